@@ -1,0 +1,19 @@
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+#define RD_MAX_NAME_LENGTH 200
+
+/* A copy of any bytes that is valid UTF-8 and safe on a terminal: characters that would move the cursor
+ * or reorder the line are spelled out, as in \x1b. */
+char *rd_text_escape (const char *text);
+
+/* Like rd_text_escape(), and cut short: for quoting bad input in a message. */
+char *rd_text_excerpt (const char *text);
+
+/* Checks that @name can be a game's name: UTF-8, and within the limit. */
+gboolean rd_name_check (const char *name, GError **error);
+
+G_END_DECLS

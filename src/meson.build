@@ -1,0 +1,2 @@
+# Each layer is given only the layers above it that it may use: see docs/architecture.md.
+subdir('core')
