@@ -1,0 +1,53 @@
+#include "config.h"
+
+#include "core/rd-entry.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/rd-error.h"
+#include "core/rd-history.h"
+
+#define MAX_PLAY_MS ((gint64) RD_MAX_MOVES * G_MAXUINT32)
+
+static gboolean
+is_unknown_or_up_to (gint64 figure, gint64 maximum)
+{
+  return figure >= RD_UNKNOWN && figure <= maximum;
+}
+
+RdEntry
+rd_entry_foreign (RdRules rules, guint64 score, gint64 date, const char *source)
+{
+  return (RdEntry){
+    .uuid = rd_uuid_derive ("foreign entry", source, strlen (source)),
+    .table = RD_TABLE_ALL,
+    .rules = rules,
+    .score = score,
+    .top_exponent = RD_UNKNOWN,
+    .moves = RD_UNKNOWN,
+    .play_ms = RD_UNKNOWN,
+    .date = date,
+    .finished = TRUE,
+  };
+}
+
+gboolean
+rd_entry_check (const RdEntry *entry, GError **error)
+{
+  gboolean is_possible = entry->table < RD_N_TABLES && entry->rules.variant < RD_N_VARIANTS &&
+                         entry->score > 0 && entry->score <= G_MAXINT64 && entry->node <= RD_MAX_MOVES &&
+                         is_unknown_or_up_to (entry->top_exponent, RD_MAX_EXPONENT) &&
+                         is_unknown_or_up_to (entry->moves, RD_MAX_MOVES) &&
+                         is_unknown_or_up_to (entry->play_ms, MAX_PLAY_MS) &&
+                         is_unknown_or_up_to (entry->date, RD_MAX_DATE);
+
+  for (guint i = 0; i < RD_N_SPLITS; i++)
+    is_possible &= entry->splits[i].moves <= RD_MAX_MOVES && entry->splits[i].play_ms >= 0 &&
+                   entry->splits[i].play_ms <= MAX_PLAY_MS;
+
+  if (!is_possible)
+    return rd_fail (error, RD_ERROR_INVALID, _("A score entry holds an impossible figure"));
+
+  return rd_size_check (entry->rules.rows, entry->rules.columns, error);
+}

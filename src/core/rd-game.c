@@ -1,0 +1,565 @@
+#include "config.h"
+
+#include "core/rd-game.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/rd-error.h"
+#include "core/rd-kinship.h"
+#include "core/rd-random.h"
+#include "core/rd-text.h"
+
+/* The values behind the properties, to tell which of them a change has touched. */
+typedef struct
+{
+  RdStanding standing;
+  guint64 score;
+  guint moves;
+  gboolean over;
+  gboolean can_undo;
+  gboolean can_redo;
+} Published;
+
+struct _RdGame
+{
+  GObject parent_instance;
+
+  RdHistory *history;
+  RdRecord record;
+  char *name;
+  Published published;
+
+  /* Derived from the record, and kept because every move needs them. */
+  RdPosition peak_positions[RD_N_TABLES];
+  RdUuid entry_uuids[RD_N_TABLES];
+  RdSplit splits[RD_N_SPLITS];
+};
+
+G_DEFINE_FINAL_TYPE (RdGame, rd_game, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_NAME = 1,
+  PROP_STANDING,
+  PROP_SCORE,
+  PROP_MOVES,
+  PROP_OVER,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
+  N_PROPS,
+};
+
+enum
+{
+  SIGNAL_MODIFIED,
+  SIGNAL_POSITION_CHANGED,
+  N_SIGNALS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint signals[N_SIGNALS];
+
+static void
+notify_changed_properties (RdGame *self)
+{
+  const RdPosition *position = rd_game_get_position (self);
+  Published old = self->published;
+  Published now = { self->record.standing,  position->score,         position->moves,
+                    rd_game_is_over (self), rd_game_can_undo (self), rd_game_can_redo (self) };
+  gboolean changed[N_PROPS] = {
+    [PROP_STANDING] = old.standing != now.standing, [PROP_SCORE] = old.score != now.score,
+    [PROP_MOVES] = old.moves != now.moves,          [PROP_OVER] = old.over != now.over,
+    [PROP_CAN_UNDO] = old.can_undo != now.can_undo, [PROP_CAN_REDO] = old.can_redo != now.can_redo,
+  };
+
+  self->published = now;
+  for (guint id = 0; id < N_PROPS; id++)
+    if (changed[id])
+      g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+}
+
+static void
+announce (RdGame *self, const RdChange *change)
+{
+  /* A handler may drop the last other reference. */
+  g_object_ref (self);
+  g_signal_emit (self, signals[SIGNAL_MODIFIED], 0);
+  if (change != NULL)
+    g_signal_emit (self, signals[SIGNAL_POSITION_CHANGED], 0, change);
+  notify_changed_properties (self);
+  g_object_unref (self);
+}
+
+static void
+arrive_at (RdGame *self, guint node, const RdChange *change)
+{
+  rd_history_go_to (self->history, node);
+  self->record.last_played = g_get_real_time ();
+  announce (self, change);
+}
+
+static void
+note_splits (RdGame *self, guint node)
+{
+  guint before =
+      rd_history_get_top_exponent (self->history, rd_history_get_move (self->history, node).parent);
+  guint after = rd_history_get_top_exponent (self->history, node);
+
+  for (guint exponent = MAX (before + 1, RD_FIRST_SPLIT_EXPONENT);
+       exponent <= after && exponent < RD_FIRST_SPLIT_EXPONENT + RD_N_SPLITS; exponent++)
+    {
+      RdPosition position = rd_history_get_position (self->history, node);
+
+      self->splits[exponent - RD_FIRST_SPLIT_EXPONENT] = (RdSplit){ position.moves, position.play_ms };
+    }
+}
+
+static void
+derive_from_record (RdGame *self)
+{
+  static const char *const purposes[RD_N_TABLES] = { "unassisted entry", "all entry" };
+  const char *uuid = self->record.uuid.text;
+
+  for (RdTable table = 0; table < RD_N_TABLES; table++)
+    {
+      self->peak_positions[table] = rd_history_get_position (self->history, self->record.peaks[table].node);
+      self->entry_uuids[table] = rd_uuid_derive (purposes[table], uuid, strlen (uuid));
+    }
+
+  memset (self->splits, 0, sizeof self->splits);
+  for (guint node = self->record.peaks[RD_TABLE_UNASSISTED].node; node != RD_OPENING;
+       node = rd_history_get_move (self->history, node).parent)
+    note_splits (self, node);
+}
+
+static void
+raise_peaks (RdGame *self, guint parent, guint node)
+{
+  RdPosition position = rd_history_get_position (self->history, node);
+  gboolean is_over = rd_board_is_over (&position.board);
+
+  if (self->record.standing == RD_STANDING_UNASSISTED)
+    note_splits (self, node);
+
+  for (RdTable table = 0; table < RD_N_TABLES; table++)
+    {
+      RdPeak *peak = &self->record.peaks[table];
+
+      if (position.score == 0 || !rd_standing_qualifies (self->record.standing, table))
+        continue;
+
+      if (position.score > self->peak_positions[table].score || parent == peak->node)
+        {
+          *peak = (RdPeak){ .node = node, .date = g_get_real_time () };
+          self->peak_positions[table] = position;
+        }
+      peak->finished |= is_over;
+    }
+}
+
+static gboolean
+is_date (gint64 date)
+{
+  return date >= 0 && date <= RD_MAX_DATE;
+}
+
+static gboolean
+check_record (const RdRecord *record, const RdHistory *history, GError **error)
+{
+  if (record->standing >= RD_N_STANDINGS || !is_date (record->created) || !is_date (record->last_played))
+    return rd_fail (error, RD_ERROR_INVALID, _("The game has an impossible standing or date"));
+
+  for (RdTable table = 0; table < RD_N_TABLES; table++)
+    {
+      const RdPeak *peak = &record->peaks[table];
+
+      if (peak->node > rd_history_get_n_moves (history) || !is_date (peak->date) ||
+          (peak->node != RD_OPENING && rd_history_get_position (history, peak->node).score == 0))
+        return rd_fail (error, RD_ERROR_INVALID, _("The game has a score entry that it cannot have earned"));
+    }
+
+  return TRUE;
+}
+
+static void
+rd_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  RdGame *self = RD_GAME (object);
+
+  switch (id)
+    {
+    case PROP_NAME:
+      g_value_set_string (value, self->name);
+      break;
+    case PROP_STANDING:
+      g_value_set_enum (value, self->record.standing);
+      break;
+    case PROP_SCORE:
+      g_value_set_uint64 (value, rd_game_get_position (self)->score);
+      break;
+    case PROP_MOVES:
+      g_value_set_uint (value, rd_game_get_position (self)->moves);
+      break;
+    case PROP_OVER:
+      g_value_set_boolean (value, rd_game_is_over (self));
+      break;
+    case PROP_CAN_UNDO:
+      g_value_set_boolean (value, rd_game_can_undo (self));
+      break;
+    case PROP_CAN_REDO:
+      g_value_set_boolean (value, rd_game_can_redo (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+rd_game_finalize (GObject *object)
+{
+  RdGame *self = RD_GAME (object);
+
+  g_clear_pointer (&self->history, rd_history_free);
+  g_clear_pointer (&self->name, g_free);
+
+  G_OBJECT_CLASS (rd_game_parent_class)->finalize (object);
+}
+
+static void
+rd_game_class_init (RdGameClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = rd_game_get_property;
+  object_class->finalize = rd_game_finalize;
+
+  properties[PROP_NAME] = g_param_spec_string ("name", NULL, NULL, NULL, flags);
+  properties[PROP_STANDING] =
+      g_param_spec_enum ("standing", NULL, NULL, RD_TYPE_STANDING, RD_STANDING_UNASSISTED, flags);
+  properties[PROP_SCORE] = g_param_spec_uint64 ("score", NULL, NULL, 0, G_MAXUINT64, 0, flags);
+  properties[PROP_MOVES] = g_param_spec_uint ("moves", NULL, NULL, 0, RD_MAX_MOVES, 0, flags);
+  properties[PROP_OVER] = g_param_spec_boolean ("over", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[SIGNAL_MODIFIED] =
+      g_signal_new ("modified", RD_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_POSITION_CHANGED] = g_signal_new ("position-changed", RD_TYPE_GAME, G_SIGNAL_RUN_LAST, 0,
+                                                   NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+rd_game_init (RdGame *self)
+{
+}
+
+RdGame *
+rd_game_new (const RdSetup *setup, GError **error)
+{
+  RdRecord record = { .uuid = rd_uuid_random (), .seed = setup->has_seed ? setup->seed : rd_random_seed () };
+  RdBoard opening = setup->board != NULL ? *setup->board : rd_random_opening (record.seed, setup->rules);
+  RdHistory *history = rd_history_new (&opening, 0, setup->rules.variant, error);
+
+  if (history == NULL)
+    return NULL;
+
+  record.created = record.last_played = g_get_real_time ();
+  if (setup->practice || setup->board != NULL)
+    record.standing = RD_STANDING_PRACTICE;
+  else if (setup->has_seed)
+    record.standing = RD_STANDING_ASSISTED;
+
+  return rd_game_new_from_record (history, &record, setup->name, error);
+}
+
+RdGame *
+rd_game_new_from_record (RdHistory *history, const RdRecord *record, const char *name, GError **error)
+{
+  g_autoptr (RdGame) self = g_object_new (RD_TYPE_GAME, NULL);
+
+  self->history = history;
+  self->record = *record;
+  if (!check_record (record, history, error) || !rd_game_set_name (self, name, error))
+    return NULL;
+
+  derive_from_record (self);
+  notify_changed_properties (self);
+  return g_steal_pointer (&self);
+}
+
+const RdHistory *
+rd_game_get_history (RdGame *self)
+{
+  return self->history;
+}
+
+const RdRecord *
+rd_game_get_record (RdGame *self)
+{
+  return &self->record;
+}
+
+RdRules
+rd_game_get_rules (RdGame *self)
+{
+  return rd_history_get_rules (self->history);
+}
+
+RdStanding
+rd_game_get_standing (RdGame *self)
+{
+  return self->record.standing;
+}
+
+const RdPosition *
+rd_game_get_position (RdGame *self)
+{
+  return rd_history_get_current_position (self->history);
+}
+
+gboolean
+rd_game_is_over (RdGame *self)
+{
+  return rd_board_is_over (&rd_game_get_position (self)->board);
+}
+
+gboolean
+rd_game_is_finished (RdGame *self)
+{
+  return rd_board_is_over (&rd_history_get_end_position (self->history)->board);
+}
+
+RdSummary
+rd_game_summarize (RdGame *self)
+{
+  return (RdSummary){
+    .name = g_strdup (self->name),
+    .rules = rd_game_get_rules (self),
+    .standing = self->record.standing,
+    .last_played = self->record.last_played,
+    .total_moves = rd_history_get_n_moves (self->history),
+    .current = *rd_game_get_position (self),
+    .end = *rd_history_get_end_position (self->history),
+  };
+}
+
+gboolean
+rd_game_get_entry (RdGame *self, RdTable table, RdEntry *entry)
+{
+  const RdPeak *peak = &self->record.peaks[table];
+  const RdPosition *position = &self->peak_positions[table];
+
+  if (peak->node == RD_OPENING)
+    return FALSE;
+
+  *entry = (RdEntry){
+    .uuid = self->entry_uuids[table],
+    .table = table,
+    .rules = rd_game_get_rules (self),
+    .score = position->score,
+    .top_exponent = (int) rd_history_get_top_exponent (self->history, peak->node),
+    .moves = position->moves,
+    .play_ms = position->play_ms,
+    .date = peak->date,
+    .finished = peak->finished,
+    .node = peak->node,
+  };
+  if (table == RD_TABLE_UNASSISTED)
+    memcpy (entry->splits, self->splits, sizeof entry->splits);
+
+  return TRUE;
+}
+
+const RdUuid *
+rd_game_get_entry_uuid (RdGame *self, RdTable table)
+{
+  return &self->entry_uuids[table];
+}
+
+const char *
+rd_game_get_name (RdGame *self)
+{
+  return self->name;
+}
+
+gboolean
+rd_game_set_name (RdGame *self, const char *name, GError **error)
+{
+  if (name != NULL && !rd_name_check (name, error))
+    return FALSE;
+
+  if (name != NULL && name[strspn (name, " \t\r\n")] == '\0')
+    name = NULL;
+  if (g_strcmp0 (name, self->name) == 0)
+    return TRUE;
+
+  g_free (self->name);
+  self->name = g_strdup (name);
+  announce (self, NULL);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NAME]);
+  return TRUE;
+}
+
+void
+rd_game_lower_standing (RdGame *self, RdStanding standing)
+{
+  if (standing <= self->record.standing)
+    return;
+
+  self->record.standing = standing;
+  announce (self, NULL);
+}
+
+gboolean
+rd_game_can_move (RdGame *self, RdDirection direction)
+{
+  return rd_board_can_slide (&rd_game_get_position (self)->board, direction);
+}
+
+gboolean
+rd_game_would_branch (RdGame *self, RdDirection direction)
+{
+  return rd_game_can_redo (self) && rd_game_can_move (self, direction) &&
+         rd_history_get_child (self->history, rd_history_get_current (self->history), direction) ==
+             RD_OPENING;
+}
+
+gboolean
+rd_game_move (RdGame *self, RdDirection direction, guint32 duration_ms, RdMover mover, GError **error)
+{
+  static const RdStanding best_standing[] = {
+    [RD_MOVER_PERSON] = RD_STANDING_UNASSISTED,
+    [RD_MOVER_SCRIPT] = RD_STANDING_ASSISTED,
+    [RD_MOVER_COACH] = RD_STANDING_PRACTICE,
+  };
+  RdRules rules = rd_game_get_rules (self);
+  guint parent = rd_history_get_current (self->history);
+  guint node = rd_history_get_child (self->history, parent, direction);
+  RdChange change = { .kind = RD_CHANGE_MOVE, .is_new = node == RD_OPENING };
+  RdStanding standing = MAX (self->record.standing, best_standing[mover]);
+
+  g_return_val_if_fail (rd_game_can_move (self, direction), FALSE);
+
+  if (rd_game_would_branch (self, direction))
+    standing = MAX (standing, RD_STANDING_ASSISTED);
+
+  if (change.is_new)
+    {
+      const RdPosition *position = rd_game_get_position (self);
+      RdMove move = { .parent = parent, .direction = direction, .duration_ms = duration_ms };
+      RdSlide slide;
+
+      rd_board_slide (&position->board, rules.variant, direction, &slide);
+      move.tile = rd_random_tile (self->record.seed, position->moves + 1, &slide.board, rules.variant);
+      if (!rd_history_add (self->history, &move, error))
+        return FALSE;
+      node = rd_history_get_n_moves (self->history);
+    }
+
+  self->record.standing = standing;
+  if (change.is_new)
+    {
+      guint goal = rd_rules_get_goal_exponent (rules);
+
+      raise_peaks (self, parent, node);
+      change.reached_goal = rd_history_get_top_exponent (self->history, parent) < goal &&
+                            rd_history_get_top_exponent (self->history, node) >= goal;
+    }
+
+  change.step = rd_history_get_step (self->history, node);
+  arrive_at (self, node, &change);
+  return TRUE;
+}
+
+gboolean
+rd_game_can_undo (RdGame *self)
+{
+  return rd_history_get_current (self->history) != RD_OPENING;
+}
+
+gboolean
+rd_game_can_redo (RdGame *self)
+{
+  return rd_history_get_redo_child (self->history, rd_history_get_current (self->history)) != RD_OPENING;
+}
+
+gboolean
+rd_game_undo (RdGame *self)
+{
+  guint node = rd_history_get_current (self->history);
+
+  if (node == RD_OPENING)
+    return FALSE;
+
+  arrive_at (self, rd_history_get_move (self->history, node).parent,
+             &(RdChange){ .kind = RD_CHANGE_UNDO, .step = rd_history_get_step (self->history, node) });
+  return TRUE;
+}
+
+gboolean
+rd_game_redo (RdGame *self)
+{
+  guint node = rd_history_get_redo_child (self->history, rd_history_get_current (self->history));
+
+  if (node == RD_OPENING)
+    return FALSE;
+
+  arrive_at (self, node,
+             &(RdChange){ .kind = RD_CHANGE_REDO, .step = rd_history_get_step (self->history, node) });
+  return TRUE;
+}
+
+gboolean
+rd_game_go_to (RdGame *self, guint node)
+{
+  g_return_val_if_fail (node <= rd_history_get_n_moves (self->history), FALSE);
+
+  if (node == rd_history_get_current (self->history))
+    return FALSE;
+
+  arrive_at (self, node, &(RdChange){ .kind = RD_CHANGE_JUMP });
+  return TRUE;
+}
+
+gboolean
+rd_game_seek (RdGame *self, guint moves)
+{
+  guint length = rd_history_get_end_position (self->history)->moves;
+
+  return rd_game_go_to (self, rd_history_get_line_node (self->history, MIN (moves, length)));
+}
+
+void
+rd_game_extend (RdGame *self, RdGame *longer)
+{
+  g_return_if_fail (rd_history_compare (self->history, longer->history) == RD_KINSHIP_EXTENDED);
+
+  rd_history_catch_up (self->history, longer->history);
+
+  /* A table that this game has already left stays closed to it. */
+  for (RdTable table = 0; table < RD_N_TABLES; table++)
+    if (rd_standing_qualifies (self->record.standing, table) &&
+        longer->peak_positions[table].score >= self->peak_positions[table].score)
+      self->record.peaks[table] = longer->record.peaks[table];
+
+  self->record.standing = MAX (self->record.standing, longer->record.standing);
+  self->record.last_played = MAX (self->record.last_played, longer->record.last_played);
+  derive_from_record (self);
+  announce (self, &(RdChange){ .kind = RD_CHANGE_JUMP });
+
+  if (self->name == NULL)
+    rd_game_set_name (self, longer->name, NULL);
+}
+
+void
+rd_game_become_copy (RdGame *self)
+{
+  self->record.uuid = rd_uuid_derive ("copy", self->record.uuid.text, strlen (self->record.uuid.text));
+  self->record.standing = MAX (self->record.standing, RD_STANDING_ASSISTED);
+  self->record.peaks[RD_TABLE_UNASSISTED] = (RdPeak){ 0 };
+  derive_from_record (self);
+  announce (self, NULL);
+}

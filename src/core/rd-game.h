@@ -1,0 +1,132 @@
+#pragma once
+
+#include <glib-object.h>
+
+#include "core/rd-entry.h"
+#include "core/rd-history.h"
+#include "core/rd-summary.h"
+
+G_BEGIN_DECLS
+
+/* How a new game starts. Only the rules are needed. */
+typedef struct
+{
+  RdRules rules;
+  gboolean has_seed; /* a chosen seed makes the game assisted */
+  guint64 seed;
+  const RdBoard *board; /* a set position gives the size, and makes the game practice */
+  gboolean practice;
+  const char *name;
+} RdSetup;
+
+/* A game's best position for one table. It follows the line while the score stands still, so that a
+ * finished game's entry is its last position. */
+typedef struct
+{
+  guint node; /* RD_OPENING if the game has no entry */
+  gint64 date;
+  gboolean finished;
+} RdPeak;
+
+/* All that is kept of a game besides its history and its name. Dates are microseconds since 1970, UTC. */
+typedef struct
+{
+  RdUuid uuid;
+  guint64 seed;
+  RdStanding standing;
+  gint64 created;
+  gint64 last_played;
+  RdPeak peaks[RD_N_TABLES];
+} RdRecord;
+
+/* Who makes a move, which decides the best standing that the game can keep. */
+typedef enum
+{
+  RD_MOVER_PERSON,
+  RD_MOVER_SCRIPT,
+  RD_MOVER_COACH,
+} RdMover;
+
+typedef enum
+{
+  RD_CHANGE_MOVE,
+  RD_CHANGE_UNDO,
+  RD_CHANGE_REDO,
+  RD_CHANGE_JUMP,
+} RdChangeKind;
+
+typedef struct
+{
+  RdChangeKind kind;
+  RdStep step;           /* the move made, or the one taken back; nothing for a jump */
+  gboolean is_new;       /* the move made a node */
+  gboolean reached_goal; /* it is new, and made the first goal tile of its line */
+} RdChange;
+
+/* One game: its history, its standing and what it has earned. It belongs to one thread at a time.
+ *
+ * Properties: "name", "standing", "score", "moves", "over", "can-undo" and "can-redo", all read-only.
+ * Signals, in this order and before any property is notified:
+ *   "modified" (): something that is stored has changed. Saving happens here.
+ *   "position-changed" (const RdChange *): the current position is another. Drawing happens here. */
+#define RD_TYPE_GAME (rd_game_get_type ())
+G_DECLARE_FINAL_TYPE (RdGame, rd_game, RD, GAME, GObject)
+
+RdGame *rd_game_new (const RdSetup *setup, GError **error);
+/* A game as it was kept. Takes @history, even on an error. @name may be NULL. */
+RdGame *rd_game_new_from_record (RdHistory *history,
+                                 const RdRecord *record,
+                                 const char *name,
+                                 GError **error);
+
+const RdHistory *rd_game_get_history (RdGame *self);
+const RdRecord *rd_game_get_record (RdGame *self);
+RdRules rd_game_get_rules (RdGame *self);
+RdStanding rd_game_get_standing (RdGame *self);
+/* Valid until the game changes. */
+const RdPosition *rd_game_get_position (RdGame *self);
+/* Whether the current position has no move. */
+gboolean rd_game_is_over (RdGame *self);
+/* Whether the end of the current line has none. */
+gboolean rd_game_is_finished (RdGame *self);
+/* With an id of 0. Clear it after use. */
+RdSummary rd_game_summarize (RdGame *self);
+/* Returns FALSE if the game has no entry in @table. */
+gboolean rd_game_get_entry (RdGame *self, RdTable table, RdEntry *entry);
+/* The UUID that its entry in @table has, or would have. */
+const RdUuid *rd_game_get_entry_uuid (RdGame *self, RdTable table);
+
+/* NULL if it has none. A name of nothing but spaces removes it. */
+const char *rd_game_get_name (RdGame *self);
+gboolean rd_game_set_name (RdGame *self, const char *name, GError **error);
+
+/* Does nothing if the game already stands as low. */
+void rd_game_lower_standing (RdGame *self, RdStanding standing);
+
+gboolean rd_game_can_move (RdGame *self, RdDirection direction);
+/* Whether that move is possible and would start a branch. */
+gboolean rd_game_would_branch (RdGame *self, RdDirection direction);
+/* Makes a possible move. It fails only at the limit of moves, with RD_ERROR_LIMIT. A move that was
+ * made before keeps its first duration. */
+gboolean rd_game_move (RdGame *self,
+                       RdDirection direction,
+                       guint32 duration_ms,
+                       RdMover mover,
+                       GError **error);
+
+gboolean rd_game_can_undo (RdGame *self);
+gboolean rd_game_can_redo (RdGame *self);
+/* These four return whether the position changed. */
+gboolean rd_game_undo (RdGame *self);
+gboolean rd_game_redo (RdGame *self);
+/* To any node, on any line. */
+gboolean rd_game_go_to (RdGame *self, guint node);
+/* To the position after @moves moves of the current line, or to its end if it is shorter. */
+gboolean rd_game_seek (RdGame *self, guint moves);
+
+/* Takes on the moves, position and gains of @longer, which must extend this game: see rd-kinship.h. */
+void rd_game_extend (RdGame *self, RdGame *longer);
+/* Gives the game another identity, derived from its own, and takes it out of Unassisted. */
+void rd_game_become_copy (RdGame *self);
+
+G_END_DECLS

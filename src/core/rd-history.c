@@ -1,0 +1,428 @@
+#include "config.h"
+
+#include "core/rd-history.h"
+
+#include <glib/gi18n.h>
+
+#include "core/rd-error.h"
+#include "core/rd-notation.h"
+#include "core/rd-random.h"
+
+/* Nodes hold no board. One in this many along a line has a keyframe, and the rest replay from there. */
+#define KEYFRAME_INTERVAL 32
+
+typedef struct
+{
+  guint32 parent;
+  guint32 first_child;
+  guint32 next_sibling;
+  guint32 redo_child;
+  guint32 depth;
+  guint32 keyframe;
+  guint32 duration_ms;
+  guint8 direction;
+  guint8 top_exponent;
+  RdTile tile;
+} Node;
+
+struct _RdHistory
+{
+  RdRules rules;
+  GArray *nodes;      /* Node */
+  GArray *keyframes;  /* RdPosition */
+  GArray *line;       /* guint, by depth */
+  GArray *forks;      /* guint */
+  GArray *choice_log; /* guint */
+  guint current;
+  RdPosition current_position;
+  RdPosition end_position;
+  RdPosition newest_position;
+  gint64 total_play_ms;
+  guint64 moves_hash;
+  guint64 choices_hash;
+};
+
+static Node *
+node_at (const RdHistory *self, guint node)
+{
+  return &g_array_index (self->nodes, Node, node);
+}
+
+static guint
+line_end (const RdHistory *self)
+{
+  return g_array_index (self->line, guint, self->line->len - 1);
+}
+
+static void
+advance (RdPosition *position, const RdSlide *slide, const Node *node)
+{
+  position->board = slide->board;
+  position->board.cells[node->tile.cell] = node->tile.exponent;
+  position->moves++;
+  position->score += slide->points;
+  position->play_ms += node->duration_ms;
+}
+
+static RdPosition
+replay_to (const RdHistory *self, guint node)
+{
+  const Node *path[KEYFRAME_INTERVAL];
+  guint length = 0;
+  RdPosition position;
+
+  for (; node_at (self, node)->depth % KEYFRAME_INTERVAL != 0; node = node_at (self, node)->parent)
+    path[length++] = node_at (self, node);
+
+  position = g_array_index (self->keyframes, RdPosition, node_at (self, node)->keyframe);
+  while (length-- > 0)
+    {
+      RdSlide slide;
+
+      rd_board_slide (&position.board, self->rules.variant, path[length]->direction, &slide);
+      advance (&position, &slide, path[length]);
+    }
+
+  return position;
+}
+
+static void
+choose (RdHistory *self, guint child)
+{
+  Node *parent = node_at (self, node_at (self, child)->parent);
+
+  if (parent->redo_child == child)
+    return;
+
+  /* Exclusive or makes the hash depend on the choices that hold, and not on how they came about. */
+  self->choices_hash ^= rd_mix (parent->redo_child) ^ rd_mix (child);
+  parent->redo_child = child;
+  g_array_append_val (self->choice_log, child);
+}
+
+static void
+rebuild_line_after (RdHistory *self, guint node)
+{
+  g_array_set_size (self->line, node_at (self, node)->depth + 1);
+  while ((node = node_at (self, node)->redo_child) != RD_OPENING)
+    g_array_append_val (self->line, node);
+
+  self->end_position = replay_to (self, line_end (self));
+}
+
+static void
+link_to_parent (RdHistory *self, guint child)
+{
+  guint parent_number = node_at (self, child)->parent;
+  Node *parent = node_at (self, parent_number);
+  Node *eldest;
+
+  if (parent->first_child == RD_OPENING)
+    {
+      parent->first_child = parent->redo_child = child;
+      return;
+    }
+
+  eldest = node_at (self, parent->first_child);
+  if (eldest->next_sibling == RD_OPENING)
+    g_array_append_val (self->forks, parent_number);
+
+  node_at (self, child)->next_sibling = eldest->next_sibling;
+  eldest->next_sibling = child;
+}
+
+static guint64
+hash_move (guint64 state, const RdMove *move)
+{
+  state = rd_hash_word (state, (guint64) move->parent << 32 | move->duration_ms);
+  return rd_hash_word (state, (guint64) move->direction << 16 | move->tile.cell << 8 | move->tile.exponent);
+}
+
+RdHistory *
+rd_history_new (const RdBoard *opening, guint64 score, RdVariant variant, GError **error)
+{
+  RdPosition position = { .board = *opening, .score = score };
+  guint opening_node = RD_OPENING;
+  Node root = { 0 };
+  RdHistory *self;
+
+  g_return_val_if_fail (variant < RD_N_VARIANTS, NULL);
+
+  if (!rd_board_check (opening, error))
+    return NULL;
+  if (score > RD_MAX_OPENING_SCORE)
+    {
+      g_set_error_literal (error, RD_ERROR, RD_ERROR_LIMIT, _("The score is larger than the limit of 2^53"));
+      return NULL;
+    }
+
+  self = g_new0 (RdHistory, 1);
+  self->rules = (RdRules){ opening->rows, opening->columns, variant };
+  self->nodes = g_array_new (FALSE, FALSE, sizeof (Node));
+  self->keyframes = g_array_new (FALSE, FALSE, sizeof (RdPosition));
+  self->line = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->forks = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->choice_log = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->current_position = self->end_position = self->newest_position = position;
+
+  self->moves_hash = rd_hash_word (score, (guint64) variant << 16 | opening->rows << 8 | opening->columns);
+  self->moves_hash = rd_hash_bytes (self->moves_hash, opening->cells, rd_board_get_n_cells (opening));
+
+  root.top_exponent = rd_board_get_top_exponent (opening);
+  g_array_append_val (self->nodes, root);
+  g_array_append_val (self->keyframes, position);
+  g_array_append_val (self->line, opening_node);
+  return self;
+}
+
+void
+rd_history_free (RdHistory *self)
+{
+  g_array_unref (self->nodes);
+  g_array_unref (self->keyframes);
+  g_array_unref (self->line);
+  g_array_unref (self->forks);
+  g_array_unref (self->choice_log);
+  g_free (self);
+}
+
+RdRules
+rd_history_get_rules (const RdHistory *self)
+{
+  return self->rules;
+}
+
+guint
+rd_history_get_n_moves (const RdHistory *self)
+{
+  return self->nodes->len - 1;
+}
+
+gint64
+rd_history_get_total_play_ms (const RdHistory *self)
+{
+  return self->total_play_ms;
+}
+
+guint64
+rd_history_get_checksum (const RdHistory *self)
+{
+  return rd_hash_word (self->moves_hash, self->choices_hash);
+}
+
+gboolean
+rd_history_add (RdHistory *self, const RdMove *move, GError **error)
+{
+  guint number = self->nodes->len;
+  RdPosition position;
+  RdSlide slide;
+  Node node;
+
+  g_return_val_if_fail (move->direction < RD_N_DIRECTIONS, FALSE);
+
+  if (number > RD_MAX_MOVES)
+    return rd_fail (error, RD_ERROR_LIMIT, _("A game can hold at most 10,000,000 moves"));
+  if (move->parent >= number)
+    return rd_fail (error, RD_ERROR_INVALID,
+                    _("Move %u starts from a position that does not exist"), number);
+  if (rd_history_get_child (self, move->parent, move->direction) != RD_OPENING)
+    return rd_fail (error, RD_ERROR_INVALID, _("Move %u repeats an earlier move"), number);
+
+  position = rd_history_get_position (self, move->parent);
+  if (!rd_board_slide (&position.board, self->rules.variant, move->direction, &slide))
+    return rd_fail (error, RD_ERROR_INVALID, _("Move %u is illegal: it moves no tile"), number);
+  if (move->tile.cell >= rd_board_get_n_cells (&slide.board) || slide.board.cells[move->tile.cell] != 0)
+    return rd_fail (error, RD_ERROR_INVALID,
+                    _("Move %u is illegal: its new tile is not on an empty cell"), number);
+  if (move->tile.exponent != 1 && move->tile.exponent != 2)
+    return rd_fail (error, RD_ERROR_INVALID,
+                    _("Move %u is illegal: its new tile is not a 2 or a 4"), number);
+
+  node = (Node){
+    .parent = move->parent,
+    .depth = position.moves + 1,
+    .duration_ms = move->duration_ms,
+    .direction = move->direction,
+    .tile = move->tile,
+    .top_exponent = MAX (node_at (self, move->parent)->top_exponent, move->tile.exponent),
+  };
+  advance (&position, &slide, &node);
+
+  /* A merge scores the tile it makes, so few moves can have made a new top tile. */
+  if (slide.points > rd_exponent_to_value (node.top_exponent))
+    node.top_exponent = rd_board_get_top_exponent (&position.board);
+
+  if (node.depth % KEYFRAME_INTERVAL == 0)
+    {
+      node.keyframe = self->keyframes->len;
+      g_array_append_val (self->keyframes, position);
+    }
+
+  g_array_append_val (self->nodes, node);
+  link_to_parent (self, number);
+  if (move->parent == line_end (self))
+    {
+      g_array_append_val (self->line, number);
+      self->end_position = position;
+    }
+
+  self->newest_position = position;
+  self->total_play_ms += move->duration_ms;
+  self->moves_hash = hash_move (self->moves_hash, move);
+  return TRUE;
+}
+
+RdPosition
+rd_history_get_position (const RdHistory *self, guint node)
+{
+  g_return_val_if_fail (node < self->nodes->len, self->current_position);
+
+  if (node == self->nodes->len - 1)
+    return self->newest_position;
+  if (node == self->current)
+    return self->current_position;
+  return replay_to (self, node);
+}
+
+RdMove
+rd_history_get_move (const RdHistory *self, guint node)
+{
+  const Node *found;
+
+  g_return_val_if_fail (node != RD_OPENING && node < self->nodes->len, (RdMove){ 0 });
+
+  found = node_at (self, node);
+  return (RdMove){ found->parent, found->direction, found->tile, found->duration_ms };
+}
+
+RdStep
+rd_history_get_step (const RdHistory *self, guint node)
+{
+  RdMove move = rd_history_get_move (self, node);
+  RdStep step = {
+    .before = rd_history_get_position (self, move.parent).board,
+    .direction = move.direction,
+    .tile = move.tile,
+  };
+
+  rd_board_slide (&step.before, self->rules.variant, move.direction, &step.slide);
+  return step;
+}
+
+guint
+rd_history_get_depth (const RdHistory *self, guint node)
+{
+  return node_at (self, node)->depth;
+}
+
+guint
+rd_history_get_top_exponent (const RdHistory *self, guint node)
+{
+  return node_at (self, node)->top_exponent;
+}
+
+guint
+rd_history_get_child (const RdHistory *self, guint node, RdDirection direction)
+{
+  guint child = node_at (self, node)->first_child;
+
+  while (child != RD_OPENING && node_at (self, child)->direction != direction)
+    child = node_at (self, child)->next_sibling;
+
+  return child;
+}
+
+guint
+rd_history_get_first_child (const RdHistory *self, guint node)
+{
+  return node_at (self, node)->first_child;
+}
+
+guint
+rd_history_get_redo_child (const RdHistory *self, guint node)
+{
+  return node_at (self, node)->redo_child;
+}
+
+guint
+rd_history_get_current (const RdHistory *self)
+{
+  return self->current;
+}
+
+const RdPosition *
+rd_history_get_current_position (const RdHistory *self)
+{
+  return &self->current_position;
+}
+
+const RdPosition *
+rd_history_get_end_position (const RdHistory *self)
+{
+  return &self->end_position;
+}
+
+guint
+rd_history_get_line_node (const RdHistory *self, guint moves)
+{
+  g_return_val_if_fail (moves < self->line->len, RD_OPENING);
+
+  return g_array_index (self->line, guint, moves);
+}
+
+gboolean
+rd_history_is_on_line (const RdHistory *self, guint node)
+{
+  guint depth = node_at (self, node)->depth;
+
+  return depth < self->line->len && g_array_index (self->line, guint, depth) == node;
+}
+
+void
+rd_history_go_to (RdHistory *self, guint node)
+{
+  guint junction = node;
+
+  g_return_if_fail (node < self->nodes->len);
+
+  for (; !rd_history_is_on_line (self, junction); junction = node_at (self, junction)->parent)
+    choose (self, junction);
+  if (junction != node)
+    rebuild_line_after (self, junction);
+
+  self->current_position = rd_history_get_position (self, node);
+  self->current = node;
+}
+
+const guint *
+rd_history_get_forks (const RdHistory *self, guint *n_forks)
+{
+  *n_forks = self->forks->len;
+  return (const guint *) self->forks->data;
+}
+
+const guint *
+rd_history_get_choice_log (const RdHistory *self, guint *length)
+{
+  *length = self->choice_log->len;
+  return (const guint *) self->choice_log->data;
+}
+
+gboolean
+rd_history_restore (RdHistory *self, const guint *choices, guint n_choices, guint current, GError **error)
+{
+  for (guint i = 0; i < n_choices; i++)
+    {
+      if (choices[i] == RD_OPENING || choices[i] >= self->nodes->len)
+        return rd_fail (error, RD_ERROR_INVALID, _("Redo leads to a position that does not exist"));
+      choose (self, choices[i]);
+    }
+
+  if (n_choices > 0)
+    rebuild_line_after (self, RD_OPENING);
+  if (current >= self->nodes->len || !rd_history_is_on_line (self, current))
+    return rd_fail (error, RD_ERROR_INVALID, _("The current position does not exist on the current line"));
+
+  rd_history_go_to (self, current);
+  return TRUE;
+}

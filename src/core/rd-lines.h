@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/rd-history.h"
+
+G_BEGIN_DECLS
+
+/* The smallest tile that counts as big on a board that reaches 2048: 128. */
+#define RD_FIRST_MILESTONE_EXPONENT 7
+
+/* A place on the current line that is worth a mark on the timeline. */
+typedef struct
+{
+  guint moves;
+  guint exponent; /* the big tile first made here, or 0 */
+  gboolean is_fork;
+} RdLandmark;
+
+/* One way that the game went, from the opening to a node with no child. */
+typedef struct
+{
+  guint end_node;
+  guint fork_moves; /* the moves that it shares with the older line that it left */
+  gboolean is_first;
+  gboolean is_current;
+} RdLine;
+
+/* RdLandmark, in order, at most one for each move. The time does not grow with the line's length. */
+GArray *rd_history_list_landmarks (const RdHistory *history);
+
+/* RdLine, one for each end of the tree, oldest first. */
+GArray *rd_history_list_lines (const RdHistory *history);
+
+G_END_DECLS

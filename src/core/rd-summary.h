@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/rd-history.h"
+#include "core/rd-standing.h"
+
+G_BEGIN_DECLS
+
+/* What is known of a game without its history: enough for a list, and for the command line's states. */
+typedef struct
+{
+  gint64 id;
+  char *name; /* owned, or NULL */
+  RdRules rules;
+  RdStanding standing;
+  gint64 last_played; /* microseconds since 1970, UTC */
+  guint total_moves;
+  RdPosition current;
+  RdPosition end; /* of the current line: lists describe a game by this */
+} RdSummary;
+
+static inline void
+rd_summary_clear (RdSummary *summary)
+{
+  g_clear_pointer (&summary->name, g_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RdSummary, rd_summary_clear)
+
+G_END_DECLS

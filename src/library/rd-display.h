@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/rd-rules.h"
+
+G_BEGIN_DECLS
+
+/* Figures as people read them, in their locale. All return plain text, never markup. */
+
+/* "32,412" */
+char *rd_display_number (guint64 number);
+/* "24:08", or "1:02:03" */
+char *rd_display_duration (gint64 milliseconds);
+/* "Today", "Yesterday", "Tuesday", "28 Nov" or "28 Nov 2025", from microseconds since 1970. */
+char *rd_display_day (gint64 date);
+/* "4 × 4" */
+char *rd_display_size (RdRules rules);
+/* "4 × 4 · Classic" */
+char *rd_display_rules (RdRules rules);
+/* @name on one line with control characters spelled out, or "Game 12" if it is NULL. */
+char *rd_display_game_name (gint64 id, const char *name);
+
+G_END_DECLS

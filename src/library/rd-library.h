@@ -1,0 +1,80 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "library/rd-session.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  /* For the window. It never waits long, looks after the database from a thread, and when saving fails
+   * it keeps what is missing and tries again from the main loop. */
+  RD_LIBRARY_INTERACTIVE,
+  /* For the command line. It waits for locks, and rd_library_flush() reports a failed save. */
+  RD_LIBRARY_BATCH,
+} RdLibraryMode;
+
+/* The player's games and scores. It belongs to the main thread.
+ *
+ * Properties:
+ *   "problem": why saving fails, as a sentence, or NULL. It is set before the unsaved move is drawn.
+ *   "current": the RdSession that the window has open, or NULL.
+ * Signals:
+ *   "changed" (): a game or entry was added, renamed, deleted or recovered. Not for moves, nor for
+ *     what other processes do, so a page reads again whenever it is shown.
+ *   "recovered" (const char *report): the database was damaged and has been rebuilt. The report says
+ *     what was saved and where the old file is. */
+#define RD_TYPE_LIBRARY (rd_library_get_type ())
+G_DECLARE_FINAL_TYPE (RdLibrary, rd_library, RD, LIBRARY, GObject)
+
+/* @folder is NULL for $XDG_DATA_HOME/redouble. Nothing is touched until the library is first used,
+ * so there is time to connect to its signals. */
+RdLibrary *rd_library_new (const char *folder, RdLibraryMode mode);
+const char *rd_library_get_folder (RdLibrary *self);
+
+const char *rd_library_get_problem (RdLibrary *self);
+/* Writes whatever is missing, now. */
+gboolean rd_library_flush (RdLibrary *self, GError **error);
+/* The RdSession of each game with changes that are not saved, oldest first. */
+GPtrArray *rd_library_list_unsaved (RdLibrary *self);
+
+/* These return a new reference. An interactive library starts a game even if it cannot save it yet,
+ * and opens one that is open elsewhere as a picture: see rd_session_check_writable(). */
+RdSession *rd_library_start_game (RdLibrary *self, const RdSetup *setup, GError **error);
+RdSession *rd_library_open_game (RdLibrary *self, gint64 id, GError **error);
+/* The game that the window last had open, else the game last played, else a new one with @rules.
+ * It always gives a game. */
+RdSession *rd_library_resume (RdLibrary *self, RdRules rules);
+
+/* The window's game, which the next launch resumes. The one before it is dropped if it is only a random
+ * opening that the window made, with no move and no name. */
+RdSession *rd_library_get_current (RdLibrary *self);
+void rd_library_set_current (RdLibrary *self, RdSession *session);
+
+/* RdSummary, last played first. No history is read. */
+GArray *rd_library_list_games (RdLibrary *self, GError **error);
+gboolean rd_library_get_summary (RdLibrary *self, gint64 id, RdSummary *summary, GError **error);
+gboolean rd_library_rename_game (RdLibrary *self, gint64 id, const char *name, GError **error);
+/* Its entries stay. If it is the current game, make another one current first. */
+gboolean rd_library_delete_game (RdLibrary *self, gint64 id, GError **error);
+
+/* RdEntry, best first, and of equal scores the earlier first. */
+GArray *rd_library_list_entries (RdLibrary *self, RdRules rules, RdTable table, GError **error);
+/* Only an entry whose game is gone. */
+gboolean rd_library_remove_entry (RdLibrary *self, gint64 id, GError **error);
+
+/* Where a game stands in the best table that it is ranked in, or in All for practice. */
+typedef struct
+{
+  RdTable table;
+  guint rank; /* from 1, or 0 if it has no entry */
+  guint n_entries;
+  guint64 best_rival; /* the top score of every other entry: passing it is a new record */
+  guint64 best;       /* the top score, its own included */
+} RdRanking;
+
+/* Reads the whole table, so ask when a game is opened, changes standing or ends, and not at each move. */
+RdRanking rd_library_get_ranking (RdLibrary *self, RdSession *session);
+
+G_END_DECLS
