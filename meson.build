@@ -7,6 +7,7 @@ project(
   default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
+fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
@@ -23,10 +24,33 @@ gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
 math_dep = cc.find_library('m', required: false)
 
+bindir = get_option('prefix') / get_option('bindir')
+datadir = get_option('prefix') / get_option('datadir')
+localedir = get_option('prefix') / get_option('localedir')
+
 config = configuration_data()
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('RD_APPLICATION_ID', application_id)
 config.set_quoted('RD_VERSION', meson.project_version())
+
+# The programs find their files relative to themselves, so an installed tree can be moved.
+foreach name, folder : {'RD_BINDIR_TO_DATADIR': datadir, 'RD_BINDIR_TO_LOCALEDIR': localedir}
+  ancestor = bindir
+  steps_up = []
+  foreach _ : bindir.split('/')
+    if folder.startswith(ancestor / '')
+      break
+    endif
+    ancestor = fs.parent(ancestor)
+    steps_up += '..'
+  endforeach
+  steps_down = folder.split('/')
+  steps = steps_up
+  foreach index : range((ancestor / '').split('/').length() - 1, steps_down.length())
+    steps += steps_down[index]
+  endforeach
+  config.set_quoted(name, '/'.join(steps))
+endforeach
 configure_file(output: 'config.h', configuration: config)
 
 add_project_arguments(
@@ -51,5 +75,7 @@ add_project_arguments(
 # Includes name their layer, as in "core/rd-board.h".
 source_include = include_directories('.', 'src')
 
+subdir('po')
+subdir('data')
 subdir('src')
 subdir('tests')
