@@ -1,2 +1,3 @@
 # Each layer is given only the layers above it that it may use: see docs/architecture.md.
 subdir('core')
+subdir('ui')

@@ -1,0 +1,27 @@
+# Each subfolder adds its files to this list.
+ui_sources = files(
+  'rd-application.c',
+  'rd-compat.c',
+  'rd-settings.c',
+  'rd-toast.c',
+)
+
+ui_dependencies = [get_variable('library_dep', core_dep), gtk_dep, adwaita_dep, math_dep]
+
+ui_library = static_library('rd-ui', ui_sources, dependencies: ui_dependencies)
+
+# Linked whole, because resources register themselves and no symbol refers to them.
+ui_resources = static_library(
+  'rd-ui-resources',
+  gnome.compile_resources(
+    'rd-resources',
+    'redouble.gresource.xml',
+    c_name: 'rd',
+    source_dir: meson.project_source_root() / 'data',
+  ),
+  dependencies: gio_dep,
+)
+
+ui_dep = declare_dependency(link_with: ui_library, link_whole: ui_resources, dependencies: ui_dependencies)
+
+redouble_exe = executable('redouble', 'main.c', dependencies: ui_dep, install: true)

@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/redouble/Redouble">
+    <file>style.css</file>
+  </gresource>
+  <gresource prefix="/app/redouble/Redouble/icons/scalable/apps">
+    <file alias="app.redouble.Redouble.svg">icons/app.redouble.Redouble.svg</file>
+    <file alias="app.redouble.Redouble-symbolic.svg">icons/app.redouble.Redouble-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/app/redouble/Redouble/icons/scalable/actions">
+    <file alias="rd-games-symbolic.svg">icons/rd-games-symbolic.svg</file>
+    <file alias="rd-play-symbolic.svg">icons/rd-play-symbolic.svg</file>
+    <file alias="rd-scores-symbolic.svg">icons/rd-scores-symbolic.svg</file>
+    <file alias="rd-branches-symbolic.svg">icons/rd-branches-symbolic.svg</file>
+  </gresource>
+</gresources>
