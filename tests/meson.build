@@ -7,3 +7,13 @@ test_env.set('LANGUAGE', '')
 
 test_include = include_directories('.')
 test_options = {'env': test_env, 'protocol': 'tap', 'args': ['--tap'], 'timeout': 240}
+
+# The system's Python comes first, as pyatspi is installed for that one.
+python = find_program('/usr/bin/python3', 'python3')
+run_pytest = files('run_pytest.py')
+pytest_env = test_env
+pytest_env.set('RD_BUILD_DIR', meson.project_build_root())
+pytest_env.set('PYTHONDONTWRITEBYTECODE', '1')
+pytest_options = {'env': pytest_env, 'protocol': 'tap', 'timeout': 480}
+subdir('data')
+subdir('e2e')

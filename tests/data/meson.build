@@ -1,0 +1,14 @@
+data_tests = [
+  'desktop_files',
+]
+
+foreach name : data_tests
+  test(
+    name,
+    python,
+    args: [run_pytest, files('test_@0@.py'.format(name))],
+    depends: [compiled_schemas, desktop_file, metainfo_file, mime_file],
+    suite: 'data',
+    kwargs: pytest_options,
+  )
+endforeach

@@ -1,0 +1,15 @@
+e2e_tests = [
+]
+
+foreach name : e2e_tests
+  test(
+    name,
+    python,
+    args: [run_pytest, files('test_@0@.py'.format(name))],
+    depends: [redouble_exe, cli_exe, compiled_schemas, translations],
+    suite: 'e2e',
+    # The longest tests start first.
+    priority: 10,
+    kwargs: pytest_options,
+  )
+endforeach
