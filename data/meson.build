@@ -44,3 +44,6 @@ gnome.post_install(
   update_desktop_database: find_program('update-desktop-database', required: false).found(),
   update_mime_database: find_program('update-mime-database', required: false).found(),
 )
+
+# What the programs need beside them to run from the build folder.
+alias_target('runtime-data', compiled_schemas, translations)
