@@ -5,6 +5,7 @@ ui_sources = files(
   'rd-settings.c',
   'rd-toast.c',
 )
+subdir('board')
 
 ui_dependencies = [get_variable('library_dep', core_dep), gtk_dep, adwaita_dep, math_dep]
 

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/app/redouble/Redouble">
     <file>style.css</file>
+    <file>board/board.css</file>
   </gresource>
   <gresource prefix="/app/redouble/Redouble/icons/scalable/apps">
     <file alias="app.redouble.Redouble.svg">icons/app.redouble.Redouble.svg</file>

@@ -1,0 +1,17 @@
+ui_sources += files(
+  'rd-announcer.c',
+  'rd-board-image.c',
+  'rd-board-view.c',
+  'rd-cells.c',
+  'rd-confetti.c',
+  'rd-geometry.c',
+  'rd-keys.c',
+  'rd-motion.c',
+  'rd-painter.c',
+  'rd-palette.c',
+  'rd-speech.c',
+  'rd-swipe.c',
+  'rd-theme.c',
+  'rd-thumbnail.c',
+  'rd-tile-label.c',
+)
