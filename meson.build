@@ -78,4 +78,6 @@ source_include = include_directories('.', 'src')
 subdir('po')
 subdir('data')
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -37,6 +37,9 @@ icons_dir = datadir / 'icons' / 'hicolor'
 install_data('icons' / application_id + '.svg', install_dir: icons_dir / 'scalable' / 'apps')
 install_data('icons' / application_id + '-symbolic.svg', install_dir: icons_dir / 'symbolic' / 'apps')
 
+install_man('man' / 'redouble.6', 'man' / 'redouble-cli.6')
+install_data('redouble-cli.bash', rename: 'redouble-cli', install_dir: datadir / 'bash-completion' / 'completions')
+
 # These only refresh caches, so a missing tool must not stop the build.
 gnome.post_install(
   glib_compile_schemas: true,
