@@ -7,6 +7,7 @@ with harness.session() as session:
 """
 
 import contextlib
+import json
 import re
 import signal
 import tempfile
@@ -15,13 +16,26 @@ import time
 from harness_desktop import Desktop, spawn, stop
 from harness_home import APPLICATION_ID, TIMEOUT, Home, language_environment, wait_equal, wait_for
 from harness_widget import Widget, unless_gone
-from requirements import require_module
+from requirements import BUILD_DIR, require_module
 
 __all__ = ["App", "Desktop", "Home", "Session", "Widget", "session", "wait_equal", "wait_for"]
 
 OBJECT_PATH = "/" + APPLICATION_ID.replace(".", "/")
+MAX_BORDER = 8
 COMPLAINT = re.compile(r"\b(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error:")
-WINDOW_ENVIRONMENT = {"GDK_BACKEND": "x11", "GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable"}
+
+
+def gtk_version():
+    """Major and minor, as in (4, 8), of the GTK that the build uses."""
+    dependencies = json.loads((BUILD_DIR / "meson-info" / "intro-dependencies.json").read_text())
+    version = next(each["version"] for each in dependencies if each["name"] == "gtk4")
+    return tuple(map(int, version.split(".")[:2]))
+
+
+def window_environment():
+    """Without software GL, a window opens in less than half the time."""
+    no_gl = {"GDK_DISABLE": "gl,vulkan"} if gtk_version() >= (4, 16) else {"GDK_DEBUG": "gl-disable"}
+    return {"GDK_BACKEND": "x11", "GSK_RENDERER": "cairo"} | no_gl
 
 
 class App(Widget):
@@ -160,26 +174,26 @@ class App(Widget):
     def active_window_id(self):
         return self.desktop.xdotool("getactivewindow", status=None)
 
-    def geometry(self, window_id=None):
-        """x, y, width and height on the screen."""
-        lines = self.desktop.xdotool("getwindowgeometry", "--shell", window_id or self.window_id)
+    def _geometry(self, window_id):
+        lines = self.desktop.xdotool("getwindowgeometry", "--shell", window_id, status=None)
         values = dict(line.split("=") for line in lines.splitlines())
-        return tuple(int(values[key]) for key in ("X", "Y", "WIDTH", "HEIGHT"))
+        return values and tuple(int(values[key]) for key in ("X", "Y", "WIDTH", "HEIGHT"))
+
+    def geometry(self):
+        """The main window's x, y, width and height on the screen."""
+        return self._geometry(self.window_id)
 
     def origin_of(self, widget):
-        """The point on the screen that a widget's extents are measured from."""
+        """The point on the screen that a widget's extents are measured from, or None until it is shown."""
         # AT-SPI does not name X windows, so they are known by their sizes.
-        boxes = [self.geometry(window_id) for window_id in self._x_windows()]
-        *inner, toplevel = ([length * self.scale for length in each.extents] for each in widget.lineage)
-        for left, top, *size in inner:
-            for x, y, *popover_size in boxes:
-                if size == popover_size:
-                    return x - left, y - top
-        width, height = toplevel[2:]
-        x, y, outer_width, outer_height = min(
-            boxes, key=lambda box: abs(box[2] - width) + abs(box[3] - height)
-        )
-        return x + (outer_width - width) // 2, y + (outer_height - height) // 2
+        boxes = list(filter(None, map(self._geometry, self._x_windows())))
+        for holder in widget.lineage:
+            left, top, width, height = (length * self.scale for length in holder.extents)
+            border = MAX_BORDER * self.scale if holder.parent.role == "application" else 0
+            for x, y, outer_width, outer_height in boxes:
+                if all(0 <= extra <= 2 * border for extra in (outer_width - width, outer_height - height)):
+                    return x + (outer_width - width) // 2 - left, y + (outer_height - height) // 2 - top
+        return None
 
     def resize(self, width, height):
         """Returns the size that the window took, which is larger if it cannot shrink that far."""
@@ -217,7 +231,7 @@ class Session(Home):
     def __init__(self, desktop, path, bindir=None):
         super().__init__(path, bindir)
         self.desktop = desktop
-        self.env |= desktop.env | WINDOW_ENVIRONMENT
+        self.env |= desktop.env | window_environment()
         self.set_gtk_settings()
         self._apps = []
 

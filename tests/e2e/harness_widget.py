@@ -136,12 +136,12 @@ class Widget:
         seen = [None]
 
         def settled():
-            seen.append(self.extents)
-            return seen[-1] == seen[-2] and seen[-1][2] > 0
+            seen.append((self.extents, self.app.origin_of(self)))
+            extents, origin = seen[-1]
+            return origin and extents[2] > 0 and seen[-1] == seen[-2]
 
-        wait_for(settled, f"{self} to be laid out")
-        x, y, width, height = seen[-1]
-        left, top = self.app.origin_of(self)
+        wait_for(settled, f"{self} to be on the screen")
+        (x, y, width, height), (left, top) = seen[-1]
         scale = self.app.scale
         return round(left + (x + width * across) * scale), round(top + (y + height * down) * scale)
 
