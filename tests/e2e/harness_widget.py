@@ -39,7 +39,16 @@ class Widget:
 
     @property
     def name(self):
-        return unless_gone(lambda: self.accessible.name, "") or ""
+        return unless_gone(self._read_name, "") or ""
+
+    def _read_name(self):
+        name = self.accessible.name
+        # GTK 4.22 gives a menu item no name, only a relation to its label.
+        if not name and self.role == "menu item":
+            for relation in self.accessible.getRelationSet():
+                if relation.getRelationType() == self.app.desktop.atspi.RELATION_LABELLED_BY:
+                    return Widget(self.app, relation.getTarget(0)).text
+        return name
 
     @property
     def description(self):
