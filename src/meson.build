@@ -1,3 +1,4 @@
 # Each layer is given only the layers above it that it may use: see docs/architecture.md.
 subdir('core')
+subdir('formats')
 subdir('ui')

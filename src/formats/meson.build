@@ -1,0 +1,19 @@
+formats_sources = files(
+  'rd-android.c',
+  'rd-foreign.c',
+  'rd-formats.c',
+  'rd-game-file-reader.c',
+  'rd-game-file-writer.c',
+  'rd-gnome-save.c',
+  'rd-gnome-scores.c',
+  'rd-json.c',
+  'rd-position-text.c',
+  'rd-source.c',
+  'rd-verse-older.c',
+  'rd-verse.c',
+  'rd-web-state.c',
+)
+
+formats_library = static_library('rd-formats', formats_sources, dependencies: [core_dep, gio_dep, json_dep])
+
+formats_dep = declare_dependency(link_with: formats_library, dependencies: [core_dep, gio_dep])

@@ -1,0 +1,179 @@
+#include "config.h"
+
+#include "formats/rd-foreign.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/rd-error.h"
+#include "core/rd-packing.h"
+#include "core/rd-random.h"
+#include "core/rd-text.h"
+#include "formats/rd-format.h"
+
+#define N_OPENING_TILES 2
+
+/* Saved games hold these identities, so what goes into them can never change. */
+static RdUuid
+derive_uuid (const RdHistory *history)
+{
+  RdPosition opening = rd_history_get_position (history, RD_OPENING);
+  RdRules rules = rd_history_get_rules (history);
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+
+  g_byte_array_append (bytes, (guint8[]){ rules.rows, rules.columns, rules.variant }, 3);
+  g_byte_array_append (bytes, opening.board.cells, rd_board_get_n_cells (&opening.board));
+  rd_varint_append (bytes, opening.score);
+  for (guint node = 1; node <= rd_history_get_n_moves (history); node++)
+    {
+      RdMove move = rd_history_get_move (history, node);
+
+      g_byte_array_append (bytes, (guint8[]){ move.direction << 2 | move.tile.exponent, move.tile.cell }, 2);
+    }
+
+  return rd_uuid_derive ("foreign game", bytes->data, bytes->len);
+}
+
+/* Takes @history. */
+static gboolean
+add_game (RdContents *contents,
+          RdHistory *history,
+          RdStanding standing,
+          const char *name,
+          gint64 started,
+          GError **error)
+{
+  const RdPosition *end = rd_history_get_end_position (history);
+  guint end_node = rd_history_get_n_moves (history);
+  RdRecord record = { .uuid = derive_uuid (history), .standing = standing };
+  gint64 now = g_get_real_time ();
+  RdGame *game;
+
+  record.seed = rd_hash_bytes (0, record.uuid.text, strlen (record.uuid.text));
+  record.created = started > 0 ? MIN (started, now) : now;
+  record.last_played = record.created + MIN (end->play_ms, (now - record.created) / 1000) * 1000;
+  if (standing == RD_STANDING_ASSISTED && end->score > 0)
+    record.peaks[RD_TABLE_ALL] = (RdPeak){ end_node, record.last_played, rd_board_is_over (&end->board) };
+
+  rd_history_go_to (history, end_node);
+  game = rd_game_new_from_record (history, &record, name, error);
+  if (game != NULL)
+    g_ptr_array_add (contents->games, game);
+
+  return game != NULL;
+}
+
+/* A place off the board becomes a cell that no board has. */
+static RdTile
+to_tile (const RdBoard *board, RdPlacement tile)
+{
+  gboolean is_on_board = tile.x < board->columns && tile.y < board->rows;
+
+  return (RdTile){ is_on_board ? tile.y * board->columns + tile.x : RD_MAX_CELLS, tile.exponent };
+}
+
+static gboolean
+start_history (RdReplay *self, GError **error)
+{
+  if (self->history == NULL)
+    self->history = rd_history_new (&self->opening, 0, RD_VARIANT_CLASSIC, error);
+
+  return self->history != NULL;
+}
+
+gboolean
+rd_contents_add_position (RdContents *contents,
+                          const RdBoard *board,
+                          guint64 score,
+                          RdVariant variant,
+                          GError **error)
+{
+  RdHistory *history = rd_history_new (board, score, variant, error);
+
+  return history != NULL && add_game (contents, history, RD_STANDING_PRACTICE, NULL, 0, error);
+}
+
+gboolean
+rd_replay_open_with (RdReplay *self, RdPlacement placement, GError **error)
+{
+  RdTile tile = to_tile (&self->opening, placement);
+  guint n_tiles = rd_board_get_n_cells (&self->opening) - rd_board_count_empty (&self->opening);
+
+  if (self->history != NULL || n_tiles >= N_OPENING_TILES)
+    return rd_fail (error, RD_ERROR_INVALID, _("A tile appears without a move"));
+  if (tile.cell == RD_MAX_CELLS || self->opening.cells[tile.cell] != 0)
+    return rd_fail (error, RD_ERROR_INVALID, _("An opening tile is not on an empty cell"));
+  if (tile.exponent != 1 && tile.exponent != 2)
+    return rd_fail (error, RD_ERROR_INVALID, _("An opening tile is not a 2 or a 4"));
+
+  self->opening.cells[tile.cell] = tile.exponent;
+  return TRUE;
+}
+
+gboolean
+rd_replay_move (RdReplay *self, RdDirection direction, RdPlacement tile, guint32 duration_ms, GError **error)
+{
+  RdMove move = { .direction = direction,
+                  .tile = to_tile (&self->opening, tile),
+                  .duration_ms = duration_ms };
+
+  if (!start_history (self, error))
+    return FALSE;
+
+  move.parent = rd_history_get_n_moves (self->history);
+  return rd_history_add (self->history, &move, error);
+}
+
+const RdBoard *
+rd_replay_get_board (const RdReplay *self)
+{
+  return self->history != NULL ? &rd_history_get_end_position (self->history)->board : &self->opening;
+}
+
+gboolean
+rd_contents_add_replay (RdContents *contents, RdReplay *replay, GError **error)
+{
+  gboolean is_practice = replay->is_set_position || replay->history == NULL;
+
+  return start_history (replay, error) && add_game (contents, g_steal_pointer (&replay->history),
+                                                    is_practice ? RD_STANDING_PRACTICE : RD_STANDING_ASSISTED,
+                                                    replay->name, replay->started, error);
+}
+
+gboolean
+rd_replay_play_record (RdReplay *self,
+                       guint record,
+                       RdDirection direction,
+                       RdPlacement tile,
+                       guint32 duration_ms,
+                       GError **error)
+{
+  gboolean is_legal = record <= N_OPENING_TILES ? rd_replay_open_with (self, tile, error)
+                                                : rd_replay_move (self, direction, tile, duration_ms, error);
+
+  return is_legal || rd_fail_at_record (error, record);
+}
+
+gboolean
+rd_contents_add_records (RdContents *contents, RdReplay *replay, guint n_records, GError **error)
+{
+  if (n_records >= N_OPENING_TILES)
+    return rd_contents_add_replay (contents, replay, error);
+
+  g_set_error_literal (error, RD_ERROR, RD_ERROR_INVALID, _("The replay is cut off"));
+  return rd_fail_at_record (error, n_records + 1);
+}
+
+gboolean
+rd_replay_refuse_character (gunichar c, guint record, GError **error)
+{
+  char text[8] = "";
+  g_autofree char *shown = NULL;
+
+  g_unichar_to_utf8 (c, text);
+  shown = rd_text_escape (text);
+  g_set_error (error, RD_ERROR, RD_ERROR_INVALID,
+               _("“%s” is not a character of a replay: the file may have been saved in the wrong encoding"),
+                  shown);
+  return rd_fail_at_record (error, record);
+}

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "formats/rd-formats.h"
+
+G_BEGIN_DECLS
+
+/* Games from other programs. Their UUID and seed come from the opening and the moves alone, so a game
+ * is the same game in every format and encoding. */
+
+/* Adds a practice game with no moves. */
+gboolean rd_contents_add_position (RdContents *contents,
+                                   const RdBoard *board,
+                                   guint64 score,
+                                   RdVariant variant,
+                                   GError **error);
+
+/* A new tile as files give it: x from the left and y from the top, both from 0. */
+typedef struct
+{
+  guint8 x;
+  guint8 y;
+  guint8 exponent;
+} RdPlacement;
+
+/* A classic game, checked step by step. Start it with an empty opening, or with a set one. */
+typedef struct
+{
+  RdBoard opening;
+  gboolean is_set_position;
+  const char *name;   /* or NULL */
+  gint64 started;     /* or 0 */
+  RdHistory *history; /* from the first move on */
+} RdReplay;
+
+/* At most two tiles, before the first move. */
+gboolean rd_replay_open_with (RdReplay *self, RdPlacement tile, GError **error);
+gboolean rd_replay_move (RdReplay *self,
+                         RdDirection direction,
+                         RdPlacement tile,
+                         guint32 duration_ms,
+                         GError **error);
+const RdBoard *rd_replay_get_board (const RdReplay *self);
+/* Adds the game, standing at its end, and takes the replay's history. */
+gboolean rd_contents_add_replay (RdContents *contents, RdReplay *replay, GError **error);
+
+static inline void
+rd_replay_clear (RdReplay *self)
+{
+  g_clear_pointer (&self->history, rd_history_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RdReplay, rd_replay_clear)
+
+/* For both of 2048verse's forms, whose first two records only place a tile. @record counts from 1. */
+gboolean rd_replay_play_record (RdReplay *self,
+                                guint record,
+                                RdDirection direction,
+                                RdPlacement tile,
+                                guint32 duration_ms,
+                                GError **error);
+gboolean rd_contents_add_records (RdContents *contents, RdReplay *replay, guint n_records, GError **error);
+/* Refuses a character that is not in a replay's alphabet. */
+gboolean rd_replay_refuse_character (gunichar c, guint record, GError **error);
+
+G_END_DECLS

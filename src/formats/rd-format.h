@@ -1,0 +1,33 @@
+#pragma once
+
+#include "formats/rd-formats.h"
+#include "formats/rd-source.h"
+
+G_BEGIN_DECLS
+
+/* What each format's file gives to rd-formats.c. */
+typedef struct
+{
+  const char *nick;
+  RdSizeLimit limit;
+  /* @head is the start of the text, from its first visible character. A damaged file of this format
+   * should still match, so that its reader can say what is wrong. */
+  gboolean (*matches) (const char *head);
+  /* @source stands at that first visible character. */
+  gboolean (*read) (RdSource *source, RdContents *contents, GError **error);
+} RdFormat;
+
+extern const RdFormat rd_format_game_file;
+extern const RdFormat rd_format_web_state;
+extern const RdFormat rd_format_android;
+extern const RdFormat rd_format_verse;
+extern const RdFormat rd_format_verse_older;
+extern const RdFormat rd_format_gnome_scores;
+extern const RdFormat rd_format_gnome_save;
+extern const RdFormat rd_format_position_text;
+
+/* These say where @error happened, and return FALSE. */
+gboolean rd_fail_at_line (GError **error, guint line);
+gboolean rd_fail_at_record (GError **error, guint record);
+
+G_END_DECLS

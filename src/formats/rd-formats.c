@@ -1,0 +1,145 @@
+#include "config.h"
+
+#include "formats/rd-formats.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/rd-error.h"
+#include "core/rd-text.h"
+#include "formats/rd-format.h"
+#include "formats/rd-json.h"
+
+static gboolean read_source (RdSource *source, RdContents *contents, GError **error);
+
+static gboolean
+is_quoted_json (const char *head)
+{
+  return strchr ("'\"`", head[0]) != NULL && head[1 + strspn (head + 1, " \t\n")] == '{';
+}
+
+static gboolean
+read_quoted_json (RdSource *source, RdContents *contents, GError **error)
+{
+  g_autofree char *quoted = rd_source_read_short_text (source, error);
+  g_autofree char *text = NULL;
+  g_autoptr (GInputStream) stream = NULL;
+  g_autoptr (RdSource) inner = NULL;
+
+  if (quoted == NULL || (text = rd_json_unquote (quoted, error)) == NULL)
+    return FALSE;
+
+  stream = g_memory_input_stream_new_from_data (text, strlen (text), NULL);
+  inner = rd_source_new (stream, rd_source_get_options (source));
+  return read_source (inner, contents, error);
+}
+
+static gboolean
+is_json (const char *head)
+{
+  return head[0] == '{' || head[0] == '[';
+}
+
+static gboolean
+refuse_other_json (RdSource *source, RdContents *contents, GError **error)
+{
+  g_autoptr (RdJson) json = rd_json_new (source);
+
+  rd_json_read_object (json);
+  if (!rd_json_check (json, error))
+    return rd_fail_at_line (error, rd_json_get_line (json));
+
+  return rd_fail (error, RD_ERROR_INVALID, _("This is JSON, but not a game from a known 2048 program"));
+}
+
+static const RdFormat quoted_json = { NULL, RD_SIZE_LIMIT_WHOLE, is_quoted_json, read_quoted_json };
+static const RdFormat other_json = { NULL, RD_SIZE_LIMIT_WHOLE, is_json, refuse_other_json };
+
+/* The first match wins, so the loosest come last. */
+static const RdFormat *const formats[] = {
+  &rd_format_game_file,  &rd_format_web_state,     &rd_format_android,     &quoted_json,
+  &other_json,           &rd_format_verse,         &rd_format_verse_older, &rd_format_gnome_scores,
+  &rd_format_gnome_save, &rd_format_position_text,
+};
+
+static gboolean
+refuse_unknown (RdSource *source, const char *head, GError **error)
+{
+  g_autofree char *line = g_strndup (head, strcspn (head, "\n"));
+  g_autofree char *shown = rd_text_excerpt (line);
+
+  if (!rd_source_check_known_size (source, error))
+    return FALSE;
+  if (*head == '\0')
+    return rd_fail (error, RD_ERROR_INVALID, _("There is nothing to import: it is empty"));
+
+  return rd_fail (
+      error, RD_ERROR_INVALID,
+      _("This is not a game, replay, position or score table in a known format: it starts with “%s”"),
+         shown);
+}
+
+static gboolean
+read_source (RdSource *source, RdContents *contents, GError **error)
+{
+  g_autofree char *head = rd_source_read_head (source, error);
+  g_autoptr (GError) read_error = NULL;
+  const RdFormat *format = NULL;
+
+  if (head == NULL)
+    return FALSE;
+
+  for (gsize i = 0; *head != '\0' && format == NULL && i < G_N_ELEMENTS (formats); i++)
+    if (formats[i]->matches (head))
+      format = formats[i];
+
+  if (format == NULL)
+    return refuse_unknown (source, head, error);
+  if (!rd_source_survey (source, format->limit, error))
+    return FALSE;
+
+  contents->format = format->nick;
+  rd_source_skip_space (source);
+  if (format->read (source, contents, &read_error))
+    return rd_source_check (source, error);
+
+  /* To a reader, a source that failed only seems to end early. */
+  if (rd_source_check (source, error))
+    g_propagate_error (error, g_steal_pointer (&read_error));
+  return FALSE;
+}
+
+gboolean
+rd_fail_at_line (GError **error, guint line)
+{
+  /* Translators: what is wrong with that line of a file follows. */
+  g_prefix_error (error, _("Line %u: "), line);
+  return FALSE;
+}
+
+gboolean
+rd_fail_at_record (GError **error, guint record)
+{
+  /* Translators: a record is one step of a replay file. What is wrong with it follows. */
+  g_prefix_error (error, _("Record %u: "), record);
+  return FALSE;
+}
+
+RdContents *
+rd_contents_read (GInputStream *stream, const RdReadOptions *options, GError **error)
+{
+  g_autoptr (RdSource) source = rd_source_new (stream, options);
+  g_autoptr (RdContents) self = g_new0 (RdContents, 1);
+
+  self->games = g_ptr_array_new_with_free_func (g_object_unref);
+  self->entries = g_array_new (FALSE, FALSE, sizeof (RdEntry));
+  return read_source (source, self, error) ? g_steal_pointer (&self) : NULL;
+}
+
+void
+rd_contents_free (RdContents *self)
+{
+  g_ptr_array_unref (self->games);
+  g_array_unref (self->entries);
+  g_free (self);
+}

@@ -1,0 +1,262 @@
+#include "config.h"
+
+#include "formats/rd-game-file.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/rd-error.h"
+#include "core/rd-notation.h"
+#include "core/rd-packing.h"
+#include "core/rd-random.h"
+#include "formats/rd-format.h"
+#include "formats/rd-json.h"
+
+static gint64
+get_int_or_unknown (RdJson *json, JsonObject *object, const char *key, gint64 maximum)
+{
+  return rd_json_has (object, key) ? rd_json_get_int (json, object, key, 0, maximum) : RD_UNKNOWN;
+}
+
+static RdUuid
+get_uuid (RdJson *json, JsonObject *object)
+{
+  RdUuid uuid = { "" };
+
+  if (!rd_uuid_parse (rd_json_get_string (json, object, "uuid"), &uuid))
+    rd_json_refuse (json, "uuid");
+
+  return uuid;
+}
+
+static RdRules
+get_rules (RdJson *json, JsonObject *object)
+{
+  RdRules rules = RD_RULES_DEFAULT;
+
+  rules.rows = rd_json_get_int (json, object, "rows", RD_MIN_SIDE, RD_MAX_SIDE);
+  rules.columns = rd_json_get_int (json, object, "columns", RD_MIN_SIDE, RD_MAX_SIDE);
+  if (!rd_variant_parse (rd_json_get_string (json, object, "variant"), &rules.variant, NULL))
+    rd_json_refuse (json, "variant");
+
+  return rules;
+}
+
+static RdTable
+get_table (RdJson *json, JsonObject *object)
+{
+  const char *name = rd_json_get_string (json, object, "table");
+
+  for (RdTable table = 0; table < RD_N_TABLES; table++)
+    if (g_str_equal (name, rd_game_file_tables[table]))
+      return table;
+
+  rd_json_refuse (json, "table");
+  return RD_TABLE_ALL;
+}
+
+static RdRecord
+get_record (RdJson *json, JsonObject *object)
+{
+  RdRecord record = { .uuid = get_uuid (json, object) };
+  JsonArray *entries = rd_json_get_array (json, object, "entries");
+
+  if (!rd_seed_parse (rd_json_get_string (json, object, "seed"), &record.seed, NULL))
+    rd_json_refuse (json, "seed");
+  if (!rd_standing_from_nick (rd_json_get_string (json, object, "standing"), &record.standing))
+    rd_json_refuse (json, "standing");
+
+  record.created = rd_json_get_int (json, object, "created_us", 0, RD_MAX_DATE);
+  record.last_played = rd_json_get_int (json, object, "last_played_us", 0, RD_MAX_DATE);
+  for (guint i = 0; i < rd_json_get_length (entries); i++)
+    {
+      JsonObject *entry = rd_json_get_object_at (json, entries, i, "entries");
+      RdPeak *peak = &record.peaks[get_table (json, entry)];
+
+      peak->node = rd_json_get_int (json, entry, "node", 1, RD_MAX_MOVES);
+      peak->date = rd_json_get_int (json, entry, "date_us", 0, RD_MAX_DATE);
+      peak->finished = rd_json_get_boolean (json, entry, "finished");
+    }
+
+  return record;
+}
+
+static GArray *
+get_redo_choices (RdJson *json, JsonObject *object)
+{
+  GArray *choices = g_array_new (FALSE, FALSE, sizeof (guint));
+  gsize length;
+  g_autofree guint8 *bytes = g_base64_decode (rd_json_get_string (json, object, "redo"), &length);
+
+  for (const guint8 *cursor = bytes; cursor < bytes + length;)
+    {
+      guint64 node;
+
+      if (choices->len == RD_MAX_MOVES || !rd_varint_read (&cursor, bytes + length, RD_MAX_MOVES, &node))
+        {
+          rd_json_refuse (json, "redo");
+          break;
+        }
+      g_array_append_vals (choices, &(guint){ node }, 1);
+    }
+
+  return choices;
+}
+
+static RdHistory *
+read_history (RdJson *json, JsonObject *object, GError **error)
+{
+  RdRules rules = get_rules (json, object);
+  const char *opening = rd_json_get_string (json, object, "opening");
+  gint64 score = rd_json_get_int (json, object, "opening_score", 0, G_MAXINT64);
+  guint current = rd_json_get_int (json, object, "current", 0, RD_MAX_MOVES);
+  guint64 checksum = g_ascii_strtoull (rd_json_get_string (json, object, "checksum"), NULL, 16);
+  g_autoptr (GArray) choices = get_redo_choices (json, object);
+  gsize length;
+  g_autofree guint8 *tree = g_base64_decode (rd_json_get_string (json, object, "tree"), &length);
+  g_autoptr (RdHistory) history = NULL;
+  RdBoard board;
+
+  if (!rd_json_check (json, error) || !rd_board_parse (opening, &board, error) ||
+      (history = rd_history_new (&board, score, rules.variant, error)) == NULL ||
+      !rd_history_unpack (history, tree, length, error) ||
+      !rd_history_restore (history, (const guint *) choices->data, choices->len, current, error))
+    return NULL;
+
+  if (rd_history_get_checksum (history) != checksum ||
+      !rd_rules_equal (rules, rd_history_get_rules (history)))
+    {
+      g_set_error_literal (error, RD_ERROR, RD_ERROR_INVALID,
+                           _("The game is damaged: it does not match its checksum"));
+      return NULL;
+    }
+
+  return g_steal_pointer (&history);
+}
+
+static gboolean
+read_game (RdJson *json, JsonObject *object, RdContents *contents, GError **error)
+{
+  RdRecord record = get_record (json, object);
+  const char *name = rd_json_has (object, "name") ? rd_json_get_string (json, object, "name") : NULL;
+  RdHistory *history = read_history (json, object, error);
+  RdGame *game = history != NULL ? rd_game_new_from_record (history, &record, name, error) : NULL;
+
+  if (game != NULL)
+    g_ptr_array_add (contents->games, game);
+
+  return game != NULL;
+}
+
+static gboolean
+read_entry (RdJson *json, JsonObject *object, RdContents *contents, GError **error)
+{
+  RdEntry entry = { .uuid = get_uuid (json, object) };
+  JsonArray *splits = rd_json_get_array (json, object, "splits");
+
+  entry.rules = get_rules (json, object);
+  entry.table = get_table (json, object);
+  entry.score = rd_json_get_int (json, object, "score", 1, G_MAXINT64);
+  entry.top_exponent = get_int_or_unknown (json, object, "top_exponent", RD_MAX_EXPONENT);
+  entry.moves = get_int_or_unknown (json, object, "moves", RD_MAX_MOVES);
+  entry.play_ms = get_int_or_unknown (json, object, "play_ms", G_MAXINT64);
+  entry.date = get_int_or_unknown (json, object, "date_us", RD_MAX_DATE);
+  entry.finished = rd_json_get_boolean (json, object, "finished");
+  entry.node = rd_json_get_int (json, object, "node", 0, RD_MAX_MOVES);
+
+  for (guint i = 0; i < rd_json_get_length (splits); i++)
+    {
+      JsonObject *member = rd_json_get_object_at (json, splits, i, "splits");
+      guint exponent = rd_json_get_int (json, member, "exponent", RD_FIRST_SPLIT_EXPONENT,
+                                        RD_FIRST_SPLIT_EXPONENT + RD_N_SPLITS - 1);
+      RdSplit *split = &entry.splits[exponent - RD_FIRST_SPLIT_EXPONENT];
+
+      split->moves = rd_json_get_int (json, member, "moves", 1, RD_MAX_MOVES);
+      split->play_ms = rd_json_get_int (json, member, "play_ms", 0, G_MAXINT64);
+    }
+
+  if (!rd_json_check (json, error) || !rd_entry_check (&entry, error))
+    return FALSE;
+
+  g_array_append_val (contents->entries, entry);
+  return TRUE;
+}
+
+/* Adds the lines that it promises to @n_promised. */
+static gboolean
+read_header (RdJson *json, JsonObject *header, guint64 *n_promised, GError **error)
+{
+  int version;
+
+  if (g_ascii_strcasecmp (rd_json_get_string (json, header, "format"), RD_GAME_FILE_FORMAT) != 0)
+    rd_json_refuse (json, "format");
+
+  version = rd_json_get_int (json, header, "version", 1, G_MAXINT);
+  if (version > RD_GAME_FILE_VERSION)
+    return rd_fail (
+        error, RD_ERROR_NEWER,
+        _("This file is from a newer release of Redouble (format version %d): update Redouble to import it"),
+           version);
+
+  *n_promised += rd_json_get_int (json, header, "games", 0, G_MAXUINT);
+  *n_promised += rd_json_get_int (json, header, "entries", 0, G_MAXUINT);
+  return rd_json_check (json, error);
+}
+
+static gboolean
+read_line (RdJson *json, JsonObject *object, RdContents *contents, GError **error)
+{
+  const char *type = rd_json_get_string (json, object, "type");
+
+  if (g_str_equal (type, "game"))
+    return read_game (json, object, contents, error);
+  if (g_str_equal (type, "entry"))
+    return read_entry (json, object, contents, error);
+
+  rd_json_refuse (json, "type");
+  return rd_json_check (json, error);
+}
+
+static gboolean
+matches (const char *head)
+{
+  return rd_json_head_has_key (head, "format") && strcasestr (head, "\"" RD_GAME_FILE_FORMAT "\"") != NULL;
+}
+
+static gboolean
+read_file (RdSource *source, RdContents *contents, GError **error)
+{
+  g_autoptr (RdJson) json = rd_json_new (source);
+  guint64 n_promised = 0;
+  guint64 n_read = 0;
+  JsonObject *object;
+
+  /* Files that were joined end to end have a header after each one's last line. */
+  while ((object = rd_json_read_object (json)) != NULL)
+    {
+      gboolean is_read;
+
+      if (n_read < n_promised)
+        {
+          is_read = read_line (json, object, contents, error);
+          n_read++;
+        }
+      else if (rd_json_has (object, "format"))
+        is_read = read_header (json, object, &n_promised, error);
+      else
+        is_read = rd_fail (error, RD_ERROR_INVALID, _("The file has more lines than its header says"));
+
+      if (!is_read)
+        return rd_fail_at_line (error, rd_json_get_line (json));
+    }
+
+  if (!rd_json_check (json, error))
+    return rd_fail_at_line (error, rd_json_get_line (json));
+  if (n_read < n_promised)
+    return rd_fail (error, RD_ERROR_INVALID,
+                    _("The file is cut off after line %u"), rd_json_get_line (json));
+
+  return TRUE;
+}
+
+const RdFormat rd_format_game_file = { RD_GAME_FILE_FORMAT, RD_SIZE_LIMIT_EACH_LINE, matches, read_file };

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/rd-game.h"
+
+G_BEGIN_DECLS
+
+/* Our own format, for one game or a whole export: see docs/formats.md. rd_contents_read() reads it. */
+#define RD_GAME_FILE_FORMAT "redouble"
+#define RD_GAME_FILE_VERSION 1
+
+/* The tables' names in the file. */
+extern const char *const rd_game_file_tables[RD_N_TABLES];
+
+/* Gathers games and game-less entries, which will be imported in the same order. */
+typedef struct _RdGameFile RdGameFile;
+
+RdGameFile *rd_game_file_new (void);
+void rd_game_file_free (RdGameFile *self);
+
+void rd_game_file_add_game (RdGameFile *self, RdGame *game);
+void rd_game_file_add_entry (RdGameFile *self, const RdEntry *entry);
+/* The whole file. Frees @self. */
+GBytes *rd_game_file_free_to_bytes (RdGameFile *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdGameFile, rd_game_file_free)
+
+G_END_DECLS

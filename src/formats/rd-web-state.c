@@ -1,0 +1,83 @@
+/* The original web game's "gameState", from a browser's local storage. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "core/rd-error.h"
+#include "core/rd-notation.h"
+#include "formats/rd-foreign.h"
+#include "formats/rd-format.h"
+#include "formats/rd-json.h"
+
+static gboolean
+read_cell (RdJson *json, JsonObject *cell, guint x, guint y, RdBoard *board, GError **error)
+{
+  g_autofree char *value =
+      g_strdup_printf ("%" G_GINT64_FORMAT, rd_json_get_int (json, cell, "value", 0, G_MAXINT64));
+
+  /* If the two disagree, nothing says which is right. */
+  if (rd_json_has (cell, "position"))
+    {
+      JsonObject *position = rd_json_get_object (json, cell, "position");
+
+      if (rd_json_get_int (json, position, "x", 0, RD_MAX_SIDE) != x ||
+          rd_json_get_int (json, position, "y", 0, RD_MAX_SIDE) != y)
+        rd_json_refuse (json, "position");
+    }
+
+  return rd_json_check (json, error) && rd_board_parse_cell (board, y, x, value, error);
+}
+
+static gboolean
+read_grid (RdJson *json, JsonObject *grid, RdBoard *board, GError **error)
+{
+  gint64 size = rd_json_get_int (json, grid, "size", 0, G_MAXINT64);
+  JsonArray *columns = rd_json_get_array (json, grid, "cells");
+
+  if (!rd_json_check (json, error) || !rd_size_check (size, size, error))
+    return FALSE;
+
+  *board = rd_board_empty (size, size);
+  for (guint x = 0; x < size; x++)
+    {
+      JsonArray *column = rd_json_get_array_at (json, columns, x, "cells");
+
+      if (rd_json_get_length (columns) != size || rd_json_get_length (column) != size)
+        return rd_fail (error, RD_ERROR_INVALID, _("The grid’s cells do not match its size"));
+
+      for (guint y = 0; y < size; y++)
+        if (!json_array_get_null_element (column, y) &&
+            !read_cell (json, rd_json_get_object_at (json, column, y, "cells"), x, y, board, error))
+          return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+matches (const char *head)
+{
+  return rd_json_head_has_key (head, "grid");
+}
+
+static gboolean
+read_state (RdSource *source, RdContents *contents, GError **error)
+{
+  g_autoptr (RdJson) json = rd_json_new (source);
+  JsonObject *state;
+
+  while ((state = rd_json_read_object (json)) != NULL)
+    {
+      gint64 score = rd_json_get_int (json, state, "score", 0, G_MAXINT64);
+      RdBoard board;
+
+      if (!read_grid (json, rd_json_get_object (json, state, "grid"), &board, error) ||
+          !rd_contents_add_position (contents, &board, score, RD_VARIANT_CLASSIC, error))
+        return rd_fail_at_line (error, rd_json_get_line (json));
+    }
+
+  return rd_json_check (json, error) || rd_fail_at_line (error, rd_json_get_line (json));
+}
+
+const RdFormat rd_format_web_state = { "web", RD_SIZE_LIMIT_WHOLE, matches, read_state };
