@@ -17,4 +17,6 @@ pytest_env.set('PYTHONDONTWRITEBYTECODE', '1')
 pytest_options = {'env': pytest_env, 'protocol': 'tap', 'timeout': 480}
 subdir('data')
 subdir('e2e')
+subdir('formats')
+subdir('fuzz')
 subdir('tools')
