@@ -152,9 +152,9 @@ read_recording (RdSource *source, Recording *recording, GError **error)
 
 /* A history cannot jump, so the moves so far become a game, and the loaded position starts another. */
 static gboolean
-load (RdReplay *replay, const RdBoard *board, RdContents *contents, GError **error)
+load (RdForeignReplay *replay, const RdBoard *board, RdContents *contents, GError **error)
 {
-  if (rd_board_equal (board, rd_replay_get_board (replay)))
+  if (rd_board_equal (board, rd_foreign_replay_get_board (replay)))
     return TRUE;
   if (!rd_board_check (board, error) ||
       (replay->history != NULL && !rd_contents_add_replay (contents, replay, error)))
@@ -169,9 +169,9 @@ static gboolean
 play_recording (const Recording *recording, RdContents *contents, GError **error)
 {
   const RdBoard *final_board = &recording->final_board;
-  g_auto (RdReplay) replay = { .opening = rd_board_empty (final_board->rows, final_board->columns),
-                               .name = recording->note,
-                               .started = recording->started };
+  g_auto (RdForeignReplay) replay = { .opening = rd_board_empty (final_board->rows, final_board->columns),
+                                      .name = recording->note,
+                                      .started = recording->started };
   gboolean has_met_final_board = rd_board_get_top_exponent (final_board) == 0;
   const Step *slide = NULL;
   guint32 seconds = 0;
@@ -186,15 +186,15 @@ play_recording (const Recording *recording, RdContents *contents, GError **error
         {
           guint32 now = MAX (seconds, MAX (slide->seconds, step->seconds));
 
-          is_legal = rd_replay_move (&replay, slide->direction, step->tile,
-                                     MIN (now - seconds, MAX_SECONDS) * 1000, error);
+          is_legal = rd_foreign_replay_move (&replay, slide->direction, step->tile,
+                                             MIN (now - seconds, MAX_SECONDS) * 1000, error);
           seconds = now;
           slide = NULL;
         }
       else if (step->kind != STEP_PAUSE && slide != NULL)
         is_legal = rd_fail (error, RD_ERROR_INVALID, _("No new tile follows the move before it"));
       else if (step->kind == STEP_PLACE)
-        is_legal = rd_replay_open_with (&replay, step->tile, error);
+        is_legal = rd_foreign_replay_open_with (&replay, step->tile, error);
       else if (step->kind == STEP_LOAD)
         is_legal = load (&replay, &g_array_index (recording->loaded, RdBoard, n_loaded++), contents, error);
       else if (step->kind == STEP_SLIDE)
@@ -204,7 +204,7 @@ play_recording (const Recording *recording, RdContents *contents, GError **error
         return rd_fail_at_record (error, i + 1);
 
       /* Not only at the end: a game that was shared after an undo has steps past its final board. */
-      has_met_final_board |= rd_board_equal (rd_replay_get_board (&replay), final_board);
+      has_met_final_board |= rd_board_equal (rd_foreign_replay_get_board (&replay), final_board);
     }
 
   if (slide == NULL && has_met_final_board)

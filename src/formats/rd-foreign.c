@@ -73,7 +73,7 @@ to_tile (const RdBoard *board, RdPlacement tile)
 }
 
 static gboolean
-start_history (RdReplay *self, GError **error)
+start_history (RdForeignReplay *self, GError **error)
 {
   if (self->history == NULL)
     self->history = rd_history_new (&self->opening, 0, RD_VARIANT_CLASSIC, error);
@@ -94,7 +94,7 @@ rd_contents_add_position (RdContents *contents,
 }
 
 gboolean
-rd_replay_open_with (RdReplay *self, RdPlacement placement, GError **error)
+rd_foreign_replay_open_with (RdForeignReplay *self, RdPlacement placement, GError **error)
 {
   RdTile tile = to_tile (&self->opening, placement);
   guint n_tiles = rd_board_get_n_cells (&self->opening) - rd_board_count_empty (&self->opening);
@@ -111,7 +111,11 @@ rd_replay_open_with (RdReplay *self, RdPlacement placement, GError **error)
 }
 
 gboolean
-rd_replay_move (RdReplay *self, RdDirection direction, RdPlacement tile, guint32 duration_ms, GError **error)
+rd_foreign_replay_move (RdForeignReplay *self,
+                        RdDirection direction,
+                        RdPlacement tile,
+                        guint32 duration_ms,
+                        GError **error)
 {
   RdMove move = { .direction = direction,
                   .tile = to_tile (&self->opening, tile),
@@ -125,13 +129,13 @@ rd_replay_move (RdReplay *self, RdDirection direction, RdPlacement tile, guint32
 }
 
 const RdBoard *
-rd_replay_get_board (const RdReplay *self)
+rd_foreign_replay_get_board (const RdForeignReplay *self)
 {
   return self->history != NULL ? &rd_history_get_end_position (self->history)->board : &self->opening;
 }
 
 gboolean
-rd_contents_add_replay (RdContents *contents, RdReplay *replay, GError **error)
+rd_contents_add_replay (RdContents *contents, RdForeignReplay *replay, GError **error)
 {
   gboolean is_practice = replay->is_set_position || replay->history == NULL;
 
@@ -141,21 +145,22 @@ rd_contents_add_replay (RdContents *contents, RdReplay *replay, GError **error)
 }
 
 gboolean
-rd_replay_play_record (RdReplay *self,
-                       guint record,
-                       RdDirection direction,
-                       RdPlacement tile,
-                       guint32 duration_ms,
-                       GError **error)
+rd_foreign_replay_play_record (RdForeignReplay *self,
+                               guint record,
+                               RdDirection direction,
+                               RdPlacement tile,
+                               guint32 duration_ms,
+                               GError **error)
 {
-  gboolean is_legal = record <= N_OPENING_TILES ? rd_replay_open_with (self, tile, error)
-                                                : rd_replay_move (self, direction, tile, duration_ms, error);
+  gboolean is_legal = record <= N_OPENING_TILES
+                          ? rd_foreign_replay_open_with (self, tile, error)
+                          : rd_foreign_replay_move (self, direction, tile, duration_ms, error);
 
   return is_legal || rd_fail_at_record (error, record);
 }
 
 gboolean
-rd_contents_add_records (RdContents *contents, RdReplay *replay, guint n_records, GError **error)
+rd_contents_add_records (RdContents *contents, RdForeignReplay *replay, guint n_records, GError **error)
 {
   if (n_records >= N_OPENING_TILES)
     return rd_contents_add_replay (contents, replay, error);
@@ -165,7 +170,7 @@ rd_contents_add_records (RdContents *contents, RdReplay *replay, guint n_records
 }
 
 gboolean
-rd_replay_refuse_character (gunichar c, guint record, GError **error)
+rd_foreign_replay_refuse_character (gunichar c, guint record, GError **error)
 {
   char text[8] = "";
   g_autofree char *shown = NULL;

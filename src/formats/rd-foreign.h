@@ -30,36 +30,39 @@ typedef struct
   const char *name;   /* or NULL */
   gint64 started;     /* or 0 */
   RdHistory *history; /* from the first move on */
-} RdReplay;
+} RdForeignReplay;
 
 /* At most two tiles, before the first move. */
-gboolean rd_replay_open_with (RdReplay *self, RdPlacement tile, GError **error);
-gboolean rd_replay_move (RdReplay *self,
-                         RdDirection direction,
-                         RdPlacement tile,
-                         guint32 duration_ms,
-                         GError **error);
-const RdBoard *rd_replay_get_board (const RdReplay *self);
+gboolean rd_foreign_replay_open_with (RdForeignReplay *self, RdPlacement tile, GError **error);
+gboolean rd_foreign_replay_move (RdForeignReplay *self,
+                                 RdDirection direction,
+                                 RdPlacement tile,
+                                 guint32 duration_ms,
+                                 GError **error);
+const RdBoard *rd_foreign_replay_get_board (const RdForeignReplay *self);
 /* Adds the game, standing at its end, and takes the replay's history. */
-gboolean rd_contents_add_replay (RdContents *contents, RdReplay *replay, GError **error);
+gboolean rd_contents_add_replay (RdContents *contents, RdForeignReplay *replay, GError **error);
 
 static inline void
-rd_replay_clear (RdReplay *self)
+rd_foreign_replay_clear (RdForeignReplay *self)
 {
   g_clear_pointer (&self->history, rd_history_free);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RdReplay, rd_replay_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RdForeignReplay, rd_foreign_replay_clear)
 
 /* For both of 2048verse's forms, whose first two records only place a tile. @record counts from 1. */
-gboolean rd_replay_play_record (RdReplay *self,
-                                guint record,
-                                RdDirection direction,
-                                RdPlacement tile,
-                                guint32 duration_ms,
-                                GError **error);
-gboolean rd_contents_add_records (RdContents *contents, RdReplay *replay, guint n_records, GError **error);
+gboolean rd_foreign_replay_play_record (RdForeignReplay *self,
+                                        guint record,
+                                        RdDirection direction,
+                                        RdPlacement tile,
+                                        guint32 duration_ms,
+                                        GError **error);
+gboolean rd_contents_add_records (RdContents *contents,
+                                  RdForeignReplay *replay,
+                                  guint n_records,
+                                  GError **error);
 /* Refuses a character that is not in a replay's alphabet. */
-gboolean rd_replay_refuse_character (gunichar c, guint record, GError **error);
+gboolean rd_foreign_replay_refuse_character (gunichar c, guint record, GError **error);
 
 G_END_DECLS

@@ -46,7 +46,7 @@ is_side (gunichar c)
 }
 
 static gboolean
-play (RdReplay *replay, gunichar c, guint record, GError **error)
+play (RdForeignReplay *replay, gunichar c, guint record, GError **error)
 {
   static const RdDirection directions[] = { RD_DIRECTION_UP, RD_DIRECTION_RIGHT, RD_DIRECTION_DOWN,
                                             RD_DIRECTION_LEFT };
@@ -55,10 +55,10 @@ play (RdReplay *replay, gunichar c, guint record, GError **error)
   RdPlacement tile;
 
   if (bits < 0)
-    return rd_replay_refuse_character (c, record, error);
+    return rd_foreign_replay_refuse_character (c, record, error);
 
   tile = (RdPlacement){ .x = bits >> 2 & 3, .y = bits & 3, .exponent = 1 + (bits >> 4 & 1) };
-  if (rd_replay_play_record (replay, record, directions[bits >> 5], tile, 0, &illegal))
+  if (rd_foreign_replay_play_record (replay, record, directions[bits >> 5], tile, 0, &illegal))
     return TRUE;
 
   if (c == ' ')
@@ -80,7 +80,7 @@ matches (const char *head)
 static gboolean
 read_replay (RdSource *source, RdContents *contents, GError **error)
 {
-  g_auto (RdReplay) replay = { .opening = rd_board_empty (4, 4) };
+  g_auto (RdForeignReplay) replay = { .opening = rd_board_empty (4, 4) };
   gunichar first[SIZE_LENGTH];
   guint record = 0;
 

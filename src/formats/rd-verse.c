@@ -51,7 +51,7 @@ read_bits (RdSource *source, guint record, guint *bits, GError **error)
 
       c = rd_source_next (source);
       if (get_value (c) < 0)
-        return rd_replay_refuse_character (c, record, error);
+        return rd_foreign_replay_refuse_character (c, record, error);
 
       *bits = *bits << 7 | get_value (c);
     }
@@ -84,7 +84,7 @@ read_replay (RdSource *source, RdContents *contents, GError **error)
 {
   static const RdDirection directions[] = { RD_DIRECTION_UP, RD_DIRECTION_DOWN, RD_DIRECTION_LEFT,
                                             RD_DIRECTION_RIGHT };
-  g_auto (RdReplay) replay = { 0 };
+  g_auto (RdForeignReplay) replay = { 0 };
   RdRules rules;
   guint record = 0;
 
@@ -101,8 +101,8 @@ read_replay (RdSource *source, RdContents *contents, GError **error)
         return FALSE;
 
       tile = (RdPlacement){ .x = bits >> 4 & 7, .y = bits >> 7 & 7, .exponent = 1 + (bits >> 2 & 3) };
-      if (!rd_replay_play_record (&replay, record, directions[bits & 3], tile, get_duration_ms (bits >> 10),
-                                  error))
+      if (!rd_foreign_replay_play_record (&replay, record, directions[bits & 3], tile,
+                                          get_duration_ms (bits >> 10), error))
         return FALSE;
     }
 
