@@ -16,6 +16,7 @@ pytest_env.set('RD_BUILD_DIR', meson.project_build_root())
 pytest_env.set('PYTHONDONTWRITEBYTECODE', '1')
 pytest_options = {'env': pytest_env, 'protocol': 'tap', 'timeout': 480}
 subdir('data')
+subdir('ui')
 subdir('e2e')
 subdir('formats')
 subdir('fuzz')

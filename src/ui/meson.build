@@ -3,9 +3,13 @@ ui_sources = files(
   'rd-application.c',
   'rd-compat.c',
   'rd-settings.c',
+  'rd-sheet.c',
   'rd-toast.c',
 )
 subdir('board')
+subdir('editor')
+subdir('help')
+subdir('preferences')
 
 ui_dependencies = [get_variable('library_dep', core_dep), gtk_dep, adwaita_dep, math_dep]
 

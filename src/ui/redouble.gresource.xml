@@ -3,6 +3,12 @@
   <gresource prefix="/app/redouble/Redouble">
     <file>style.css</file>
     <file>board/board.css</file>
+    <file>editor/editor.css</file>
+    <file>editor/rd-editor.ui</file>
+    <file>help/help.css</file>
+    <file>help/rd-how-to-play.ui</file>
+    <file>preferences/rd-preferences.ui</file>
+    <file>rd-sheet.ui</file>
   </gresource>
   <gresource prefix="/app/redouble/Redouble/icons/scalable/apps">
     <file alias="app.redouble.Redouble.svg">icons/app.redouble.Redouble.svg</file>

@@ -132,12 +132,12 @@ rd_cells_get_focus (RdCells *self, guint *cell)
   return FALSE;
 }
 
-void
-rd_cells_focus (RdCells *self, guint cell)
+GtkWidget *
+rd_cells_get_widget (RdCells *self, guint cell)
 {
-  g_return_if_fail (cell < rd_board_get_n_cells (&self->board));
+  g_return_val_if_fail (cell < rd_board_get_n_cells (&self->board), NULL);
 
-  gtk_widget_grab_focus (self->cells[cell]);
+  return self->cells[cell];
 }
 
 gboolean
@@ -156,6 +156,6 @@ rd_cells_walk (RdCells *self, RdDirection direction)
   if (row < 0 || row >= self->board.rows || column < 0 || column >= self->board.columns)
     return FALSE;
 
-  rd_cells_focus (self, row * self->board.columns + column);
+  gtk_widget_grab_focus (self->cells[row * self->board.columns + column]);
   return TRUE;
 }

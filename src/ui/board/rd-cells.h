@@ -17,9 +17,10 @@ void rd_cells_free (RdCells *self);
 void rd_cells_set_board (RdCells *self, const RdBoard *board);
 void rd_cells_allocate (RdCells *self, const RdGeometry *geometry);
 
+/* Valid until the board has another size. */
+GtkWidget *rd_cells_get_widget (RdCells *self, guint cell);
 /* Whether a cell has the focus, and which. */
 gboolean rd_cells_get_focus (RdCells *self, guint *cell);
-void rd_cells_focus (RdCells *self, guint cell);
 /* Moves the focus to the next cell that way, or to the first cell if none has it. FALSE at the edge. */
 gboolean rd_cells_walk (RdCells *self, RdDirection direction);
 

@@ -5,7 +5,7 @@
 
 #include "ui/board/rd-theme.h"
 
-#define N_SCRAPS 72
+#define N_SCRAPS 108
 #define SEED 2048
 
 /* The bright tiles: 8 to 2048. */
@@ -14,11 +14,11 @@
 
 /* Shares of the board's longer side. */
 #define SCRAP_SIZE 0.03
-#define REACH 0.8
+#define REACH 1.1
 #define FALL 0.3
 
 /* How far to either side of the board's middle the scraps are thrown, in radians. */
-#define SPREAD 1.3
+#define SPREAD 1.0
 
 void
 rd_confetti_draw (GtkSnapshot *snapshot, const RdGeometry *geometry, guint cell, double time)

@@ -58,7 +58,7 @@ rd_tile_label_new (PangoContext *context, guint exponent, int side, double text_
   if (strlen (digits) <= 3 || font_size >= MAX (LEGIBLE_FONT * text_scale, side * SMALLEST_FONT))
     return g_steal_pointer (&layout);
 
-  power = g_strdup_printf ("2<span size='75%%' rise='%d'>%u</span>", side * PANGO_SCALE / 6, exponent);
+  power = g_strdup_printf ("2<span size='68%%' rise='%d'>%u</span>", side * PANGO_SCALE / 5, exponent);
   pango_layout_set_markup (layout, power, -1);
   fit (layout, side, text_scale);
   return g_steal_pointer (&layout);

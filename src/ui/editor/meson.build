@@ -1,0 +1,4 @@
+ui_sources += files(
+  'rd-editor-grid.c',
+  'rd-editor.c',
+)

@@ -1,0 +1,5 @@
+ui_sources += files(
+  'rd-about.c',
+  'rd-how-to-play.c',
+  'rd-shortcuts.c',
+)

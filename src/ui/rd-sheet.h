@@ -1,0 +1,13 @@
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* Makes @sheet a modal window over @parent, and no larger than it. */
+void rd_sheet_attach (GtkWindow *sheet, GtkWindow *parent);
+
+/* Shows @content in a modal window over @parent, with @title, until Escape or Ctrl+W closes it. */
+void rd_sheet_present (GtkWindow *parent, const char *title, GtkWidget *content);
+
+G_END_DECLS

@@ -1,0 +1,9 @@
+# None of these needs a display. The widgets themselves are tested in the real window, in tests/e2e.
+foreach name : ['keys', 'motion', 'palette', 'speech', 'swipe', 'tile-label']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: ui_dep),
+    suite: 'ui',
+    kwargs: test_options,
+  )
+endforeach
