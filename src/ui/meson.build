@@ -10,6 +10,9 @@ subdir('board')
 subdir('editor')
 subdir('help')
 subdir('preferences')
+subdir('cards')
+subdir('games')
+subdir('scores')
 
 ui_dependencies = [get_variable('library_dep', core_dep), gtk_dep, adwaita_dep, math_dep]
 

@@ -9,6 +9,18 @@
     <file>help/rd-how-to-play.ui</file>
     <file>preferences/rd-preferences.ui</file>
     <file>rd-sheet.ui</file>
+    <file>cards/cards.css</file>
+    <file>cards/rd-card-list.ui</file>
+    <file>games/games.css</file>
+    <file>games/rd-game-card.ui</file>
+    <file>games/rd-games-page.ui</file>
+    <file>games/rd-rename-dialog.ui</file>
+    <file>scores/scores.css</file>
+    <file>scores/rd-overview.ui</file>
+    <file>scores/rd-rules-button.ui</file>
+    <file>scores/rd-score-card.ui</file>
+    <file>scores/rd-score-chart.ui</file>
+    <file>scores/rd-scores-page.ui</file>
   </gresource>
   <gresource prefix="/app/redouble/Redouble/icons/scalable/apps">
     <file alias="app.redouble.Redouble.svg">icons/app.redouble.Redouble.svg</file>

@@ -1,0 +1,1 @@
+ui_sources += files('rd-card-list.c', 'rd-card-slot.c', 'rd-card.c', 'rd-trash.c')

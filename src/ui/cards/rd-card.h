@@ -1,0 +1,25 @@
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* What the Games and Scores pages have in common. */
+
+/* Highlights the card of the game that is open. */
+void rd_card_set_current (GtkWidget *card, gboolean is_current);
+
+/* "32,412 points" */
+char *rd_card_text_points (guint64 score);
+/* "1,630 moves" */
+char *rd_card_text_moves (guint64 moves);
+/* "Tile 2048" */
+char *rd_card_text_tile (guint exponent);
+
+/* Makes the message the description, as plain text. */
+void rd_status_page_set_error (AdwStatusPage *page, const GError *error);
+
+/* For a box or a grid. */
+void rd_widget_remove_children (GtkWidget *parent);
+
+G_END_DECLS

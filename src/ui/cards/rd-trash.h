@@ -1,0 +1,28 @@
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* The ids of things that look deleted while an Undo toast shows. It is emptied when the toast goes or the
+ * window closes.
+ *
+ * Signals:
+ *   "changed" (): an id was added or restored.
+ *   "discard" (gint64 id): delete it now. */
+#define RD_TYPE_TRASH (rd_trash_get_type ())
+G_DECLARE_FINAL_TYPE (RdTrash, rd_trash, RD, TRASH, GObject)
+
+/* Toasts show in the window of @page, which must outlive the trash. */
+RdTrash *rd_trash_new (GtkWidget *page);
+
+/* @title replaces the toast's, and so speaks for all that the trash holds. */
+void rd_trash_add (RdTrash *self, gint64 id, const char *title);
+gboolean rd_trash_contains (RdTrash *self, gint64 id);
+guint rd_trash_get_size (RdTrash *self);
+
+void rd_trash_restore (RdTrash *self, gint64 id);
+void rd_trash_restore_all (RdTrash *self);
+void rd_trash_empty (RdTrash *self);
+
+G_END_DECLS

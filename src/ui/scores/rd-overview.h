@@ -1,0 +1,32 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/rd-rules.h"
+
+G_BEGIN_DECLS
+
+/* A score table's statistics, as panels for the page to place. It owns them. */
+#define RD_TYPE_OVERVIEW (rd_overview_get_type ())
+G_DECLARE_FINAL_TYPE (RdOverview, rd_overview, RD, OVERVIEW, GObject)
+
+typedef enum
+{
+  RD_PANEL_SUMMARY,
+  RD_PANEL_CHART,
+  /* A narrow page folds these away. */
+  RD_PANEL_TOTALS,
+  RD_PANEL_REACHED,
+  RD_PANEL_SPLITS,
+} RdPanel;
+
+#define RD_N_PANELS 5
+
+RdOverview *rd_overview_new (void);
+
+GtkWidget *rd_overview_get_panel (RdOverview *self, RdPanel panel);
+
+/* Both arrays hold RdEntry. Splits come from @unassisted, whichever table is shown. */
+void rd_overview_update (RdOverview *self, RdRules rules, const GArray *shown, const GArray *unassisted);
+
+G_END_DECLS
