@@ -2,6 +2,89 @@
 
 #include "ui/rd-compat.h"
 
+#if !GTK_CHECK_VERSION(4, 14, 0)
+
+/* Long enough for the program to join the accessibility bus, which nothing signals. */
+#define FIRST_FOCUS_DELAY_MS 500
+
+/* Or it would be spoken again, out of date, when the focus returns. */
+static void
+forget_announcement (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (widget, forget_announcement, NULL);
+  gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+}
+
+/* Orca misses the focus that a window opens with, and says nothing until it is set again. */
+static gboolean
+repeat_focus (gpointer window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (focus != NULL && !GTK_IS_EDITABLE (focus) && gtk_widget_get_native (focus) == window)
+    {
+      gtk_window_set_focus (window, NULL);
+      gtk_window_set_focus (window, focus);
+    }
+  return G_SOURCE_REMOVE;
+}
+
+static void
+name_after_choice (GtkDropDown *drop_down, GParamSpec *pspec, GtkAccessible *button)
+{
+  gpointer choice = gtk_drop_down_get_selected_item (drop_down);
+
+  if (GTK_IS_STRING_OBJECT (choice))
+    gtk_accessible_update_property (button, GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    gtk_string_object_get_string (choice), -1);
+}
+
+static void
+mend_button_name (GtkButton *button)
+{
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (button));
+
+  /* These two give the focus to an inner button, which has no name. */
+  if (GTK_IS_DROP_DOWN (parent))
+    {
+      g_signal_handlers_disconnect_by_func (parent, name_after_choice, button);
+      g_signal_connect_object (parent, "notify::selected-item", G_CALLBACK (name_after_choice), button,
+                               G_CONNECT_DEFAULT);
+      name_after_choice (GTK_DROP_DOWN (parent), NULL, GTK_ACCESSIBLE (button));
+    }
+  else if (GTK_IS_MENU_BUTTON (parent))
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY, parent,
+                                    NULL, -1);
+  /* A button with a mnemonic is named twice, as in "_Start Start". */
+  else if (gtk_button_get_use_underline (button) && gtk_button_get_label (button) != NULL)
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
+}
+
+static gboolean
+on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GObject *widget = g_value_get_object (&values[0]);
+
+  if (GTK_IS_BUTTON (widget))
+    mend_button_name (GTK_BUTTON (widget));
+  else if (GTK_IS_WINDOW (widget))
+    g_timeout_add_full (G_PRIORITY_LOW, FIRST_FOCUS_DELAY_MS, repeat_focus, g_object_ref (widget),
+                        g_object_unref);
+  return TRUE;
+}
+
+#endif
+
+void
+rd_compat_mend_accessibility (void)
+{
+#if !GTK_CHECK_VERSION(4, 14, 0)
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL, NULL);
+#endif
+}
+
 void
 rd_compat_announce (GtkWidget *widget, const char *text)
 {
@@ -13,6 +96,9 @@ rd_compat_announce (GtkWidget *widget, const char *text)
 
   if (focus == NULL)
     return;
+
+  g_signal_handlers_disconnect_by_func (focus, forget_announcement, NULL);
+  g_signal_connect (focus, "notify::has-focus", G_CALLBACK (forget_announcement), NULL);
 
   /* Orca speaks a change to the focused widget's description, but not the same text set twice. */
   gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);

@@ -142,8 +142,6 @@ rd_editor_class_init (RdEditorClass *klass)
   gtk_widget_class_install_action (widget_class, "editor.clear", NULL, clear);
   gtk_widget_class_install_action (widget_class, "editor.start", NULL, start);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
 }
 
 static void
