@@ -51,3 +51,16 @@ rd_entry_check (const RdEntry *entry, GError **error)
 
   return rd_size_check (entry->rules.rows, entry->rules.columns, error);
 }
+
+int
+rd_entry_compare_rank (gconstpointer a, gconstpointer b)
+{
+  const RdEntry *first = a;
+  const RdEntry *second = b;
+
+  if (first->score != second->score)
+    return first->score > second->score ? -1 : 1;
+  if (first->date != second->date)
+    return first->date < second->date ? -1 : 1;
+  return g_strcmp0 (first->uuid.text, second->uuid.text);
+}

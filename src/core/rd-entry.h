@@ -51,4 +51,7 @@ RdEntry rd_entry_foreign (RdRules rules, guint64 score, gint64 date, const char 
 /* Checks that every figure is one that an entry can have. */
 gboolean rd_entry_check (const RdEntry *entry, GError **error);
 
+/* Sorts RdEntry best first, and of equal scores the earlier first. */
+int rd_entry_compare_rank (gconstpointer a, gconstpointer b);
+
 G_END_DECLS

@@ -8,10 +8,10 @@
 
 #define EXCERPT_LENGTH 40
 
-static gboolean
-reorders_text (gunichar c)
+gboolean
+rd_text_is_control (gunichar c)
 {
-  return (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+  return g_unichar_iscntrl (c) || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
 }
 
 char *
@@ -24,10 +24,8 @@ rd_text_escape (const char *text)
     {
       gunichar c = g_utf8_get_char (p);
 
-      if (g_unichar_iscntrl (c))
-        g_string_append_printf (escaped, "\\x%02x", c);
-      else if (reorders_text (c))
-        g_string_append_printf (escaped, "\\u%04x", c);
+      if (rd_text_is_control (c))
+        g_string_append_printf (escaped, c <= 0xff ? "\\x%02x" : "\\u%04x", c);
       else
         g_string_append_unichar (escaped, c);
     }

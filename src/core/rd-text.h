@@ -6,8 +6,10 @@ G_BEGIN_DECLS
 
 #define RD_MAX_NAME_LENGTH 200
 
-/* A copy of any bytes that is valid UTF-8 and safe on a terminal: characters that would move the cursor
- * or reorder the line are spelled out, as in \x1b. */
+/* Whether @c would move a terminal's cursor, or reorder the text around it. */
+gboolean rd_text_is_control (gunichar c);
+
+/* A copy of any bytes that is valid UTF-8, with such characters spelled out, as in \x1b. */
 char *rd_text_escape (const char *text);
 
 /* Like rd_text_escape(), and cut short: for quoting bad input in a message. */
