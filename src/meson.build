@@ -1,4 +1,5 @@
 # Each layer is given only the layers above it that it may use: see docs/architecture.md.
 subdir('core')
+subdir('store')
 subdir('formats')
 subdir('ui')

@@ -1,0 +1,21 @@
+store_library = static_library(
+  'rd-store',
+  'rd-backup.c',
+  'rd-check.c',
+  'rd-entries.c',
+  'rd-files.c',
+  'rd-game-row.c',
+  'rd-games-read.c',
+  'rd-games-write.c',
+  'rd-lock.c',
+  'rd-recovery.c',
+  'rd-salvage.c',
+  'rd-schema.c',
+  'rd-sql.c',
+  'rd-store.c',
+  'rd-transaction.c',
+  dependencies: [core_dep, sqlite_dep],
+)
+
+# Users of the store link SQLite, but do not see its header.
+store_dep = declare_dependency(link_with: store_library, dependencies: core_dep)

@@ -1,0 +1,161 @@
+#include "config.h"
+
+#include "store/rd-backup.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "store/rd-files.h"
+#include "store/rd-schema.h"
+#include "store/rd-sql.h"
+
+#define N_KEPT 3
+#define DRAFT_NAME "draft"
+
+static char *
+path_in_backups (const char *folder, const char *name)
+{
+  return g_build_filename (folder, "backups", name, NULL);
+}
+
+static char *
+path_for_day (const char *folder, GDateTime *now)
+{
+  g_autofree char *name = g_date_time_format (now, "redouble-%Y-%m-%d.db");
+
+  return path_in_backups (folder, name);
+}
+
+static int
+compare_newest_first (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) b, *(const char *const *) a);
+}
+
+/* Copies page by page, in one read, which holds no writer up. */
+static gboolean
+copy_to_draft (RdStore *store, const char *draft_path, GError **error)
+{
+  g_autofree char *backups = path_in_backups (store->folder, NULL);
+  g_autoptr (RdStore) draft = NULL;
+  sqlite3_backup *backup;
+  int result;
+
+  rd_database_remove (draft_path);
+  if (!rd_folder_make (backups, error) ||
+      (draft = rd_sql_connect (draft_path, RD_OPEN_CREATE, error)) == NULL ||
+      !rd_sql_run_script (draft, "PRAGMA journal_mode = OFF", error))
+    return FALSE;
+
+  backup = sqlite3_backup_init (draft->db, "main", store->db, "main");
+  if (backup == NULL)
+    return rd_sql_fail (draft, sqlite3_errcode (draft->db), error);
+
+  result = sqlite3_backup_step (backup, -1);
+  sqlite3_backup_finish (backup);
+  return result == SQLITE_DONE || rd_sql_fail (draft, result, error);
+}
+
+static gboolean
+check_file (const char *path, RdCheckProgress progress, gpointer data, GError **error)
+{
+  g_autoptr (RdStore) copy = rd_sql_connect (path, RD_OPEN_FROZEN, error);
+  guint version;
+
+  return copy != NULL && rd_schema_get_version (copy, rd_schema_steps, &version, error) &&
+         rd_store_require_sound (copy, progress, data, error);
+}
+
+static void
+prune (const char *folder, const char *newest, RdCheckProgress progress, gpointer data)
+{
+  g_autoptr (GPtrArray) paths = rd_backup_list (folder);
+  guint n_sound = 1;
+
+  if (paths->len <= N_KEPT)
+    return;
+
+  /* The one just made always stays, even behind others that a wrong clock dated ahead. */
+  for (guint i = 0; i < paths->len; i++)
+    {
+      if (g_str_equal (paths->pdata[i], newest))
+        continue;
+
+      if (n_sound == N_KEPT)
+        rd_database_remove (paths->pdata[i]);
+      else if (check_file (paths->pdata[i], progress, data, NULL))
+        n_sound++;
+    }
+}
+
+static gboolean
+make_daily (RdStore *store, GDateTime *now, RdCheckProgress progress, gpointer data, GError **error)
+{
+  g_autofree char *draft = path_in_backups (store->folder, DRAFT_NAME);
+  g_autofree char *path = path_for_day (store->folder, now);
+  gint64 has_content;
+  gboolean made;
+
+  if (!rd_sql_get_int (store, "SELECT EXISTS (SELECT 1 FROM games) OR EXISTS (SELECT 1 FROM entries)",
+                       RD_NO_VALUES, &has_content, error))
+    return FALSE;
+  if (!has_content || !rd_backup_is_due (store->folder, now))
+    return TRUE;
+
+  made = copy_to_draft (store, draft, error) && check_file (draft, progress, data, error) &&
+         rd_file_publish (draft, path, error);
+  rd_database_remove (draft);
+  if (made)
+    prune (store->folder, path, progress, data);
+
+  return made;
+}
+
+gboolean
+rd_backup_is_due (const char *folder, GDateTime *now)
+{
+  g_autofree char *path = path_for_day (folder, now);
+
+  return !g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
+gboolean
+rd_backup_make (RdStore *store, GDateTime *now, RdCheckProgress progress, gpointer data, GError **error)
+{
+  gboolean made;
+
+  if (store->lock == NULL)
+    return rd_file_fail (error, EROFS, store->folder);
+  if (!rd_lock_try (store->lock, RD_LOCK_BACKUP, TRUE))
+    return TRUE;
+
+  made = make_daily (store, now, progress, data, error);
+  rd_lock_release (store->lock, RD_LOCK_BACKUP);
+  return made;
+}
+
+gboolean
+rd_backup_before_upgrade (RdStore *store, guint version, GError **error)
+{
+  g_autofree char *draft = path_in_backups (store->folder, DRAFT_NAME);
+  g_autofree char *name = g_strdup_printf ("redouble-version-%u.db", version);
+  g_autofree char *path = path_in_backups (store->folder, name);
+
+  return copy_to_draft (store, draft, error) && rd_file_publish (draft, path, error);
+}
+
+GPtrArray *
+rd_backup_list (const char *folder)
+{
+  g_autofree char *backups = path_in_backups (folder, NULL);
+  g_autoptr (GDir) dir = g_dir_open (backups, 0, NULL);
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    if (g_regex_match_simple ("^redouble-\\d{4}-\\d\\d-\\d\\d\\.db$", name, G_REGEX_RAW, 0))
+      g_ptr_array_add (paths, path_in_backups (folder, name));
+
+  g_ptr_array_sort (paths, compare_newest_first);
+  return paths;
+}

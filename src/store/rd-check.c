@@ -1,0 +1,176 @@
+#include "config.h"
+
+#include "store/rd-check.h"
+
+#include <glib/gi18n.h>
+
+#include "core/rd-error.h"
+#include "core/rd-text.h"
+#include "store/rd-games.h"
+#include "store/rd-sql.h"
+
+typedef struct
+{
+  RdStore *store;
+  RdCheckProgress progress;
+  gpointer data;
+  RdCheckResult *result;
+  GError *error; /* of the step in hand */
+} Check;
+
+/* Files damage under the faults, and returns whether the check can go on. */
+static gboolean
+absorb_damage (Check *check)
+{
+  if (check->error == NULL)
+    return TRUE;
+  if (check->error->code != RD_ERROR_DAMAGED && check->error->code != RD_ERROR_NOT_FOUND)
+    return FALSE;
+
+  g_ptr_array_add (check->result->faults, g_strdup (check->error->message));
+  g_clear_error (&check->error);
+  return TRUE;
+}
+
+static gboolean
+finish_query (Check *check, RdQuery *query)
+{
+  rd_query_finish (query, &check->error);
+  return absorb_damage (check);
+}
+
+static gboolean
+check_pages (Check *check)
+{
+  RdQuery query = rd_query_start (check->store, "PRAGMA integrity_check (1)", RD_NO_VALUES);
+
+  if (rd_query_next (&query))
+    {
+      const char *verdict = rd_query_get_value (&query, 0).bytes;
+
+      if (verdict != NULL && !g_str_equal (verdict, "ok"))
+        {
+          g_autofree char *line = g_strdelimit (g_strdup (verdict), "\n", ' ');
+          g_autofree char *detail = rd_text_escape (line);
+          g_autofree char *path = rd_text_escape (check->store->path);
+
+          g_set_error (&query.error, RD_ERROR, RD_ERROR_DAMAGED, _("%s is damaged: %s"), path, detail);
+        }
+    }
+
+  return finish_query (check, &query);
+}
+
+static gboolean
+check_game (Check *check, gint64 id)
+{
+  g_autoptr (RdGame) game = rd_store_load_game (check->store, id, NULL, &check->error);
+
+  check->result->n_games++;
+  if (game != NULL)
+    check->result->n_moves += rd_history_get_n_moves (rd_game_get_history (game));
+
+  for (RdTable table = 0; table < RD_N_TABLES && check->error == NULL; table++)
+    rd_store_check_entry_of_game (check->store, game, id, table, &check->error);
+
+  return absorb_damage (check);
+}
+
+static gboolean
+check_games (Check *check)
+{
+  g_auto (RdQuery) query = rd_query_start (check->store, "SELECT id FROM games ORDER BY id", RD_NO_VALUES);
+  gint64 n_games;
+
+  rd_sql_get_int (check->store, "SELECT count (*) FROM games", RD_NO_VALUES, &n_games, &check->error);
+  if (!absorb_damage (check))
+    return FALSE;
+
+  while (rd_query_next (&query))
+    {
+      if (!check_game (check, rd_query_get_value (&query, 0).number))
+        return FALSE;
+      if (check->progress != NULL && !check->progress (check->result->n_games, n_games, check->data))
+        return rd_fail (&check->error, RD_ERROR_CANCELLED, _("Cancelled"));
+    }
+
+  return finish_query (check, &query);
+}
+
+static gboolean
+check_entries (Check *check)
+{
+  g_auto (RdQuery) query = rd_query_start (check->store, "SELECT id FROM entries ORDER BY id", RD_NO_VALUES);
+
+  while (rd_query_next (&query))
+    {
+      RdEntry entry;
+
+      check->result->n_entries++;
+      rd_store_get_entry (check->store, rd_query_get_value (&query, 0).number, &entry, &check->error);
+      if (!absorb_damage (check))
+        return FALSE;
+    }
+
+  return finish_query (check, &query);
+}
+
+static gboolean
+check_references (Check *check)
+{
+  gint64 last_game = 0;
+  gint64 last_entry = 0;
+  gint64 has_strays = FALSE;
+
+  if (rd_sql_get_last_id (check->store, RD_COUNTER_GAMES, &last_game, &check->error) &&
+      rd_sql_get_last_id (check->store, RD_COUNTER_ENTRIES, &last_entry, &check->error) &&
+      rd_sql_get_int (
+          check->store,
+          "SELECT EXISTS (SELECT 1 FROM moves WHERE game NOT IN (SELECT id FROM games))"
+          " OR EXISTS (SELECT 1 FROM redo_choices WHERE game NOT IN (SELECT id FROM games))"
+          " OR EXISTS (SELECT 1 FROM games WHERE id > ?) OR EXISTS (SELECT 1 FROM entries WHERE id > ?)",
+          RD_VALUES (rd_value_int (last_game), rd_value_int (last_entry)), &has_strays, &check->error) &&
+      has_strays)
+    g_set_error (&check->error, RD_ERROR, RD_ERROR_DAMAGED, _("Some rows belong to no known game or entry"));
+
+  return absorb_damage (check);
+}
+
+gboolean
+rd_store_check (RdStore *store,
+                RdCheckProgress progress,
+                gpointer data,
+                RdCheckResult *result,
+                GError **error)
+{
+  Check check = { store, progress, data, result };
+  gboolean completed;
+
+  *result = (RdCheckResult){ .faults = g_ptr_array_new_with_free_func (g_free) };
+  if (!rd_store_begin_reading (store, error))
+    return FALSE;
+
+  completed =
+      check_pages (&check) && check_games (&check) && check_entries (&check) && check_references (&check);
+  rd_store_end (store, FALSE, NULL);
+  if (!completed)
+    g_propagate_error (error, check.error);
+
+  return completed;
+}
+
+gboolean
+rd_store_require_sound (RdStore *store, RdCheckProgress progress, gpointer data, GError **error)
+{
+  g_auto (RdCheckResult) result = { 0 };
+
+  return rd_store_check (store, progress, data, &result, error) &&
+         (result.faults->len == 0 ||
+          rd_fail (error, RD_ERROR_DAMAGED, "%s", (char *) result.faults->pdata[0]));
+}
+
+void
+rd_check_result_clear (RdCheckResult *result)
+{
+  g_clear_pointer (&result->faults, g_ptr_array_unref);
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "store/rd-store.h"
+
+G_BEGIN_DECLS
+
+/* Called after each game. Returning FALSE ends the check with RD_ERROR_CANCELLED. */
+typedef gboolean (*RdCheckProgress) (guint n_done, guint n_games, gpointer data);
+
+typedef struct
+{
+  guint n_games;
+  guint64 n_moves;
+  guint n_entries;
+  GPtrArray *faults; /* sentences; none if the database is sound */
+} RdCheckResult;
+
+/* Verifies the file, replays every game and reads every entry, changing nothing. It fails only if
+ * it cannot tell; damage goes in @result. @progress may be NULL. */
+gboolean rd_store_check (RdStore *store,
+                         RdCheckProgress progress,
+                         gpointer data,
+                         RdCheckResult *result,
+                         GError **error);
+
+/* The same, as a yes or an RD_ERROR_DAMAGED with the first fault. */
+gboolean rd_store_require_sound (RdStore *store, RdCheckProgress progress, gpointer data, GError **error);
+
+void rd_check_result_clear (RdCheckResult *result);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RdCheckResult, rd_check_result_clear)
+
+G_END_DECLS

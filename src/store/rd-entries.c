@@ -1,0 +1,353 @@
+#include "config.h"
+
+#include "store/rd-entries.h"
+
+#include <glib/gi18n.h>
+
+#include "core/rd-error.h"
+#include "core/rd-packing.h"
+#include "store/rd-sql.h"
+
+enum
+{
+  COLUMN_ID,
+  COLUMN_UUID,
+  COLUMN_ROWS,
+  COLUMN_COLUMNS,
+  COLUMN_VARIANT,
+  COLUMN_RANKING,
+  COLUMN_GAME,
+  COLUMN_NODE,
+  COLUMN_SCORE,
+  COLUMN_TOP_EXPONENT,
+  COLUMN_MOVES,
+  COLUMN_PLAY_MS,
+  COLUMN_DATE,
+  COLUMN_FINISHED,
+  COLUMN_SPLITS,
+  COLUMN_SEAL,
+  N_COLUMNS,
+
+  /* Lists add these from the entry's game. */
+  COLUMN_GAME_STANDING = N_COLUMNS,
+  COLUMN_GAME_FINISHED,
+  COLUMN_GAME_PEAK_NODE,
+};
+
+#define SELECT_WITH_GAME                                                                                     \
+  "SELECT e.*, g.standing, g.finished, iif (e.ranking = 0, g.unassisted_node, g.all_node)"                   \
+  " FROM entries e LEFT JOIN games g ON g.id = e.game"
+
+#define ALL_VALUES " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+
+static const char update_row[] =
+    "UPDATE entries SET game = ?7, node = ?8, score = ?9, top_exponent = ?10,"
+    " moves = ?11, play_ms = ?12, date = ?13, finished = ?14, splits = ?15, seal = ?16"
+    " WHERE id = ?1";
+
+/* An entry's row, with the bytes that it borrows. */
+typedef struct
+{
+  RdValue values[N_COLUMNS];
+  GByteArray *splits;
+} Row;
+
+static void
+row_clear (Row *row)
+{
+  g_clear_pointer (&row->splits, g_byte_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Row, row_clear)
+
+static Row
+row_from_entry (const RdEntry *entry)
+{
+  Row row = { .splits = g_byte_array_new () };
+  RdValue *values = row.values;
+  guint n_splits = RD_N_SPLITS;
+
+  while (n_splits > 0 && entry->splits[n_splits - 1].moves == 0)
+    n_splits--;
+  for (guint i = 0; i < n_splits; i++)
+    {
+      rd_varint_append (row.splits, entry->splits[i].moves);
+      rd_varint_append (row.splits, entry->splits[i].play_ms);
+    }
+
+  values[COLUMN_ID] = rd_value_int (entry->id);
+  values[COLUMN_UUID] = rd_value_text (entry->uuid.text);
+  values[COLUMN_ROWS] = rd_value_int (entry->rules.rows);
+  values[COLUMN_COLUMNS] = rd_value_int (entry->rules.columns);
+  values[COLUMN_VARIANT] = rd_value_int (entry->rules.variant);
+  values[COLUMN_RANKING] = rd_value_int (entry->table);
+  values[COLUMN_GAME] = rd_value_int (entry->game_id);
+  values[COLUMN_NODE] = rd_value_int (entry->node);
+  values[COLUMN_SCORE] = rd_value_int ((gint64) entry->score);
+  values[COLUMN_TOP_EXPONENT] = rd_value_int (entry->top_exponent);
+  values[COLUMN_MOVES] = rd_value_int (entry->moves);
+  values[COLUMN_PLAY_MS] = rd_value_int (entry->play_ms);
+  values[COLUMN_DATE] = rd_value_int (entry->date);
+  values[COLUMN_FINISHED] = rd_value_int (entry->finished);
+  values[COLUMN_SPLITS] = rd_value_blob (row.splits->data, row.splits->len);
+  values[COLUMN_SEAL] = rd_value_int (rd_row_compute_seal (values, N_COLUMNS));
+  return row;
+}
+
+static gboolean
+write_entry (RdStore *store, const char *sql, const RdEntry *entry, GError **error)
+{
+  g_auto (Row) row = row_from_entry (entry);
+
+  return rd_sql_run (store, sql, row.values, N_COLUMNS, error);
+}
+
+static gboolean
+unpack_splits (const RdValue *packed, RdSplit *splits)
+{
+  const guint8 *cursor = packed->bytes;
+  const guint8 *end = packed->length > 0 ? cursor + packed->length : cursor;
+
+  for (guint i = 0; i < RD_N_SPLITS && cursor != end; i++)
+    {
+      guint64 moves;
+      guint64 play_ms;
+
+      if (!rd_varint_read (&cursor, end, RD_MAX_MOVES, &moves) ||
+          !rd_varint_read (&cursor, end, G_MAXINT64, &play_ms))
+        return FALSE;
+      splits[i] = (RdSplit){ moves, (gint64) play_ms };
+    }
+
+  return cursor == end;
+}
+
+static gboolean
+read_entry (RdQuery *query, RdEntry *entry, GError **error)
+{
+  RdValue row[N_COLUMNS];
+  gboolean is_sealed = rd_query_get_sealed_row (query, row, N_COLUMNS);
+
+  *entry = (RdEntry){
+    .id = row[COLUMN_ID].number,
+    .rules = { row[COLUMN_ROWS].number, row[COLUMN_COLUMNS].number, row[COLUMN_VARIANT].number },
+    .table = row[COLUMN_RANKING].number,
+    .game_id = row[COLUMN_GAME].number,
+    .node = row[COLUMN_NODE].number,
+    .score = row[COLUMN_SCORE].number,
+    .top_exponent = (int) row[COLUMN_TOP_EXPONENT].number,
+    .moves = row[COLUMN_MOVES].number,
+    .play_ms = row[COLUMN_PLAY_MS].number,
+    .date = row[COLUMN_DATE].number,
+    .finished = row[COLUMN_FINISHED].number != 0,
+  };
+
+  return (is_sealed && rd_uuid_parse (row[COLUMN_UUID].bytes, &entry->uuid) &&
+          unpack_splits (&row[COLUMN_SPLITS], entry->splits) && rd_entry_check (entry, NULL)) ||
+         rd_fail (error, RD_ERROR_DAMAGED, _("Score entry %lld is damaged"), (long long) entry->id);
+}
+
+/* Sets @entry's id to 0 if the query finds none. */
+static gboolean
+read_one (RdStore *store, const char *sql, RdValue key, RdEntry *entry, GError **error)
+{
+  RdQuery query = rd_query_start (store, sql, &key, 1);
+
+  *entry = (RdEntry){ 0 };
+  if (rd_query_next (&query))
+    read_entry (&query, entry, &query.error);
+
+  return rd_query_finish (&query, error);
+}
+
+static gboolean
+find_entry (RdStore *store, const RdUuid *uuid, RdEntry *entry, GError **error)
+{
+  return read_one (store, "SELECT * FROM entries WHERE uuid = ?", rd_value_text (uuid->text), entry, error);
+}
+
+static GArray *
+read_list (RdQuery *query, GError **error)
+{
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (RdEntry));
+
+  while (rd_query_next (query))
+    {
+      RdValue standing = rd_query_get_value (query, COLUMN_GAME_STANDING);
+      RdEntry entry;
+
+      if (!read_entry (query, &entry, query->store->is_lenient ? NULL : &query->error))
+        continue;
+
+      if (standing.type == SQLITE_NULL)
+        entry.game_id = 0;
+      else
+        {
+          entry.in_progress = !rd_query_get_value (query, COLUMN_GAME_FINISHED).number &&
+                              rd_standing_qualifies (standing.number, entry.table);
+          entry.node = rd_query_get_value (query, COLUMN_GAME_PEAK_NODE).number;
+        }
+      g_array_append_val (entries, entry);
+    }
+
+  return rd_query_finish (query, error) ? g_steal_pointer (&entries) : NULL;
+}
+
+/* A stored entry that shares a UUID with @entry belongs to the same table, unless a file was forged. */
+static gboolean
+check_same_table (const RdEntry *stored, const RdEntry *entry, GError **error)
+{
+  return stored->id == 0 || (stored->table == entry->table && rd_rules_equal (stored->rules, entry->rules)) ||
+         rd_fail (error, RD_ERROR_INVALID,
+                  _("The score entry %s is already stored in another table"), entry->uuid.text);
+}
+
+static gboolean
+insert_entry (RdStore *store, RdEntry *entry, GError **error)
+{
+  return rd_sql_take_id (store, RD_COUNTER_ENTRIES, &entry->id, error) &&
+         write_entry (store, "INSERT INTO entries" ALL_VALUES, entry, error);
+}
+
+/* Finds or makes the row for a game's entry, and links it. */
+static gboolean
+link_entry (RdStore *store, RdEntry *entry, RdSavedEntry *saved, GError **error)
+{
+  RdEntry stored;
+
+  if (!find_entry (store, &entry->uuid, &stored, error) || !check_same_table (&stored, entry, error))
+    return FALSE;
+
+  if (stored.id == 0 && !insert_entry (store, entry, error))
+    return FALSE;
+
+  *saved = (RdSavedEntry){ .id = stored.id != 0 ? stored.id : entry->id, .score = stored.score };
+  if (stored.score <= entry->score)
+    return TRUE;
+
+  /* Its position is not in this game's history. */
+  stored.game_id = entry->game_id;
+  stored.node = RD_OPENING;
+  return write_entry (store, update_row, &stored, error);
+}
+
+GArray *
+rd_store_list_entries (RdStore *store, RdRules rules, RdTable table, GError **error)
+{
+  RdQuery query = rd_query_start (
+      store, SELECT_WITH_GAME " WHERE e.rows = ? AND e.columns = ? AND e.variant = ? AND e.ranking = ?",
+      RD_VALUES (rd_value_int (rules.rows), rd_value_int (rules.columns), rd_value_int (rules.variant),
+                 rd_value_int (table)));
+  GArray *entries = read_list (&query, error);
+
+  if (entries != NULL)
+    g_array_sort (entries, rd_entry_compare_rank);
+
+  return entries;
+}
+
+GArray *
+rd_store_list_gameless_entries (RdStore *store, GError **error)
+{
+  RdQuery query = rd_query_start (store, SELECT_WITH_GAME " WHERE g.id IS NULL OR e.node = 0 ORDER BY e.id",
+                                  RD_NO_VALUES);
+
+  return read_list (&query, error);
+}
+
+gboolean
+rd_store_get_entry (RdStore *store, gint64 id, RdEntry *entry, GError **error)
+{
+  return read_one (store, "SELECT * FROM entries WHERE id = ?", rd_value_int (id), entry, error) &&
+         (entry->id != 0 ||
+          rd_fail (error, RD_ERROR_NOT_FOUND, _("There is no score entry %lld"), (long long) id));
+}
+
+gboolean
+rd_store_save_entry_of_game (RdStore *store,
+                             RdGame *game,
+                             gint64 game_id,
+                             RdTable table,
+                             RdSavedEntry *saved,
+                             GError **error)
+{
+  g_auto (Row) row = { 0 };
+  RdEntry entry;
+
+  if (!rd_game_get_entry (game, table, &entry))
+    return TRUE;
+
+  entry.game_id = game_id;
+  if (saved->id == 0 && !link_entry (store, &entry, saved, error))
+    return FALSE;
+
+  entry.id = saved->id;
+  row = row_from_entry (&entry);
+  if (entry.score < saved->score || row.values[COLUMN_SEAL].number == saved->seal)
+    return TRUE;
+
+  saved->seal = row.values[COLUMN_SEAL].number;
+  return rd_sql_run (store, update_row, row.values, N_COLUMNS, error);
+}
+
+gboolean
+rd_store_add_entry (RdStore *store, const RdEntry *entry, gboolean *added, GError **error)
+{
+  RdEntry adding = *entry;
+  RdEntry stored;
+
+  if (!find_entry (store, &entry->uuid, &stored, error) || !check_same_table (&stored, entry, error))
+    return FALSE;
+
+  adding.id = stored.id;
+  adding.game_id = stored.game_id;
+  adding.node = RD_OPENING;
+  *added = entry->score > stored.score;
+  if (stored.id == 0)
+    return insert_entry (store, &adding, error);
+
+  return !*added || write_entry (store, update_row, &adding, error);
+}
+
+gboolean
+rd_store_restore_entry (RdStore *store, const RdEntry *entry, GError **error)
+{
+  return write_entry (store, "INSERT OR IGNORE INTO entries" ALL_VALUES, entry, error);
+}
+
+gboolean
+rd_store_remove_entry (RdStore *store, gint64 id, GError **error)
+{
+  RdEntry entry;
+  gint64 game_id;
+
+  if (!rd_store_get_entry (store, id, &entry, error) ||
+      !rd_sql_get_int (store, "SELECT id FROM games WHERE id = ?", RD_VALUES (rd_value_int (entry.game_id)),
+                       &game_id, error))
+    return FALSE;
+
+  if (game_id != 0)
+    return rd_fail (error, RD_ERROR_INVALID,
+                    _("Score entry %lld belongs to game %lld: delete that game first"), (long long) id,
+                       (long long) game_id);
+
+  return rd_sql_run (store, "DELETE FROM entries WHERE id = ?", RD_VALUES (rd_value_int (id)), error);
+}
+
+gboolean
+rd_store_check_entry_of_game (RdStore *store, RdGame *game, gint64 game_id, RdTable table, GError **error)
+{
+  RdEntry earned;
+  RdEntry stored;
+
+  if (!rd_game_get_entry (game, table, &earned))
+    return TRUE;
+  if (!find_entry (store, &earned.uuid, &stored, error))
+    return FALSE;
+
+  return (stored.game_id == game_id &&
+          (stored.node == RD_OPENING ? stored.score >= earned.score
+                                     : stored.score == earned.score && stored.node == earned.node)) ||
+         rd_fail (error, RD_ERROR_DAMAGED,
+                  _("The score entry of game %lld is missing or wrong"), (long long) game_id);
+}

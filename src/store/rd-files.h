@@ -1,0 +1,39 @@
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* The files of a database. Nothing here may be used on one that this process has open: closing any
+ * descriptor of a file drops SQLite's locks on it. */
+
+#define RD_DATABASE_NAME "redouble.db"
+
+/* "", "-wal", "-shm" and "-journal", then NULL. */
+extern const char *const rd_database_suffixes[];
+
+/* Sets RD_ERROR_STORAGE with the cause that @errno_value gives, and returns FALSE. */
+gboolean rd_file_fail (GError **error, int errno_value, const char *path);
+
+gboolean rd_folder_make (const char *path, GError **error);
+
+/* The size of @path with @suffix, or -1 if there is no such file. Safe on an open database. */
+gint64 rd_file_get_size (const char *path, const char *suffix);
+
+gboolean rd_file_copy (const char *from, const char *to, GError **error);
+/* Renames so that a power cut leaves either the old @to or the whole new one. */
+gboolean rd_file_publish (const char *from, const char *to, GError **error);
+/* Makes a file's contents, or a folder's names, survive a power cut. */
+gboolean rd_file_sync (const char *path, GError **error);
+
+/* Removes a scratch database and its companions. */
+void rd_database_remove (const char *path);
+
+/* A new database is built under a draft's name, and then takes the place of the real one, all under the
+ * exclusive lock. If the process dies half-way, the next one finishes the job. */
+char *rd_draft_get_path (const char *folder);
+gboolean rd_draft_install (const char *folder, GError **error);
+gboolean rd_draft_is_half_installed (const char *folder);
+gboolean rd_draft_finish_installing (const char *folder, GError **error);
+
+G_END_DECLS

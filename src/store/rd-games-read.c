@@ -1,0 +1,191 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "core/rd-error.h"
+#include "core/rd-packing.h"
+#include "store/rd-game-row.h"
+#include "store/rd-games.h"
+
+static gboolean
+fail_damaged (gint64 id, const char *cause, GError **error)
+{
+  /* Translators: the second part says how, as in "Move 12 is illegal: it moves no tile". */
+  return rd_fail (error, RD_ERROR_DAMAGED, _("Game %lld is damaged. %s"), (long long) id, cause);
+}
+
+static gboolean
+fail_bad_row (gint64 id, GError **error)
+{
+  return fail_damaged (id, _("Its record is not as it was saved"), error);
+}
+
+/* The row is valid for as long as @query runs. */
+static gboolean
+read_row (RdStore *store, gint64 id, RdQuery *query, RdValue *row, GError **error)
+{
+  *query = rd_query_start (store, "SELECT * FROM games WHERE id = ?", RD_VALUES (rd_value_int (id)));
+  if (!rd_query_next (query))
+    return rd_query_finish (query, error) &&
+           rd_fail (error, RD_ERROR_NOT_FOUND, _("There is no game %lld"), (long long) id);
+
+  return (rd_query_get_sealed_row (query, row, RD_GAME_N_COLUMNS) && row[RD_GAME_ID].number == id) ||
+         fail_bad_row (id, error);
+}
+
+static gboolean
+read_moves (RdStore *store, gint64 id, RdHistory *history, GError **error)
+{
+  g_auto (RdQuery) query =
+      rd_query_start (store, "SELECT first_node, packed FROM moves WHERE game = ? ORDER BY first_node",
+                      RD_VALUES (rd_value_int (id)));
+  g_autoptr (GError) cause = NULL;
+
+  while (rd_query_next (&query))
+    {
+      RdValue packed = rd_query_get_value (&query, 1);
+
+      if (rd_query_get_value (&query, 0).number != rd_history_get_n_moves (history) + 1)
+        return fail_damaged (id, _("Some of its moves are missing"), error);
+      if (!rd_history_unpack (history, packed.bytes, packed.length, &cause))
+        return fail_damaged (id, cause->message, error);
+    }
+
+  return rd_query_finish (&query, error);
+}
+
+static gboolean
+read_choices (RdStore *store, gint64 id, RdHistory *history, guint current, GError **error)
+{
+  g_auto (RdQuery) query = rd_query_start (store, "SELECT fork, child FROM redo_choices WHERE game = ?",
+                                           RD_VALUES (rd_value_int (id)));
+  g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GError) cause = NULL;
+
+  while (rd_query_next (&query))
+    {
+      guint child = rd_query_get_value (&query, 1).number;
+
+      if (child == RD_OPENING || child > rd_history_get_n_moves (history) ||
+          rd_query_get_value (&query, 0).number != rd_history_get_move (history, child).parent)
+        return fail_damaged (id, _("Redo leads to a position that does not exist"), error);
+      g_array_append_val (choices, child);
+    }
+
+  return rd_query_finish (&query, error) &&
+         (rd_history_restore (history, (guint *) choices->data, choices->len, current, &cause) ||
+          fail_damaged (id, cause->message, error));
+}
+
+static int
+compare_by_last_played (gconstpointer a, gconstpointer b)
+{
+  const RdSummary *first = a;
+  const RdSummary *second = b;
+
+  if (first->last_played != second->last_played)
+    return first->last_played > second->last_played ? -1 : 1;
+  return first->id > second->id ? -1 : 1;
+}
+
+GArray *
+rd_store_list_games (RdStore *store, GError **error)
+{
+  g_auto (RdQuery) query = rd_query_start (store, "SELECT * FROM games", RD_NO_VALUES);
+  g_autoptr (GArray) summaries = g_array_new (FALSE, FALSE, sizeof (RdSummary));
+
+  g_array_set_clear_func (summaries, (GDestroyNotify) rd_summary_clear);
+  while (rd_query_next (&query))
+    {
+      RdValue row[RD_GAME_N_COLUMNS];
+      RdSummary summary;
+
+      if (rd_query_get_sealed_row (&query, row, RD_GAME_N_COLUMNS) && rd_game_row_get_summary (row, &summary))
+        g_array_append_val (summaries, summary);
+      else if (!store->is_lenient)
+        fail_bad_row (row[RD_GAME_ID].number, &query.error);
+    }
+
+  if (!rd_query_finish (&query, error))
+    return NULL;
+
+  g_array_sort (summaries, compare_by_last_played);
+  return g_steal_pointer (&summaries);
+}
+
+gboolean
+rd_store_get_summary (RdStore *store, gint64 id, RdSummary *summary, GError **error)
+{
+  g_auto (RdQuery) query = { 0 };
+  RdValue row[RD_GAME_N_COLUMNS];
+
+  return read_row (store, id, &query, row, error) &&
+         (rd_game_row_get_summary (row, summary) || fail_bad_row (id, error));
+}
+
+gboolean
+rd_store_find_game (RdStore *store, const RdUuid *uuid, gint64 *id, GError **error)
+{
+  return rd_sql_get_int (store, "SELECT id FROM games WHERE uuid = ?", RD_VALUES (rd_value_text (uuid->text)),
+                         id, error);
+}
+
+RdGame *
+rd_store_load_game (RdStore *store, gint64 id, RdSaved *saved, GError **error)
+{
+  /* While this query runs, the others read from the same moment, even if a writer is at the game. */
+  g_auto (RdQuery) query = { 0 };
+  g_autoptr (RdHistory) history = NULL;
+  g_autoptr (RdGame) game = NULL;
+  RdValue row[RD_GAME_N_COLUMNS];
+  RdValue replayed[RD_GAME_N_COLUMNS];
+  RdPosition opening;
+  RdRecord record;
+
+  if (!read_row (store, id, &query, row, error))
+    return NULL;
+
+  history = rd_game_row_start_history (row);
+  if (history == NULL || !rd_game_row_get_record (row, &record))
+    {
+      fail_bad_row (id, error);
+      return NULL;
+    }
+
+  if (!read_moves (store, id, history, error) ||
+      !read_choices (store, id, history, row[RD_GAME_NODE].number, error))
+    return NULL;
+
+  game = rd_game_new_from_record (g_steal_pointer (&history), &record, row[RD_GAME_NAME].bytes, NULL);
+  if (game != NULL)
+    rd_game_row_fill (replayed, game, id, row[RD_GAME_DISPOSABLE].number != 0, &opening);
+  if (game == NULL || replayed[RD_GAME_SEAL].number != row[RD_GAME_SEAL].number)
+    {
+      fail_damaged (id, _("Its history does not match its checksum"), error);
+      return NULL;
+    }
+
+  if (saved != NULL)
+    {
+      *saved = (RdSaved){
+        .id = id,
+        .disposable = row[RD_GAME_DISPOSABLE].number != 0,
+        .seal = row[RD_GAME_SEAL].number,
+        .n_moves = row[RD_GAME_TOTAL_MOVES].number,
+      };
+      rd_history_get_choice_log (rd_game_get_history (game), &saved->n_choices);
+    }
+
+  return g_steal_pointer (&game);
+}
+
+gboolean
+rd_store_get_game_to_resume (RdStore *store, gint64 *id, GError **error)
+{
+  return rd_sql_get_int (
+      store,
+      "SELECT coalesce ("
+      " (SELECT id FROM games WHERE id = (SELECT value FROM state WHERE name = 'last_open')),"
+      " (SELECT id FROM games ORDER BY last_played DESC, id DESC LIMIT 1))",
+      RD_NO_VALUES, id, error);
+}

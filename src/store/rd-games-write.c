@@ -1,0 +1,202 @@
+#include "config.h"
+
+#include "core/rd-kinship.h"
+#include "core/rd-packing.h"
+#include "store/rd-game-row.h"
+#include "store/rd-games.h"
+
+/* A move rewrites the last row. This many keep a row within a page, and make a long game few rows to read. */
+#define MOVES_PER_ROW 128
+
+static const char insert_row[] = "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
+                                 " ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+
+/* Numbered like the columns, and then the seal that the row must still have. */
+static const char update_row[] =
+    "UPDATE games SET name = ?11, standing = ?12, last_played = ?13, total_moves = ?14, finished = ?15,"
+    " node = ?16, board = ?17, moves = ?18, score = ?19, play_ms = ?20,"
+    " end_board = ?21, end_moves = ?22, end_score = ?23, end_play_ms = ?24,"
+    " unassisted_node = ?25, unassisted_date = ?26, unassisted_finished = ?27,"
+    " all_node = ?28, all_date = ?29, all_finished = ?30, checksum = ?31, seal = ?32"
+    " WHERE id = ?1 AND uuid = ?2 AND seal = ?33";
+
+static gboolean
+write_moves (RdStore *store, const RdHistory *history, RdSaved *saved, GError **error)
+{
+  guint n_moves = rd_history_get_n_moves (history);
+
+  while (saved->n_moves < n_moves)
+    {
+      guint first = saved->n_moves / MOVES_PER_ROW * MOVES_PER_ROW + 1;
+      guint last = MIN (first + MOVES_PER_ROW - 1, n_moves);
+      g_autoptr (GByteArray) packed = g_byte_array_sized_new (MOVES_PER_ROW * 4);
+
+      rd_history_pack (history, first, last, packed);
+      if (!rd_sql_run (store, "INSERT OR REPLACE INTO moves VALUES (?, ?, ?)",
+                       RD_VALUES (rd_value_int (saved->id), rd_value_int (first),
+                                  rd_value_blob (packed->data, packed->len)),
+                       error))
+        return FALSE;
+      saved->n_moves = last;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+write_choices (RdStore *store, const RdHistory *history, RdSaved *saved, GError **error)
+{
+  guint length;
+  const guint *log = rd_history_get_choice_log (history, &length);
+
+  for (; saved->n_choices < length; saved->n_choices++)
+    {
+      guint child = log[saved->n_choices];
+
+      if (!rd_sql_run (store, "INSERT OR REPLACE INTO redo_choices VALUES (?, ?, ?)",
+                       RD_VALUES (rd_value_int (saved->id),
+                                  rd_value_int (rd_history_get_move (history, child).parent),
+                                  rd_value_int (child)),
+                       error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+write_all_but_row (RdStore *store, RdGame *game, RdSaved *saved, GError **error)
+{
+  const RdHistory *history = rd_game_get_history (game);
+
+  if (!write_moves (store, history, saved, error) || !write_choices (store, history, saved, error))
+    return FALSE;
+
+  for (RdTable table = 0; table < RD_N_TABLES; table++)
+    if (!rd_store_save_entry_of_game (store, game, saved->id, table, &saved->entries[table], error))
+      return FALSE;
+
+  return TRUE;
+}
+
+/* A game that has gone from the file gets its own id back if that is free, and any other a new one. */
+static gboolean
+find_free_id (RdStore *store, gint64 former_id, gint64 *id, GError **error)
+{
+  gint64 is_taken = TRUE;
+  gint64 last_id;
+
+  if (former_id != 0 && !rd_sql_get_int (store, "SELECT 1 FROM games WHERE id = ?",
+                                         RD_VALUES (rd_value_int (former_id)), &is_taken, error))
+    return FALSE;
+  if (is_taken)
+    return rd_sql_take_id (store, RD_COUNTER_GAMES, id, error);
+
+  *id = former_id;
+  return rd_sql_get_last_id (store, RD_COUNTER_GAMES, &last_id, error) &&
+         rd_sql_set_last_id (store, RD_COUNTER_GAMES, MAX (last_id, former_id), error);
+}
+
+/* Finds the id under which the whole of @game can be written without losing a move that is stored. */
+static gboolean
+find_place (RdStore *store, RdGame *game, gint64 *id, GError **error)
+{
+  gint64 former_id = *id;
+
+  for (;;)
+    {
+      g_autoptr (RdGame) stored = NULL;
+
+      if (!rd_store_find_game (store, &rd_game_get_record (game)->uuid, id, error))
+        return FALSE;
+      if (*id == 0)
+        return find_free_id (store, former_id, id, error);
+
+      stored = rd_store_load_game (store, *id, NULL, error);
+      if (stored == NULL)
+        return FALSE;
+
+      if (rd_history_compare (rd_game_get_history (game), rd_game_get_history (stored)) ==
+          RD_KINSHIP_CONTAINS)
+        {
+          rd_game_lower_standing (game, rd_game_get_standing (stored));
+          return TRUE;
+        }
+
+      rd_game_become_copy (game);
+    }
+}
+
+gboolean
+rd_store_save_game (RdStore *store, RdGame *game, RdSaved *saved, GError **error)
+{
+  RdValue row[RD_GAME_N_COLUMNS + 1];
+  RdPosition opening;
+
+  if (saved->id != 0)
+    {
+      rd_game_row_fill (row, game, saved->id, saved->disposable, &opening);
+      row[RD_GAME_N_COLUMNS] = rd_value_int (saved->seal);
+      if (!rd_sql_run (store, update_row, row, G_N_ELEMENTS (row), error))
+        return FALSE;
+
+      if (sqlite3_changes (store->db) == 1)
+        {
+          saved->seal = row[RD_GAME_SEAL].number;
+          return write_all_but_row (store, game, saved, error);
+        }
+    }
+
+  return find_place (store, game, &saved->id, error) && rd_store_put_game (store, game, saved, error);
+}
+
+gboolean
+rd_store_put_game (RdStore *store, RdGame *game, RdSaved *saved, GError **error)
+{
+  RdValue row[RD_GAME_N_COLUMNS];
+  RdPosition opening;
+
+  rd_game_row_fill (row, game, saved->id, saved->disposable, &opening);
+  *saved = (RdSaved){ .id = saved->id, .disposable = saved->disposable, .seal = row[RD_GAME_SEAL].number };
+
+  return rd_store_delete_game (store, saved->id, error) &&
+         rd_sql_run (store, insert_row, row, G_N_ELEMENTS (row), error) &&
+         write_all_but_row (store, game, saved, error);
+}
+
+gboolean
+rd_store_delete_game (RdStore *store, gint64 id, GError **error)
+{
+  RdValue game = rd_value_int (id);
+
+  return rd_sql_run (store, "DELETE FROM moves WHERE game = ?", &game, 1, error) &&
+         rd_sql_run (store, "DELETE FROM redo_choices WHERE game = ?", &game, 1, error) &&
+         rd_sql_run (store, "DELETE FROM games WHERE id = ?", &game, 1, error);
+}
+
+gboolean
+rd_store_get_last_open (RdStore *store, gint64 *id, GError **error)
+{
+  return rd_sql_get_int (store, "SELECT value FROM state WHERE name = 'last_open'", RD_NO_VALUES, id, error);
+}
+
+gboolean
+rd_store_set_last_open (RdStore *store, gint64 id, GError **error)
+{
+  return rd_sql_run (store, "INSERT OR REPLACE INTO state VALUES ('last_open', ?)",
+                     RD_VALUES (rd_value_int (id)), error);
+}
+
+gboolean
+rd_store_is_disposable (RdStore *store, gint64 id, gboolean *disposable, GError **error)
+{
+  gint64 found;
+  gboolean succeeded =
+      rd_sql_get_int (store,
+                      "SELECT 1 FROM games WHERE id = ?1 AND disposable AND name IS NULL"
+                      " AND total_moves = 0 AND NOT EXISTS (SELECT 1 FROM moves WHERE game = ?1)",
+                      RD_VALUES (rd_value_int (id)), &found, error);
+
+  *disposable = found != 0;
+  return succeeded;
+}

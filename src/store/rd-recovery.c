@@ -1,0 +1,149 @@
+#include "config.h"
+
+#include "store/rd-recovery.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#include "core/rd-error.h"
+#include "core/rd-text.h"
+#include "store/rd-files.h"
+#include "store/rd-lock.h"
+#include "store/rd-salvage.h"
+#include "store/rd-schema.h"
+
+#define WAIT_STEP_MS 10
+
+static guint64
+get_inode (const char *path)
+{
+  GStatBuf status;
+
+  return g_stat (path, &status) == 0 ? status.st_ino : 0;
+}
+
+static gboolean
+build_draft (const char *folder, RdSalvage *salvage, GError **error)
+{
+  g_autofree char *path = rd_draft_get_path (folder);
+  g_autoptr (RdStore) draft = rd_schema_create_draft (path, error);
+
+  if (draft != NULL && rd_salvage_run (folder, draft, salvage, error) &&
+      rd_schema_finish_draft (draft, error))
+    return TRUE;
+
+  g_clear_pointer (&draft, rd_store_close);
+  rd_database_remove (path);
+  return FALSE;
+}
+
+static char *
+make_refuge (const char *folder, GError **error)
+{
+  g_autofree char *parent = g_build_filename (folder, "damaged", NULL);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *name = g_date_time_format (now, "%Y-%m-%d-%H%M%S-XXXXXX");
+  g_autofree char *refuge = g_build_filename (parent, name, NULL);
+
+  if (!rd_folder_make (parent, error))
+    return NULL;
+  if (g_mkdtemp (refuge) == NULL)
+    {
+      rd_file_fail (error, errno, parent);
+      return NULL;
+    }
+
+  return rd_file_sync (parent, error) ? g_steal_pointer (&refuge) : NULL;
+}
+
+/* The files keep their names until the draft replaces them, so there is no moment without a database. */
+static gboolean
+keep_files (const char *path, const char *refuge, GError **error)
+{
+  for (const char *const *suffix = rd_database_suffixes; *suffix != NULL; suffix++)
+    {
+      g_autofree char *from = g_strconcat (path, *suffix, NULL);
+      g_autofree char *to = g_strconcat (refuge, G_DIR_SEPARATOR_S RD_DATABASE_NAME, *suffix, NULL);
+
+      if (rd_file_get_size (from, "") >= 0 && !(rd_file_copy (from, to, error) && rd_file_sync (to, error)))
+        return FALSE;
+    }
+
+  return rd_file_sync (refuge, error);
+}
+
+static void
+append_count (GString *report, guint count, char *sentence)
+{
+  if (count > 0)
+    g_string_append_printf (report, "%s\n", sentence);
+  g_free (sentence);
+}
+
+static char *
+write_report (const GError *damage, const RdSalvage *salvage, const char *refuge)
+{
+  GString *report = g_string_new (NULL);
+  g_autofree char *shown = rd_text_escape (refuge);
+
+  /* Translators: %s says what was found, as in "Game 3 is damaged. Move 12 cannot be read". */
+  g_string_append_printf (report, _("Your saved games had to be repaired. %s."), damage->message);
+  g_string_append (report, "\n\n");
+
+  append_count (report, salvage->n_intact,
+                g_strdup_printf (ngettext ("%u game was recovered whole.", "%u games were recovered whole.",
+                                           salvage->n_intact),
+                                 salvage->n_intact));
+  append_count (report, salvage->n_restored,
+                g_strdup_printf (ngettext ("%u game came from a backup, and may lack its latest moves.",
+                                           "%u games came from a backup, and may lack their latest moves.",
+                                           salvage->n_restored),
+                                 salvage->n_restored));
+  append_count (report, salvage->n_lost,
+                g_strdup_printf (ngettext ("%u game could not be recovered.",
+                                           "%u games could not be recovered.", salvage->n_lost),
+                                 salvage->n_lost));
+  if (salvage->n_intact + salvage->n_restored + salvage->n_lost == 0)
+    g_string_append_printf (report, "%s\n", _("No game was found in it, or in a backup."));
+  else if (salvage->may_lack_more)
+    g_string_append_printf (report, "%s\n", _("Games started since the last backup may be missing."));
+
+  g_string_append_c (report, '\n');
+  g_string_append_printf (report, _("The old file is kept in %s"), shown);
+  return g_string_free (report, FALSE);
+}
+
+gboolean
+rd_recover (const char *folder, const GError *damage, guint patience_ms, char **report, GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, RD_DATABASE_NAME, NULL);
+  guint64 damaged_inode = get_inode (path);
+  g_autoptr (RdLock) lock = rd_lock_open (folder, error);
+  g_autofree char *refuge = NULL;
+  gboolean is_alone = FALSE;
+  RdSalvage salvage;
+
+  *report = NULL;
+  if (lock == NULL)
+    return FALSE;
+
+  for (guint waited = 0; !is_alone && get_inode (path) == damaged_inode; waited += WAIT_STEP_MS)
+    {
+      if (waited > patience_ms)
+        return rd_fail (error, RD_ERROR_STORAGE,
+                        _("%s. It can be repaired once no other Redouble program is using the saved games"),
+                           damage->message);
+      is_alone = rd_lock_wait (lock, RD_LOCK_USE, TRUE, WAIT_STEP_MS);
+    }
+
+  if (get_inode (path) != damaged_inode || rd_draft_is_half_installed (folder))
+    return TRUE;
+
+  if (!build_draft (folder, &salvage, error) || (refuge = make_refuge (folder, error)) == NULL ||
+      !keep_files (path, refuge, error) || !rd_draft_install (folder, error))
+    return FALSE;
+
+  *report = write_report (damage, &salvage, refuge);
+  return TRUE;
+}

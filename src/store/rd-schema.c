@@ -1,0 +1,95 @@
+#include "config.h"
+
+#include "store/rd-schema.h"
+
+#include <glib/gi18n.h>
+
+#include "core/rd-error.h"
+#include "core/rd-text.h"
+#include "store/rd-files.h"
+#include "store/rd-sql.h"
+
+/* "Rdbl" */
+#define APPLICATION_ID 0x5264626c
+
+/* docs/storage.md explains the columns. No index covers a column that a move changes, so that a move
+ * writes three pages however large the database is. */
+static const char version_1[] =
+    "CREATE TABLE games ("
+    " id INTEGER PRIMARY KEY, uuid TEXT NOT NULL UNIQUE, rows INTEGER, columns INTEGER, variant INTEGER,"
+    " seed INTEGER, opening BLOB, opening_score INTEGER, created INTEGER, disposable INTEGER,"
+    " name TEXT, standing INTEGER, last_played INTEGER, total_moves INTEGER, finished INTEGER, node INTEGER,"
+    " board BLOB, moves INTEGER, score INTEGER, play_ms INTEGER,"
+    " end_board BLOB, end_moves INTEGER, end_score INTEGER, end_play_ms INTEGER,"
+    " unassisted_node INTEGER, unassisted_date INTEGER, unassisted_finished INTEGER,"
+    " all_node INTEGER, all_date INTEGER, all_finished INTEGER,"
+    " checksum INTEGER, seal INTEGER);"
+    "CREATE TABLE moves ("
+    " game INTEGER, first_node INTEGER, packed BLOB, PRIMARY KEY (game, first_node)) WITHOUT ROWID;"
+    "CREATE TABLE redo_choices ("
+    " game INTEGER, fork INTEGER, child INTEGER, PRIMARY KEY (game, fork)) WITHOUT ROWID;"
+    "CREATE TABLE entries ("
+    " id INTEGER PRIMARY KEY, uuid TEXT NOT NULL UNIQUE, rows INTEGER, columns INTEGER, variant INTEGER,"
+    " ranking INTEGER, game INTEGER, node INTEGER, score INTEGER, top_exponent INTEGER, moves INTEGER,"
+    " play_ms INTEGER, date INTEGER, finished INTEGER, splits BLOB, seal INTEGER);"
+    "CREATE INDEX entries_by_table ON entries (rows, columns, variant, ranking);"
+    "CREATE TABLE state (name TEXT PRIMARY KEY, value INTEGER) WITHOUT ROWID;";
+
+const char *const rd_schema_steps[] = { version_1, NULL };
+
+gboolean
+rd_schema_get_version (RdStore *store, const char *const *steps, guint *version, GError **error)
+{
+  g_autofree char *path = rd_text_escape (store->path);
+  gint64 application_id;
+  gint64 found;
+
+  if (!rd_sql_get_int (store, "PRAGMA application_id", RD_NO_VALUES, &application_id, error) ||
+      !rd_sql_get_int (store, "PRAGMA user_version", RD_NO_VALUES, &found, error))
+    return FALSE;
+
+  if (application_id != APPLICATION_ID || found < 1)
+    return rd_fail (error, RD_ERROR_DAMAGED, _("%s is not a Redouble database"), path);
+  if (found > g_strv_length ((GStrv) steps))
+    return rd_fail (error, RD_ERROR_NEWER,
+                    _("%s was written by a newer release of Redouble, and is left untouched"), path);
+
+  *version = found;
+  return TRUE;
+}
+
+gboolean
+rd_schema_migrate (RdStore *store, const char *const *steps, guint version, GError **error)
+{
+  g_autoptr (GString) script = g_string_new (NULL);
+
+  for (; steps[version] != NULL; version++)
+    g_string_append (script, steps[version]);
+  g_string_append_printf (script, "PRAGMA application_id = %d; PRAGMA user_version = %u;", APPLICATION_ID,
+                          version);
+
+  return rd_store_begin (store, error) &&
+         rd_store_end (store, rd_sql_run_script (store, script->str, error), error);
+}
+
+RdStore *
+rd_schema_create_draft (const char *path, GError **error)
+{
+  g_autoptr (RdStore) draft = NULL;
+
+  rd_database_remove (path);
+  draft = rd_sql_connect (path, RD_OPEN_CREATE, error);
+  if (draft == NULL ||
+      !rd_sql_run_script (
+          draft, "PRAGMA page_size = 4096; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF", error) ||
+      !rd_schema_migrate (draft, rd_schema_steps, 0, error))
+    return NULL;
+
+  return g_steal_pointer (&draft);
+}
+
+gboolean
+rd_schema_finish_draft (RdStore *draft, GError **error)
+{
+  return rd_sql_run_script (draft, "PRAGMA synchronous = FULL; PRAGMA journal_mode = WAL", error);
+}

@@ -1,0 +1,264 @@
+#include "config.h"
+
+#include "store/rd-sql.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+
+#include "core/rd-error.h"
+#include "core/rd-random.h"
+#include "core/rd-text.h"
+#include "store/rd-files.h"
+
+/* Far past any real use, and small enough to be exact in JSON. */
+#define MAX_ID (G_GINT64_CONSTANT (1) << 48)
+
+static const char *const counter_names[] = { "last_game_id", "last_entry_id" };
+
+static void
+finalize_statement (gpointer statement)
+{
+  sqlite3_finalize (statement);
+}
+
+static int
+bind_value (sqlite3_stmt *statement, int index, const RdValue *value)
+{
+  switch (value->type)
+    {
+    case SQLITE_INTEGER:
+      return sqlite3_bind_int64 (statement, index, value->number);
+    case SQLITE_TEXT:
+      return sqlite3_bind_text (statement, index, value->bytes, (int) value->length, SQLITE_STATIC);
+    case SQLITE_BLOB:
+      return sqlite3_bind_blob (statement, index, value->bytes, (int) value->length, SQLITE_STATIC);
+    default:
+      return sqlite3_bind_null (statement, index);
+    }
+}
+
+RdStore *
+rd_sql_connect (const char *path, RdOpenMode mode, GError **error)
+{
+  static const int mode_flags[] = {
+    [RD_OPEN_WRITE] = SQLITE_OPEN_READWRITE,
+    [RD_OPEN_CREATE] = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE,
+    [RD_OPEN_READ] = SQLITE_OPEN_READONLY,
+    [RD_OPEN_FROZEN] = SQLITE_OPEN_READONLY,
+  };
+  g_autoptr (RdStore) store = g_new0 (RdStore, 1);
+  g_autofree char *escaped = g_uri_escape_string (path, NULL, FALSE);
+  g_autofree char *uri = g_strconcat ("file:", escaped, mode == RD_OPEN_FROZEN ? "?immutable=1" : "", NULL);
+  int result;
+
+  store->path = g_strdup (path);
+  store->statements = g_hash_table_new_full (NULL, NULL, NULL, finalize_statement);
+  store->role = RD_STORE_BATCH;
+
+  result = sqlite3_open_v2 (uri, &store->db, mode_flags[mode] | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, NULL);
+  if (result != SQLITE_OK)
+    {
+      rd_sql_fail (store, result, error);
+      return NULL;
+    }
+
+  sqlite3_extended_result_codes (store->db, TRUE);
+  sqlite3_db_config (store->db, SQLITE_DBCONFIG_TRUSTED_SCHEMA, FALSE, NULL);
+  sqlite3_db_config (store->db, SQLITE_DBCONFIG_ENABLE_VIEW, FALSE, NULL);
+  sqlite3_db_config (store->db, SQLITE_DBCONFIG_ENABLE_TRIGGER, FALSE, NULL);
+  /* Otherwise a damaged column name would be read as a string. */
+  sqlite3_db_config (store->db, SQLITE_DBCONFIG_DQS_DML, FALSE, NULL);
+  return g_steal_pointer (&store);
+}
+
+gboolean
+rd_sql_fail (RdStore *store, int result, GError **error)
+{
+  /* SQLite does not record the cause of every failed write, but errno still holds it. */
+  int errno_value = sqlite3_system_errno (store->db) != 0 ? sqlite3_system_errno (store->db) : errno;
+  g_autofree char *path = rd_text_escape (store->path);
+  g_autofree char *detail = rd_text_escape (sqlite3_errmsg (store->db));
+
+  switch (result & 0xff)
+    {
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED:
+    case SQLITE_PROTOCOL:
+      return rd_fail (error, RD_ERROR_STORAGE, _("%s is locked by another program"), path);
+    case SQLITE_FULL:
+      return rd_file_fail (error, ENOSPC, store->path);
+    case SQLITE_READONLY:
+    case SQLITE_PERM:
+      return rd_file_fail (error, EROFS, store->path);
+    case SQLITE_NOMEM:
+      return rd_file_fail (error, ENOMEM, store->path);
+    case SQLITE_INTERRUPT:
+      return rd_fail (error, RD_ERROR_CANCELLED, _("Cancelled"));
+    /* Our statements are right, so one that SQLite rejects has met a schema or a row that is wrong. */
+    case SQLITE_ERROR:
+    case SQLITE_CONSTRAINT:
+    case SQLITE_MISMATCH:
+    case SQLITE_TOOBIG:
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+      return rd_fail (error, RD_ERROR_DAMAGED, _("%s is damaged: %s"), path, detail);
+    default:
+      return rd_file_fail (error, errno_value != 0 ? errno_value : EIO, store->path);
+    }
+}
+
+gint64
+rd_row_compute_seal (const RdValue *row, guint n_columns)
+{
+  guint64 state = 0;
+
+  for (guint i = 0; i + 1 < n_columns; i++)
+    state = row[i].type == SQLITE_INTEGER ? rd_hash_word (state, row[i].number)
+                                          : rd_hash_bytes (state + row[i].type, row[i].bytes, row[i].length);
+
+  return (gint64) state;
+}
+
+RdQuery
+rd_query_start (RdStore *store, const char *sql, const RdValue *values, guint n_values)
+{
+  RdQuery query = { store, g_hash_table_lookup (store->statements, sql) };
+  int result = SQLITE_OK;
+
+  errno = 0;
+  if (query.statement == NULL)
+    {
+      result = sqlite3_prepare_v3 (store->db, sql, -1, SQLITE_PREPARE_PERSISTENT, &query.statement, NULL);
+      if (result == SQLITE_OK)
+        g_hash_table_insert (store->statements, (gpointer) sql, query.statement);
+    }
+
+  for (guint i = 0; i < n_values && result == SQLITE_OK; i++)
+    result = bind_value (query.statement, (int) i + 1, &values[i]);
+
+  if (result != SQLITE_OK)
+    rd_sql_fail (store, result, &query.error);
+
+  return query;
+}
+
+gboolean
+rd_query_next (RdQuery *query)
+{
+  int result;
+
+  if (query->error != NULL)
+    return FALSE;
+
+  result = sqlite3_step (query->statement);
+  if (result != SQLITE_ROW && result != SQLITE_DONE)
+    rd_sql_fail (query->store, result, &query->error);
+
+  return result == SQLITE_ROW;
+}
+
+gboolean
+rd_query_finish (RdQuery *query, GError **error)
+{
+  gboolean succeeded = query->error == NULL;
+
+  if (!succeeded)
+    g_propagate_error (error, g_steal_pointer (&query->error));
+
+  rd_query_clear (query);
+  return succeeded;
+}
+
+void
+rd_query_clear (RdQuery *query)
+{
+  sqlite3_reset (g_steal_pointer (&query->statement));
+  g_clear_error (&query->error);
+}
+
+RdValue
+rd_query_get_value (RdQuery *query, int column)
+{
+  sqlite3_value *cell = sqlite3_column_value (query->statement, column);
+  RdValue value = { .type = sqlite3_value_type (cell) };
+
+  if (value.type == SQLITE_INTEGER)
+    value.number = sqlite3_value_int64 (cell);
+  else if (value.type == SQLITE_TEXT || value.type == SQLITE_BLOB)
+    {
+      /* As text, a blob keeps its bytes and gains a terminator, so neither can be read past its end. */
+      value.bytes = sqlite3_value_text (cell);
+      value.length = value.bytes != NULL ? sqlite3_value_bytes (cell) : 0;
+    }
+
+  return value;
+}
+
+gboolean
+rd_query_get_sealed_row (RdQuery *query, RdValue *row, guint n_columns)
+{
+  for (guint i = 0; i < n_columns; i++)
+    row[i] = rd_query_get_value (query, (int) i);
+
+  return row[n_columns - 1].number == rd_row_compute_seal (row, n_columns);
+}
+
+gboolean
+rd_sql_run (RdStore *store, const char *sql, const RdValue *values, guint n_values, GError **error)
+{
+  RdQuery query = rd_query_start (store, sql, values, n_values);
+
+  rd_query_next (&query);
+  return rd_query_finish (&query, error);
+}
+
+gboolean
+rd_sql_get_int (RdStore *store,
+                const char *sql,
+                const RdValue *values,
+                guint n_values,
+                gint64 *number,
+                GError **error)
+{
+  RdQuery query = rd_query_start (store, sql, values, n_values);
+
+  *number = rd_query_next (&query) ? rd_query_get_value (&query, 0).number : 0;
+  return rd_query_finish (&query, error);
+}
+
+gboolean
+rd_sql_run_script (RdStore *store, const char *script, GError **error)
+{
+  int result;
+
+  errno = 0;
+  result = sqlite3_exec (store->db, script, NULL, NULL, NULL);
+  return result == SQLITE_OK || rd_sql_fail (store, result, error);
+}
+
+gboolean
+rd_sql_get_last_id (RdStore *store, RdCounter counter, gint64 *id, GError **error)
+{
+  if (!rd_sql_get_int (store, "SELECT value FROM state WHERE name = ?",
+                       RD_VALUES (rd_value_text (counter_names[counter])), id, error))
+    return FALSE;
+
+  return (*id >= 0 && *id < MAX_ID) ||
+         rd_fail (error, RD_ERROR_DAMAGED, _("The count of ids is impossible"));
+}
+
+gboolean
+rd_sql_set_last_id (RdStore *store, RdCounter counter, gint64 id, GError **error)
+{
+  if (store->lock != NULL)
+    rd_lock_note_id (store->lock, counter, id);
+
+  return rd_sql_run (store, "INSERT OR REPLACE INTO state VALUES (?, ?)",
+                     RD_VALUES (rd_value_text (counter_names[counter]), rd_value_int (id)), error);
+}
+
+gboolean
+rd_sql_take_id (RdStore *store, RdCounter counter, gint64 *id, GError **error)
+{
+  return rd_sql_get_last_id (store, counter, id, error) && rd_sql_set_last_id (store, counter, ++*id, error);
+}

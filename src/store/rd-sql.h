@@ -1,0 +1,124 @@
+#pragma once
+
+#include <glib.h>
+#include <sqlite3.h>
+
+#include "store/rd-lock.h"
+#include "store/rd-transaction.h"
+
+G_BEGIN_DECLS
+
+/* A connection and its statements, for the store's own files. */
+
+struct _RdStore
+{
+  sqlite3 *db;
+  char *path;
+  GHashTable *statements;
+
+  /* These two are NULL for a backup or a scratch file, and the lock also for a frozen store. */
+  char *folder;
+  RdLock *lock;
+
+  RdStoreRole role;
+  GError *frozen_by; /* why it cannot write, or NULL */
+  gboolean is_beginning;
+  gboolean is_lenient;
+  gboolean has_right_of_way;
+  guint patience_ms;
+  gint64 waiting_since;
+  guint wal_frames;
+  guint checkpointed_frames;
+};
+
+typedef enum
+{
+  RD_OPEN_WRITE,
+  RD_OPEN_CREATE,
+  RD_OPEN_READ,
+  /* Reads the main file alone, and neither locks nor creates anything. */
+  RD_OPEN_FROZEN,
+} RdOpenMode;
+
+/* Connects to any file, without looking at what it holds. */
+RdStore *rd_sql_connect (const char *path, RdOpenMode mode, GError **error);
+
+/* Turns an SQLite result into RD_ERROR_STORAGE or RD_ERROR_DAMAGED, and returns FALSE. */
+gboolean rd_sql_fail (RdStore *store, int result, GError **error);
+
+/* A value to bind. It borrows its bytes. */
+typedef struct
+{
+  int type;
+  gint64 number;
+  const void *bytes;
+  gsize length;
+} RdValue;
+
+static inline RdValue
+rd_value_int (gint64 number)
+{
+  return (RdValue){ .type = SQLITE_INTEGER, .number = number };
+}
+
+/* NULL gives NULL. */
+static inline RdValue
+rd_value_text (const char *text)
+{
+  return text == NULL ? (RdValue){ .type = SQLITE_NULL } : (RdValue){ SQLITE_TEXT, 0, text, strlen (text) };
+}
+
+/* No bytes give NULL. */
+static inline RdValue
+rd_value_blob (const void *bytes, gsize length)
+{
+  return length == 0 ? (RdValue){ .type = SQLITE_NULL } : (RdValue){ SQLITE_BLOB, 0, bytes, length };
+}
+
+/* Spells out the two arguments "values, n_values". */
+#define RD_VALUES(...)                                                                                       \
+  (const RdValue[]){ __VA_ARGS__ }, sizeof ((RdValue[]){ __VA_ARGS__ }) / sizeof (RdValue)
+#define RD_NO_VALUES NULL, 0
+
+/* A row's last column is its seal, a checksum of all the others, which shows damage that SQLite cannot see.
+ */
+gint64 rd_row_compute_seal (const RdValue *row, guint n_columns);
+
+/* A running statement. Its first error sticks, so only rd_query_finish() needs checking. */
+typedef struct
+{
+  RdStore *store;
+  sqlite3_stmt *statement;
+  GError *error;
+} RdQuery;
+
+/* @sql must be a literal: its address is the key to its prepared statement. */
+RdQuery rd_query_start (RdStore *store, const char *sql, const RdValue *values, guint n_values);
+gboolean rd_query_next (RdQuery *query);
+gboolean rd_query_finish (RdQuery *query, GError **error);
+void rd_query_clear (RdQuery *query);
+
+/* Valid until the next row. */
+RdValue rd_query_get_value (RdQuery *query, int column);
+/* Reads the first @n_columns, and returns whether they match their seal. */
+gboolean rd_query_get_sealed_row (RdQuery *query, RdValue *row, guint n_columns);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RdQuery, rd_query_clear)
+
+gboolean rd_sql_run (RdStore *store, const char *sql, const RdValue *values, guint n_values, GError **error);
+/* The first column of the first row, or 0 if there is no row. */
+gboolean rd_sql_get_int (RdStore *store,
+                         const char *sql,
+                         const RdValue *values,
+                         guint n_values,
+                         gint64 *number,
+                         GError **error);
+/* Any number of statements, not kept. */
+gboolean rd_sql_run_script (RdStore *store, const char *script, GError **error);
+
+/* The highest id ever given to a game or an entry, and the way to set it. */
+gboolean rd_sql_get_last_id (RdStore *store, RdCounter counter, gint64 *id, GError **error);
+gboolean rd_sql_set_last_id (RdStore *store, RdCounter counter, gint64 id, GError **error);
+gboolean rd_sql_take_id (RdStore *store, RdCounter counter, gint64 *id, GError **error);
+
+G_END_DECLS

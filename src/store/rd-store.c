@@ -1,0 +1,254 @@
+#include "config.h"
+
+#include "store/rd-store.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#include "core/rd-error.h"
+#include "core/rd-text.h"
+#include "store/rd-backup.h"
+#include "store/rd-files.h"
+#include "store/rd-schema.h"
+#include "store/rd-sql.h"
+
+#define POLL_INTERVAL_US 2000
+
+/* With NORMAL, a commit survives a kill at once, and a power cut from the next checkpoint on. */
+static const char connection_settings[] = "PRAGMA journal_mode = WAL;"
+                                          "PRAGMA synchronous = NORMAL;"
+                                          "PRAGMA journal_size_limit = 33554432;"
+                                          "PRAGMA cell_size_check = ON;"
+                                          "PRAGMA secure_delete = OFF;"
+                                          "PRAGMA temp_store = MEMORY;";
+
+static gboolean
+fail_in_use (const char *path, GError **error)
+{
+  g_autofree char *shown = rd_text_escape (path);
+
+  return rd_fail (error, RD_ERROR_STORAGE, _("%s is locked by another program"), shown);
+}
+
+/* A log without its file is damage, and not a reason to start afresh. */
+static gboolean
+needs_installing (const char *folder, const char *path)
+{
+  return rd_draft_is_half_installed (folder) ||
+         (rd_file_get_size (path, "") < 0 && errno == ENOENT && rd_file_get_size (path, "-wal") <= 0);
+}
+
+static gboolean
+install (const char *folder, GError **error)
+{
+  g_autofree char *draft_path = rd_draft_get_path (folder);
+  g_autoptr (RdStore) draft = NULL;
+
+  if (rd_draft_is_half_installed (folder))
+    return rd_draft_finish_installing (folder, error);
+
+  draft = rd_schema_create_draft (draft_path, error);
+  if (draft == NULL || !rd_schema_finish_draft (draft, error))
+    return FALSE;
+
+  g_clear_pointer (&draft, rd_store_close);
+  return rd_draft_install (folder, error);
+}
+
+/* Ends with a share of the lock on a file that is in place. Of several processes that start at once,
+ * one installs it. */
+static gboolean
+join_users (RdLock *lock, const char *folder, const char *path, guint patience_ms, GError **error)
+{
+  gint64 deadline = g_get_monotonic_time () + patience_ms * G_TIME_SPAN_MILLISECOND;
+
+  for (;;)
+    {
+      gboolean installing = needs_installing (folder, path);
+
+      if (rd_lock_try (lock, RD_LOCK_USE, installing))
+        {
+          if (!needs_installing (folder, path))
+            return rd_lock_try (lock, RD_LOCK_USE, FALSE);
+          if (installing)
+            return install (folder, error) && rd_lock_try (lock, RD_LOCK_USE, FALSE);
+          rd_lock_release (lock, RD_LOCK_USE);
+        }
+
+      if (g_get_monotonic_time () >= deadline)
+        return fail_in_use (path, error);
+      g_usleep (POLL_INTERVAL_US);
+    }
+}
+
+/* SQLite would take an empty file for a new database, and delete its log. */
+static gboolean
+check_not_empty (const char *path, GError **error)
+{
+  g_autofree char *shown = NULL;
+  gint64 size = rd_file_get_size (path, "");
+
+  if (size > 1)
+    return TRUE;
+  if (size < 0 && errno != ENOENT)
+    return rd_file_fail (error, errno, path);
+
+  shown = rd_text_escape (path);
+  return rd_fail (error, RD_ERROR_DAMAGED, _("%s is empty or missing"), shown);
+}
+
+static gboolean
+upgrade (RdStore *self, const char *const *steps, GError **error)
+{
+  guint version;
+  gboolean upgraded;
+
+  if (!rd_schema_get_version (self, steps, &version, error))
+    return FALSE;
+  if (steps[version] == NULL)
+    return TRUE;
+
+  /* No older release may be writing meanwhile. The share goes first, or two upgraders would wait for each
+   * other. */
+  rd_lock_release (self->lock, RD_LOCK_USE);
+  if (!rd_lock_wait (self->lock, RD_LOCK_USE, TRUE, self->patience_ms))
+    return fail_in_use (self->path, error);
+
+  upgraded = rd_schema_get_version (self, steps, &version, error) &&
+             (steps[version] == NULL || (rd_backup_before_upgrade (self, version, error) &&
+                                         rd_schema_migrate (self, steps, version, error)));
+  return rd_lock_try (self->lock, RD_LOCK_USE, FALSE) && upgraded;
+}
+
+static RdStore *
+open_to_write (const char *folder,
+               RdStoreRole role,
+               guint patience_ms,
+               const char *const *steps,
+               GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, RD_DATABASE_NAME, NULL);
+  g_autoptr (RdLock) lock = NULL;
+  RdStore *self;
+
+  if (!rd_folder_make (folder, error) || (lock = rd_lock_open (folder, error)) == NULL ||
+      !join_users (lock, folder, path, patience_ms, error) || !check_not_empty (path, error))
+    return NULL;
+
+  /* SQLite would give a new log the same permissions, which would then outlast the file's. */
+  if (g_access (path, R_OK | W_OK) != 0)
+    {
+      rd_file_fail (error, errno, path);
+      return NULL;
+    }
+
+  self = rd_sql_connect (path, RD_OPEN_WRITE, error);
+  if (self == NULL)
+    return NULL;
+
+  self->folder = g_strdup (folder);
+  self->lock = g_steal_pointer (&lock);
+  self->role = role;
+  self->patience_ms = patience_ms;
+  rd_store_install_hooks (self);
+
+  if (!upgrade (self, steps, error) || !rd_sql_run_script (self, connection_settings, error))
+    g_clear_pointer (&self, rd_store_abandon);
+
+  return self;
+}
+
+static RdStore *
+open_frozen (const char *folder, const char *const *steps, const GError *cause)
+{
+  g_autofree char *path = g_build_filename (folder, RD_DATABASE_NAME, NULL);
+  gboolean has_log = rd_file_get_size (path, "-wal") > 0;
+  g_autoptr (RdStore) self = NULL;
+  guint version;
+
+  if (!check_not_empty (path, NULL) || rd_draft_is_half_installed (folder))
+    return NULL;
+
+  self = rd_sql_connect (path, has_log ? RD_OPEN_READ : RD_OPEN_FROZEN, NULL);
+  if (self == NULL || !rd_schema_get_version (self, steps, &version, NULL) || steps[version] != NULL)
+    return NULL;
+
+  self->folder = g_strdup (folder);
+  self->frozen_by = g_error_copy (cause);
+  return g_steal_pointer (&self);
+}
+
+RdStore *
+rd_store_open (const char *folder, RdStoreRole role, guint patience_ms, GError **error)
+{
+  return rd_store_open_with_schema (folder, role, patience_ms, rd_schema_steps, error);
+}
+
+RdStore *
+rd_store_open_with_schema (const char *folder,
+                           RdStoreRole role,
+                           guint patience_ms,
+                           const char *const *steps,
+                           GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  RdStore *self = open_to_write (folder, role, patience_ms, steps, &cause);
+
+  if (g_error_matches (cause, RD_ERROR, RD_ERROR_STORAGE))
+    self = open_frozen (folder, steps, cause);
+  if (self == NULL)
+    g_propagate_error (error, g_steal_pointer (&cause));
+
+  return self;
+}
+
+void
+rd_store_close (RdStore *self)
+{
+  g_hash_table_unref (self->statements);
+  sqlite3_close (self->db);
+  g_clear_pointer (&self->lock, rd_lock_close);
+  g_clear_error (&self->frozen_by);
+  g_free (self->folder);
+  g_free (self->path);
+  g_free (self);
+}
+
+void
+rd_store_abandon (RdStore *self)
+{
+  /* With an empty log there is nothing to move, and a normal close tidies it away. */
+  if (rd_file_get_size (self->path, "-wal") > 0)
+    sqlite3_db_config (self->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
+
+  rd_store_close (self);
+}
+
+gboolean
+rd_store_is_frozen (RdStore *self)
+{
+  return self->frozen_by != NULL;
+}
+
+gboolean
+rd_store_has_moved (RdStore *self)
+{
+  int has_moved = FALSE;
+
+  sqlite3_file_control (self->db, NULL, SQLITE_FCNTL_HAS_MOVED, &has_moved);
+  return has_moved;
+}
+
+void
+rd_store_set_patience (RdStore *self, guint patience_ms)
+{
+  self->patience_ms = patience_ms;
+}
+
+void
+rd_store_set_lenient (RdStore *self, gboolean lenient)
+{
+  self->is_lenient = lenient;
+}
