@@ -2,4 +2,6 @@
 subdir('core')
 subdir('store')
 subdir('formats')
+subdir('library')
+subdir('cli')
 subdir('ui')

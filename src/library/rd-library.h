@@ -39,6 +39,9 @@ gboolean rd_library_flush (RdLibrary *self, GError **error);
 /* The RdSession of each game with changes that are not saved, oldest first. */
 GPtrArray *rd_library_list_unsaved (RdLibrary *self);
 
+/* For a batch that is about to end: makes the day's backup if it is due. */
+void rd_library_finish (RdLibrary *self);
+
 /* These return a new reference. An interactive library starts a game even if it cannot save it yet,
  * and opens one that is open elsewhere as a picture: see rd_session_check_writable(). */
 RdSession *rd_library_start_game (RdLibrary *self, const RdSetup *setup, GError **error);

@@ -13,6 +13,8 @@ G_DECLARE_FINAL_TYPE (RdSession, rd_session, RD, SESSION, GObject)
 
 RdGame *rd_session_get_game (RdSession *self);
 gint64 rd_session_get_id (RdSession *self);
+/* Clear it after use. */
+RdSummary rd_session_summarize (RdSession *self);
 
 /* Fails with RD_ERROR_OPEN_ELSEWHERE if another writer had the game when it was opened. Such a session
  * is only a picture, and its game must not be changed: open the game again to see whether it is free. */

@@ -1,0 +1,109 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+#include "cli/rd-cli-options.h"
+#include "cli/rd-cli-output.h"
+#include "core/rd-text.h"
+#include "library/rd-paths.h"
+
+#define EXIT_USAGE 2
+
+static const struct
+{
+  const char *name;
+  const char *arguments;
+  const char *summary;
+  RdCommand run;
+} commands[] = {
+  { "new", "", N_("Start a game"), rd_cli_new },
+    { "show", " ID", N_("Show a game"), rd_cli_show },
+      /* Translators: keep the six words in English. */
+      { "play", " ID", N_("Read left, right, up, down, undo or redo, one a line"), rd_cli_play },
+        { "list", "", N_("List the games, last played first"), rd_cli_list },
+          { "scores", "", N_("Show a score table"), rd_cli_scores },
+            { "rename", " ID NAME", N_("Name a game"), rd_cli_rename },
+              { "delete", " ID", N_("Delete a game, and keep its scores"), rd_cli_delete },
+                { "check", "", N_("Verify the database and replay every game"), rd_cli_check },
+              };
+
+static gboolean
+print_help (GError **error)
+{
+  g_autoptr (RdTextTable) table = rd_text_table_new ("ll");
+  g_autoptr (GString) help = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      rd_text_table_take (table, g_strconcat ("  ", commands[i].name, commands[i].arguments, NULL));
+      rd_text_table_add (table, _(commands[i].summary));
+    }
+
+  g_string_append_printf (help, "%s\n\n", _("Usage: redouble-cli COMMAND [OPTION…]"));
+  rd_text_table_append_to (table, help);
+  g_string_append_printf (help, "\n%s\n", _("Every command takes --json, and --help for its options."));
+  return rd_cli_write (help->str, error);
+}
+
+static void
+on_recovered (RdLibrary *library, const char *report)
+{
+  rd_cli_complain (report);
+}
+
+static gboolean
+run_command (guint index, char **words, gboolean json, GError **error)
+{
+  g_autoptr (RdLibrary) library = rd_library_new (NULL, RD_LIBRARY_BATCH);
+  g_autofree char *synopsis = g_strconcat (commands[index].name, commands[index].arguments, NULL);
+  RdCli cli = { library, json, synopsis, _(commands[index].summary), g_strdupv (words) };
+  gboolean succeeded;
+
+  g_signal_connect (library, "recovered", G_CALLBACK (on_recovered), NULL);
+  succeeded = commands[index].run (&cli, error);
+  rd_library_finish (library);
+
+  g_strfreev (cli.words);
+  g_strfreev (cli.arguments);
+  return succeeded;
+}
+
+static gboolean
+run (char **words, GError **error)
+{
+  gboolean json = g_strcmp0 (words[0], "--json") == 0;
+  g_autofree char *shown = NULL;
+
+  words += json;
+  if (words[0] == NULL)
+    return rd_cli_fail_usage (error, _("A command is missing: see redouble-cli --help"));
+  if (g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, words[0]))
+    return print_help (error);
+  if (g_str_equal (words[0], "--version"))
+    return rd_cli_write ("redouble-cli " RD_VERSION "\n", error);
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (words[0], commands[i].name))
+      return run_command (i, words, json, error);
+
+  shown = rd_text_excerpt (words[0]);
+  return rd_cli_fail_usage (error, _("“%s” is not a command: see redouble-cli --help"), shown);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+
+  rd_locale_init ();
+  g_set_prgname ("redouble-cli");
+
+  if (run (argv + MIN (argc, 1), &error))
+    return EXIT_SUCCESS;
+  if (error == NULL)
+    return EXIT_FAILURE;
+
+  rd_cli_complain (error->message);
+  return error->domain == G_OPTION_ERROR ? EXIT_USAGE : EXIT_FAILURE;
+}

@@ -1,0 +1,82 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/rd-cli-json.h"
+#include "cli/rd-cli-options.h"
+#include "cli/rd-cli-output.h"
+#include "core/rd-error.h"
+#include "library/rd-display.h"
+#include "library/rd-verify.h"
+
+static gboolean
+on_progress (guint n_done, guint n_games, gpointer bar)
+{
+  rd_progress_bar_update (bar, (double) n_done / MAX (n_games, 1));
+  return TRUE;
+}
+
+static gboolean
+verify (RdCli *cli, RdVerdict *verdict, GError **error)
+{
+  g_auto (RdProgressBar) bar = { 0 };
+
+  rd_verdict_clear (verdict);
+  return rd_library_verify (cli->library, on_progress, &bar, verdict, error);
+}
+
+static gboolean
+print_verdict (RdCli *cli, const RdVerdict *verdict, GError **error)
+{
+  g_autoptr (GString) output = g_string_new (NULL);
+
+  if (cli->json)
+    {
+      g_string_append_c (output, '{');
+      rd_json_append_boolean (rd_json_member (output, "ok"), verdict->faults[0] == NULL);
+      rd_json_append_int (rd_json_member (output, "games"), verdict->n_games);
+      rd_json_append_int (rd_json_member (output, "moves"), (gint64) verdict->n_moves);
+      rd_json_append_int (rd_json_member (output, "entries"), verdict->n_entries);
+      g_string_append_c (rd_json_member (output, "faults"), '[');
+      for (guint i = 0; verdict->faults[i] != NULL; i++)
+        rd_json_append_string (rd_json_element (output), verdict->faults[i]);
+      g_string_append (output, "]}\n");
+    }
+  else if (verdict->faults[0] == NULL)
+    {
+      g_autofree char *games = rd_display_number (verdict->n_games);
+      g_autofree char *moves = rd_display_number (verdict->n_moves);
+      g_autofree char *entries = rd_display_number (verdict->n_entries);
+
+      g_string_append_printf (output, _("All is sound. Games: %s. Moves: %s. Score entries: %s."), games,
+                                         moves, entries);
+      g_string_append_c (output, '\n');
+    }
+
+  return rd_cli_write (output->str, error);
+}
+
+gboolean
+rd_cli_check (RdCli *cli, GError **error)
+{
+  g_auto (RdVerdict) verdict = { 0 };
+  gboolean repair = FALSE;
+  const GOptionEntry entries[] = {
+    { "repair", 0, 0, G_OPTION_ARG_NONE, &repair,
+      N_("Set a damaged database aside, and recover from it"), NULL },
+      G_OPTION_ENTRY_NULL,
+  };
+
+  if (!rd_cli_parse (cli, entries, 0, 0, error) || !verify (cli, &verdict, error))
+    return FALSE;
+  if (repair && verdict.faults[0] != NULL &&
+      !(rd_library_repair (cli->library, &verdict, error) && verify (cli, &verdict, error)))
+    return FALSE;
+
+  for (guint i = 0; verdict.faults[i] != NULL; i++)
+    rd_cli_complain (verdict.faults[i]);
+
+  return print_verdict (cli, &verdict, error) &&
+         (verdict.faults[0] == NULL ||
+          rd_fail (error, RD_ERROR_DAMAGED, _("To recover what can be, use: redouble-cli check --repair")));
+}

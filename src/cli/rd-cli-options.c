@@ -1,0 +1,90 @@
+#include "config.h"
+
+#include "cli/rd-cli-options.h"
+
+#include <glib/gi18n.h>
+
+#include "core/rd-text.h"
+
+gboolean
+rd_cli_parse (RdCli *cli,
+              const GOptionEntry *entries,
+              guint min_arguments,
+              guint max_arguments,
+              GError **error)
+{
+  const GOptionEntry common_entries[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &cli->json, N_("Print JSON, for programs"), NULL },
+      { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cli->arguments, NULL, NULL },
+      G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new (cli->synopsis);
+  guint n_arguments;
+
+  g_option_context_set_summary (context, cli->summary);
+  if (entries != NULL)
+    g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (context, common_entries, GETTEXT_PACKAGE);
+  if (!g_option_context_parse_strv (context, &cli->words, error))
+    return FALSE;
+
+  if (cli->arguments == NULL)
+    cli->arguments = g_new0 (char *, 1);
+
+  n_arguments = g_strv_length (cli->arguments);
+  if (n_arguments < min_arguments)
+    return rd_cli_fail_usage (error, _("An argument is missing: use “redouble-cli %s”"), cli->synopsis);
+  if (n_arguments > max_arguments)
+    {
+      g_autofree char *shown = rd_text_excerpt (cli->arguments[max_arguments]);
+
+      return rd_cli_fail_usage (error, _("“%s” is one argument too many: use “redouble-cli %s”"), shown,
+                                          cli->synopsis);
+    }
+
+  return TRUE;
+}
+
+char *
+rd_cli_decode (const char *argument)
+{
+  char *converted = NULL;
+
+  if (argument != NULL && !g_utf8_validate (argument, -1, NULL))
+    converted = g_locale_to_utf8 (argument, -1, NULL, NULL, NULL);
+
+  return converted != NULL ? converted : g_strdup (argument);
+}
+
+gboolean
+rd_cli_blame_usage (GError **error)
+{
+  if (error != NULL && *error != NULL)
+    {
+      (*error)->domain = G_OPTION_ERROR;
+      (*error)->code = G_OPTION_ERROR_BAD_VALUE;
+    }
+
+  return FALSE;
+}
+
+gboolean
+rd_cli_parse_id (const char *text, gint64 *id, GError **error)
+{
+  g_autofree char *shown = NULL;
+
+  if (g_ascii_string_to_signed (text, 10, 0, G_MAXINT64, id, NULL))
+    return TRUE;
+
+  shown = rd_text_excerpt (text);
+  return rd_cli_fail_usage (error, _("“%s” is not an id: use a number from a list"), shown);
+}
+
+gboolean
+rd_cli_parse_rules (const char *size, const char *variant, RdRules *rules, GError **error)
+{
+  *rules = RD_RULES_DEFAULT;
+  return ((size == NULL || rd_rules_parse_size (rules, size, error)) &&
+          (variant == NULL || rd_variant_parse (variant, &rules->variant, error))) ||
+         rd_cli_blame_usage (error);
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "cli/rd-cli.h"
+
+G_BEGIN_DECLS
+
+/* Options that take text use this type, which passes bytes on whatever the locale is. */
+#define RD_OPTION_TEXT G_OPTION_ARG_FILENAME
+
+/* Reads @entries, which may be NULL, with --json and --help, and checks how many arguments are left. */
+gboolean rd_cli_parse (RdCli *cli,
+                       const GOptionEntry *entries,
+                       guint min_arguments,
+                       guint max_arguments,
+                       GError **error);
+
+/* An argument as UTF-8, if the locale can make it so. NULL gives NULL. */
+char *rd_cli_decode (const char *argument);
+
+#define rd_cli_fail_usage(error, ...)                                                                        \
+  (g_set_error ((error), G_OPTION_ERROR, G_OPTION_ERROR_FAILED, __VA_ARGS__), FALSE)
+
+/* Turns the error of a bad value into wrong usage, and returns FALSE: `parse (…, error) || rd_cli_blame_usage
+ * (error)`. */
+gboolean rd_cli_blame_usage (GError **error);
+
+/* These name a bad value, as wrong usage. */
+gboolean rd_cli_parse_id (const char *text, gint64 *id, GError **error);
+/* Either text may be NULL, for the default. */
+gboolean rd_cli_parse_rules (const char *size, const char *variant, RdRules *rules, GError **error);
+
+G_END_DECLS

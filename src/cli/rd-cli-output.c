@@ -1,0 +1,153 @@
+#include "config.h"
+
+#include "cli/rd-cli-output.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "core/rd-error.h"
+#include "core/rd-text.h"
+
+#define COLUMN_GAP "  "
+#define BAR_WIDTH 40
+#define BAR_INTERVAL (200 * G_TIME_SPAN_MILLISECOND)
+
+struct _RdTextTable
+{
+  char *alignments;
+  GPtrArray *cells;
+};
+
+/* If standard error fails, there is nowhere left to say so. */
+static void
+write_to_stderr (const char *text)
+{
+  (void) fputs (text, stderr);
+}
+
+static guint
+get_width (const char *text)
+{
+  guint width = 0;
+
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      width += g_unichar_iszerowidth (c) ? 0 : g_unichar_iswide (c) ? 2 : 1;
+    }
+
+  return width;
+}
+
+gboolean
+rd_cli_write (const char *text, GError **error)
+{
+  return (fputs (text, stdout) != EOF && fflush (stdout) == 0) ||
+         rd_fail (error, RD_ERROR_STORAGE, _("The output cannot be written: %s"), g_strerror (errno));
+}
+
+void
+rd_cli_complain (const char *message)
+{
+  g_auto (GStrv) lines = g_strsplit (message, "\n", 0);
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      g_autofree char *shown = rd_text_escape (lines[i]);
+      g_autofree char *line = g_strconcat ("redouble-cli: ", shown, "\n", NULL);
+
+      if (*shown != '\0')
+        write_to_stderr (line);
+    }
+}
+
+RdTextTable *
+rd_text_table_new (const char *alignments)
+{
+  RdTextTable *self = g_new (RdTextTable, 1);
+
+  self->alignments = g_strdup (alignments);
+  self->cells = g_ptr_array_new_with_free_func (g_free);
+  return self;
+}
+
+void
+rd_text_table_free (RdTextTable *self)
+{
+  g_ptr_array_unref (self->cells);
+  g_free (self->alignments);
+  g_free (self);
+}
+
+void
+rd_text_table_add (RdTextTable *self, const char *text)
+{
+  rd_text_table_take (self, g_strdup (text));
+}
+
+void
+rd_text_table_take (RdTextTable *self, char *text)
+{
+  g_ptr_array_add (self->cells, text);
+}
+
+void
+rd_text_table_append_to (RdTextTable *self, GString *output)
+{
+  gsize n_columns = strlen (self->alignments);
+  g_autofree guint *widths = g_new0 (guint, n_columns);
+
+  g_return_if_fail (n_columns > 0);
+
+  for (guint i = 0; i < self->cells->len; i++)
+    widths[i % n_columns] = MAX (widths[i % n_columns], get_width (self->cells->pdata[i]));
+
+  for (guint i = 0; i < self->cells->len; i++)
+    {
+      const char *text = self->cells->pdata[i];
+      gsize column = i % n_columns;
+      gboolean is_last = column == n_columns - 1;
+      int padding = (int) (widths[column] - get_width (text));
+
+      if (self->alignments[column] == 'r')
+        g_string_append_printf (output, "%*s%s", padding, "", text);
+      else
+        g_string_append_printf (output, "%s%*s", text, is_last ? 0 : padding, "");
+      g_string_append (output, is_last ? "\n" : COLUMN_GAP);
+    }
+}
+
+void
+rd_progress_bar_update (RdProgressBar *bar, double fraction)
+{
+  gint64 now = g_get_monotonic_time ();
+  gboolean is_first_call = bar->next_draw == 0;
+  double done = CLAMP (fraction, 0, 1);
+  g_autofree char *filled = NULL;
+  g_autofree char *line = NULL;
+
+  if (now < bar->next_draw)
+    return;
+
+  bar->next_draw = now + BAR_INTERVAL;
+  if (is_first_call || !isatty (STDERR_FILENO))
+    return;
+
+  filled = g_strnfill ((gsize) (done * BAR_WIDTH), '#');
+  line = g_strdup_printf ("\r[%-*s] %3d%%", BAR_WIDTH, filled, (int) (done * 100));
+  write_to_stderr (line);
+  bar->is_drawn = TRUE;
+}
+
+void
+rd_progress_bar_clear (RdProgressBar *bar)
+{
+  if (bar->is_drawn)
+    write_to_stderr ("\r\033[K");
+
+  *bar = (RdProgressBar){ 0 };
+}

@@ -1,0 +1,133 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/rd-cli-json.h"
+#include "cli/rd-cli-options.h"
+#include "cli/rd-cli-output.h"
+#include "library/rd-display.h"
+
+#define UNKNOWN_TEXT "—"
+
+static gint64
+get_top_tile (const RdEntry *entry)
+{
+  return entry->top_exponent == RD_UNKNOWN ? RD_UNKNOWN : (gint64) rd_exponent_to_value (entry->top_exponent);
+}
+
+static gint64
+get_game (const RdEntry *entry)
+{
+  return entry->game_id == 0 ? RD_UNKNOWN : entry->game_id;
+}
+
+static void
+append_json (GString *json, const GArray *entries)
+{
+  g_string_append_c (json, '[');
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const RdEntry *entry = &g_array_index (entries, RdEntry, i);
+
+      g_string_append_c (rd_json_element (json), '{');
+      rd_json_append_int (rd_json_member (json, "id"), entry->id);
+      rd_json_append_int (rd_json_member (json, "score"), (gint64) entry->score);
+      rd_json_append_figure (rd_json_member (json, "top_tile"), get_top_tile (entry));
+      rd_json_append_figure (rd_json_member (json, "moves"), entry->moves);
+      rd_json_append_figure (rd_json_member (json, "play_ms"), entry->play_ms);
+      rd_json_append_date (rd_json_member (json, "date"), entry->date);
+      rd_json_append_figure (rd_json_member (json, "game"), get_game (entry));
+      g_string_append_c (json, '}');
+    }
+  g_string_append (json, "]\n");
+}
+
+static char *
+display_plain (gint64 number)
+{
+  return g_strdup_printf ("%" G_GINT64_FORMAT, number);
+}
+
+static char *
+display_count (gint64 count)
+{
+  return rd_display_number (count);
+}
+
+static void
+add_figure (RdTextTable *table, gint64 figure, char *(*display) (gint64))
+{
+  rd_text_table_take (table, figure == RD_UNKNOWN ? g_strdup (UNKNOWN_TEXT) : display (figure));
+}
+
+static void
+append_text (GString *text, const GArray *entries, RdRules rules, gboolean all)
+{
+  const char *headings[] = {
+    _("Rank"), _("Score"), _("Top tile"), _("Moves"), _("Time"), _("Date"), _("Game"), _("Entry") };
+  g_autoptr (RdTextTable) table = rd_text_table_new ("rrrrrlrr");
+  g_autofree char *title = rd_display_rules (rules);
+
+  g_string_append_printf (text, "%s · %s\n\n", title, all ? _("All") : _("Unassisted"));
+  if (entries->len == 0)
+    {
+      g_string_append_printf (text, "%s\n",
+                              all ? _("No scores") : _("No scores. Add --all for assisted games too."));
+      return;
+    }
+
+  for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
+    rd_text_table_add (table, headings[i]);
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const RdEntry *entry = &g_array_index (entries, RdEntry, i);
+
+      add_figure (table, i + 1, display_plain);
+      add_figure (table, (gint64) entry->score, display_count);
+      add_figure (table, get_top_tile (entry), display_plain);
+      add_figure (table, entry->moves, display_count);
+      add_figure (table, entry->play_ms, rd_display_duration);
+      add_figure (table, entry->date, rd_display_day);
+      add_figure (table, get_game (entry), display_plain);
+      add_figure (table, entry->id, display_plain);
+    }
+
+  rd_text_table_append_to (table, text);
+}
+
+gboolean
+rd_cli_scores (RdCli *cli, GError **error)
+{
+  g_autoptr (GString) output = g_string_new (NULL);
+  g_autoptr (GArray) entries = NULL;
+  g_autofree char *size = NULL;
+  g_autofree char *variant = NULL;
+  g_autofree char *to_remove = NULL;
+  gboolean all = FALSE;
+  RdRules rules;
+  gint64 id;
+  const GOptionEntry options[] = {
+    { "size", 0, 0, RD_OPTION_TEXT, &size, N_("Rows and columns, from 2x2 to 9x9"), "ROWSxCOLUMNS" },
+      { "variant", 0, 0, RD_OPTION_TEXT, &variant, N_("classic, even-odds, twos-only or cascade"), "NAME" },
+        { "all", 0, 0, G_OPTION_ARG_NONE, &all, N_("Show the table that ranks assisted games too"), NULL },
+          { "remove", 0, 0, RD_OPTION_TEXT, &to_remove, N_("Remove an entry whose game is gone"), "ENTRY" },
+            G_OPTION_ENTRY_NULL,
+        };
+
+  if (!rd_cli_parse (cli, options, 0, 0, error) || !rd_cli_parse_rules (size, variant, &rules, error))
+    return FALSE;
+  if (to_remove != NULL)
+    return rd_cli_parse_id (to_remove, &id, error) && rd_library_remove_entry (cli->library, id, error);
+
+  entries = rd_library_list_entries (cli->library, rules, all ? RD_TABLE_ALL : RD_TABLE_UNASSISTED, error);
+  if (entries == NULL)
+    return FALSE;
+
+  if (cli->json)
+    append_json (output, entries);
+  else
+    append_text (output, entries, rules, all);
+
+  return rd_cli_write (output->str, error);
+}

@@ -1,0 +1,16 @@
+library_library = static_library(
+  'rd-library',
+  'rd-clock.c',
+  'rd-display.c',
+  'rd-keeper.c',
+  'rd-library-scores.c',
+  'rd-library.c',
+  'rd-paths.c',
+  'rd-saver.c',
+  'rd-session.c',
+  'rd-upkeep.c',
+  'rd-verify.c',
+  dependencies: [core_dep, gio_dep, store_dep, formats_dep],
+)
+
+library_dep = declare_dependency(link_with: library_library, dependencies: [core_dep, gio_dep])

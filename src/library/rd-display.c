@@ -1,0 +1,94 @@
+#include "config.h"
+
+#include "library/rd-display.h"
+
+#include <glib/gi18n.h>
+
+#include "core/rd-text.h"
+
+#define DAYS_IN_WEEK 7
+
+static int
+get_day_number (GDateTime *time)
+{
+  GDate date;
+
+  g_date_clear (&date, 1);
+  g_date_set_dmy (&date, g_date_time_get_day_of_month (time), g_date_time_get_month (time),
+                  g_date_time_get_year (time));
+  return (int) g_date_get_julian (&date);
+}
+
+char *
+rd_display_number (guint64 number)
+{
+  g_autofree char *grouped = g_strdup_printf ("%'" G_GUINT64_FORMAT, number);
+  char *text = g_locale_to_utf8 (grouped, -1, NULL, NULL, NULL);
+
+  return text != NULL ? text : g_strdup_printf ("%" G_GUINT64_FORMAT, number);
+}
+
+char *
+rd_display_duration (gint64 milliseconds)
+{
+  gint64 minutes = milliseconds / 60000;
+  int seconds = (int) (milliseconds / 1000 % 60);
+
+  if (minutes < 60)
+    return g_strdup_printf ("%d:%02d", (int) minutes, seconds);
+
+  return g_strdup_printf ("%" G_GINT64_FORMAT ":%02d:%02d", minutes / 60, (int) (minutes % 60), seconds);
+}
+
+char *
+rd_display_day (gint64 date)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autoptr (GDateTime) then = g_date_time_new_from_unix_local (date / G_USEC_PER_SEC);
+  int days_ago;
+
+  if (then == NULL)
+    return g_strdup ("—");
+
+  days_ago = get_day_number (now) - get_day_number (then);
+  if (days_ago == 0)
+    return g_strdup (_("Today"));
+  if (days_ago == 1)
+    return g_strdup (_("Yesterday"));
+  if (days_ago > 1 && days_ago < DAYS_IN_WEEK)
+    return g_date_time_format (then, "%A");
+
+  if (g_date_time_get_year (then) == g_date_time_get_year (now))
+    /* Translators: a date in this year, as in "28 Nov". See g_date_time_format(). xgettext:no-c-format */
+    return g_date_time_format (then, _("%-d %b"));
+
+  /* Translators: a date, as in "28 Nov 2025". See g_date_time_format(). xgettext:no-c-format */
+  return g_date_time_format (then, _("%-d %b %Y"));
+}
+
+char *
+rd_display_size (RdRules rules)
+{
+  /* Translators: a board's rows, then its columns. */
+  return g_strdup_printf (_("%u × %u"), rules.rows, rules.columns);
+}
+
+char *
+rd_display_rules (RdRules rules)
+{
+  g_autofree char *size = rd_display_size (rules);
+
+  return g_strdup_printf ("%s · %s", size, rd_variant_get_title (rules.variant));
+}
+
+char *
+rd_display_game_name (gint64 id, const char *name)
+{
+  if (name != NULL)
+    return rd_text_escape (name);
+  if (id == 0)
+    return g_strdup (_("Unsaved game"));
+
+  /* Translators: what a game with no name is called, by its number. */
+  return g_strdup_printf (_("Game %lld"), (long long) id);
+}

@@ -1,0 +1,213 @@
+#include "library/rd-keeper.h"
+
+#include "core/rd-error.h"
+#include "library/rd-upkeep.h"
+#include "store/rd-recovery.h"
+
+/* How long the window waits for a lock: for a move, for a move once one has failed, and for anything else. */
+#define URGENT_PATIENCE_MS 50
+#define FAILING_PATIENCE_MS 2
+#define INTERACTIVE_PATIENCE_MS 500
+#define BATCH_RECOVERY_PATIENCE_MS 2000
+
+/* A backup at once would slow the launch, and hold a game that has hardly begun. */
+#define FIRST_BACKUP_DELAY_S 3
+
+struct _RdKeeper
+{
+  GObject parent_instance;
+
+  char *folder;
+  RdLibraryMode mode;
+  RdStore *store;
+  RdUpkeep *upkeep;
+  gboolean is_failing;
+  gboolean may_back_up;
+  guint first_backup_source;
+};
+
+G_DEFINE_FINAL_TYPE (RdKeeper, rd_keeper, G_TYPE_OBJECT)
+
+static guint recovered_signal;
+
+static guint
+get_patience (RdKeeper *self, gboolean is_urgent)
+{
+  if (self->mode == RD_LIBRARY_BATCH)
+    return RD_BATCH_PATIENCE_MS;
+  if (self->is_failing)
+    return FAILING_PATIENCE_MS;
+  return is_urgent ? URGENT_PATIENCE_MS : INTERACTIVE_PATIENCE_MS;
+}
+
+static void
+on_first_backup_due (gpointer data)
+{
+  RdKeeper *self = data;
+
+  self->first_backup_source = 0;
+  self->may_back_up = TRUE;
+  if (self->store != NULL)
+    rd_upkeep_back_up_if_due (self->upkeep);
+}
+
+static void
+on_damage_found (const GError *damage, gpointer data)
+{
+  /* If this cannot be done now, the next backup finds the damage again. */
+  rd_keeper_recover (data, damage, NULL);
+}
+
+static gboolean
+offer_store (RdKeeper *self, RdAttempt *attempt)
+{
+  RdStoreRole role = self->mode == RD_LIBRARY_BATCH ? RD_STORE_BATCH : RD_STORE_INTERACTIVE;
+
+  if (self->store != NULL && rd_store_is_frozen (self->store))
+    g_clear_pointer (&self->store, rd_store_close);
+  if (self->store == NULL)
+    self->store = rd_store_open (self->folder, role, get_patience (self, FALSE), &attempt->error);
+  if (self->store == NULL)
+    return FALSE;
+
+  rd_store_set_patience (self->store, get_patience (self, attempt->is_urgent));
+  rd_store_set_lenient (self->store, attempt->has_recovered);
+  attempt->store = self->store;
+  return TRUE;
+}
+
+static void
+look_after_store (RdKeeper *self)
+{
+  if (self->store == NULL || rd_store_is_frozen (self->store))
+    return;
+
+  if (self->may_back_up)
+    rd_upkeep_back_up_if_due (self->upkeep);
+  if (rd_store_claim_checkpoint (self->store))
+    rd_upkeep_checkpoint (self->upkeep);
+}
+
+/* Returns whether the work is worth another try. */
+static gboolean
+deal_with_failure (RdKeeper *self, RdAttempt *attempt)
+{
+  g_autoptr (GError) obstacle = NULL;
+
+  if (attempt->error->code == RD_ERROR_STORAGE && self->store != NULL && rd_store_has_moved (self->store))
+    {
+      g_clear_pointer (&self->store, rd_store_abandon);
+      return attempt->n_tries == 1;
+    }
+
+  if (attempt->error->code != RD_ERROR_DAMAGED || attempt->has_recovered)
+    return FALSE;
+
+  /* Even if that fails, a list can still be had without its damaged rows. */
+  attempt->has_recovered = TRUE;
+  if (!rd_keeper_recover (self, attempt->error, &obstacle))
+    attempt->obstacle = g_steal_pointer (&obstacle);
+
+  return TRUE;
+}
+
+static void
+rd_keeper_finalize (GObject *object)
+{
+  RdKeeper *self = RD_KEEPER (object);
+
+  g_clear_handle_id (&self->first_backup_source, g_source_remove);
+  g_clear_pointer (&self->upkeep, rd_upkeep_free);
+  g_clear_pointer (&self->store, rd_store_close);
+  g_clear_pointer (&self->folder, g_free);
+
+  G_OBJECT_CLASS (rd_keeper_parent_class)->finalize (object);
+}
+
+static void
+rd_keeper_class_init (RdKeeperClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = rd_keeper_finalize;
+
+  recovered_signal = g_signal_new ("recovered", RD_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+rd_keeper_init (RdKeeper *self)
+{
+}
+
+RdKeeper *
+rd_keeper_new (const char *folder, RdLibraryMode mode)
+{
+  RdKeeper *self = g_object_new (RD_TYPE_KEEPER, NULL);
+
+  self->folder = g_strdup (folder);
+  self->mode = mode;
+  self->upkeep = rd_upkeep_new (folder, on_damage_found, self);
+  if (mode == RD_LIBRARY_INTERACTIVE)
+    self->first_backup_source = g_timeout_add_once (FIRST_BACKUP_DELAY_S * 1000, on_first_backup_due, self);
+
+  return self;
+}
+
+const char *
+rd_keeper_get_folder (RdKeeper *self)
+{
+  return self->folder;
+}
+
+gboolean
+rd_keeper_try (RdKeeper *self, RdAttempt *attempt, GError **error)
+{
+  if (attempt->n_tries > 0 && attempt->error == NULL)
+    {
+      attempt->succeeded = TRUE;
+      if (attempt->is_urgent)
+        self->is_failing = FALSE;
+      /* A batch has no main loop, and backs up when it starts to play or when it finishes. */
+      if (attempt->is_urgent && self->mode == RD_LIBRARY_BATCH)
+        self->may_back_up = TRUE;
+      look_after_store (self);
+      return FALSE;
+    }
+
+  while (attempt->error == NULL || deal_with_failure (self, attempt))
+    {
+      g_clear_error (&attempt->error);
+      attempt->n_tries++;
+      if (offer_store (self, attempt))
+        return TRUE;
+    }
+
+  self->is_failing |= attempt->is_urgent;
+  if (attempt->error->code == RD_ERROR_DAMAGED)
+    g_clear_pointer (&self->store, rd_store_abandon);
+
+  g_propagate_error (error, g_error_copy (attempt->obstacle != NULL ? attempt->obstacle : attempt->error));
+  return FALSE;
+}
+
+gboolean
+rd_keeper_recover (RdKeeper *self, const GError *damage, GError **error)
+{
+  guint patience_ms = self->mode == RD_LIBRARY_BATCH ? BATCH_RECOVERY_PATIENCE_MS : get_patience (self, TRUE);
+  g_autofree char *report = NULL;
+
+  rd_upkeep_stop (self->upkeep);
+  g_clear_pointer (&self->store, rd_store_abandon);
+  if (!rd_recover (self->folder, damage, patience_ms, &report, error))
+    return FALSE;
+
+  g_signal_emit (self, recovered_signal, 0, report);
+  return TRUE;
+}
+
+void
+rd_keeper_finish (RdKeeper *self)
+{
+  self->may_back_up = TRUE;
+  look_after_store (self);
+  rd_upkeep_finish (self->upkeep);
+}

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "library/rd-library.h"
+#include "store/rd-transaction.h"
+
+G_BEGIN_DECLS
+
+/* Keeps the main thread's connection: opens it when it is needed, opens it again after a failure,
+ * recovers from damage, and starts backups and checkpoints.
+ *
+ * Signal: "recovered" (const char *report), where the report is NULL if another process did the work. */
+#define RD_TYPE_KEEPER (rd_keeper_get_type ())
+G_DECLARE_FINAL_TYPE (RdKeeper, rd_keeper, RD, KEEPER, GObject)
+
+RdKeeper *rd_keeper_new (const char *folder, RdLibraryMode mode);
+const char *rd_keeper_get_folder (RdKeeper *self);
+
+/* One piece of work on the store, which is offered again after a recovery:
+ *
+ *   g_auto (RdAttempt) attempt = { 0 };
+ *
+ *   while (rd_keeper_try (keeper, &attempt, error))
+ *     result = rd_store_… (attempt.store, &attempt.error);
+ */
+typedef struct
+{
+  gboolean is_urgent; /* set this for a move, which must not wait long */
+  RdStore *store;
+  GError *error;
+  gboolean succeeded; /* once the loop has ended */
+
+  guint n_tries;
+  gboolean has_recovered;
+  GError *obstacle; /* to a recovery */
+} RdAttempt;
+
+gboolean rd_keeper_try (RdKeeper *self, RdAttempt *attempt, GError **error);
+
+static inline void
+rd_attempt_clear (RdAttempt *attempt)
+{
+  g_clear_error (&attempt->error);
+  g_clear_error (&attempt->obstacle);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RdAttempt, rd_attempt_clear)
+
+/* For @damage that another connection found. */
+gboolean rd_keeper_recover (RdKeeper *self, const GError *damage, GError **error);
+
+/* Makes the day's backup if the store has been used and it is due, and waits for it. */
+void rd_keeper_finish (RdKeeper *self);
+
+G_END_DECLS

@@ -1,0 +1,59 @@
+#include "library/rd-library-private.h"
+#include "store/rd-entries.h"
+
+GArray *
+rd_library_list_entries (RdLibrary *self, RdRules rules, RdTable table, GError **error)
+{
+  g_auto (RdAttempt) attempt = { 0 };
+  GArray *entries = NULL;
+
+  while (rd_keeper_try (rd_library_get_keeper (self), &attempt, error))
+    entries = rd_store_list_entries (attempt.store, rules, table, &attempt.error);
+
+  return entries;
+}
+
+gboolean
+rd_library_remove_entry (RdLibrary *self, gint64 id, GError **error)
+{
+  g_auto (RdAttempt) attempt = { 0 };
+
+  while (rd_keeper_try (rd_library_get_keeper (self), &attempt, error))
+    if (rd_store_begin (attempt.store, &attempt.error))
+      rd_store_end (attempt.store, rd_store_remove_entry (attempt.store, id, &attempt.error), &attempt.error);
+
+  if (attempt.succeeded)
+    rd_library_emit_changed (self);
+
+  return attempt.succeeded;
+}
+
+RdRanking
+rd_library_get_ranking (RdLibrary *self, RdSession *session)
+{
+  RdGame *game = rd_session_get_game (session);
+  RdRanking ranking = { .table = rd_standing_get_best_table (rd_game_get_standing (game)) };
+  const RdUuid *own_uuid = rd_game_get_entry_uuid (game, ranking.table);
+  g_autoptr (GArray) entries = rd_library_list_entries (self, rd_game_get_rules (game), ranking.table, NULL);
+  RdEntry own = { 0 };
+
+  /* The game's own entry comes from memory, since it may not be saved yet. */
+  ranking.rank = ranking.n_entries = rd_game_get_entry (game, ranking.table, &own) ? 1 : 0;
+  ranking.best = own.score;
+
+  for (guint i = 0; entries != NULL && i < entries->len; i++)
+    {
+      const RdEntry *entry = &g_array_index (entries, RdEntry, i);
+
+      ranking.best = MAX (ranking.best, entry->score);
+      if (g_str_equal (entry->uuid.text, own_uuid->text))
+        continue;
+
+      ranking.n_entries++;
+      ranking.best_rival = MAX (ranking.best_rival, entry->score);
+      if (ranking.rank > 0 && rd_entry_compare_rank (entry, &own) < 0)
+        ranking.rank++;
+    }
+
+  return ranking;
+}

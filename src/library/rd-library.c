@@ -1,0 +1,372 @@
+#include <signal.h>
+
+#include "core/rd-error.h"
+#include "library/rd-library-private.h"
+#include "library/rd-saver.h"
+#include "library/rd-session-private.h"
+
+struct _RdLibrary
+{
+  GObject parent_instance;
+
+  RdLibraryMode mode;
+  RdKeeper *keeper;
+  RdSaver *saver;
+};
+
+G_DEFINE_FINAL_TYPE (RdLibrary, rd_library, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_PROBLEM = 1,
+  PROP_CURRENT,
+  N_PROPS,
+};
+
+enum
+{
+  SIGNAL_CHANGED,
+  SIGNAL_RECOVERED,
+  N_SIGNALS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint signals[N_SIGNALS];
+
+static RdSession *
+find_session (RdLibrary *self, gint64 id)
+{
+  const GPtrArray *watched = rd_saver_get_watched (self->saver);
+
+  for (guint i = 0; i < watched->len; i++)
+    if (rd_session_get_id (watched->pdata[i]) == id)
+      return watched->pdata[i];
+
+  return NULL;
+}
+
+static RdSession *
+load_session (RdLibrary *self, RdStore *store, gint64 id, GError **error)
+{
+  g_auto (RdSummary) summary = { 0 };
+  g_autoptr (GError) obstacle = NULL;
+  g_autoptr (RdLock) lock = NULL;
+  g_autoptr (RdGame) game = NULL;
+  gboolean is_elsewhere;
+  RdSaved saved;
+
+  /* Locking an id that is not given out yet would stand in the way of the game that gets it. */
+  if (!rd_store_get_summary (store, id, &summary, error))
+    return NULL;
+
+  /* If there can be no lock because nothing can be written, the first save says so. */
+  lock = rd_lock_game (rd_library_get_folder (self), id, &obstacle);
+  is_elsewhere = g_error_matches (obstacle, RD_ERROR, RD_ERROR_OPEN_ELSEWHERE);
+  if (is_elsewhere && self->mode == RD_LIBRARY_BATCH)
+    {
+      g_propagate_error (error, g_steal_pointer (&obstacle));
+      return NULL;
+    }
+
+  game = rd_store_load_game (store, id, &saved, error);
+  if (game == NULL)
+    return NULL;
+
+  return rd_session_new (game, &saved, g_steal_pointer (&lock), is_elsewhere ? obstacle : NULL);
+}
+
+static gboolean
+delete_game (RdLibrary *self, RdStore *store, gint64 id, GError **error)
+{
+  g_auto (RdSummary) summary = { 0 };
+  g_autoptr (RdLock) lock = NULL;
+
+  if (!rd_store_get_summary (store, id, &summary, error))
+    return FALSE;
+  if (find_session (self, id) == NULL &&
+      (lock = rd_lock_game (rd_library_get_folder (self), id, error)) == NULL)
+    return FALSE;
+
+  return rd_store_delete_game (store, id, error);
+}
+
+static void
+on_problem_changed (RdLibrary *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
+
+  /* Games that were waiting to be saved are in the lists now. */
+  if (rd_library_get_problem (self) == NULL)
+    rd_library_emit_changed (self);
+}
+
+static void
+on_recovered (RdLibrary *self, const char *report)
+{
+  if (report != NULL)
+    g_signal_emit (self, signals[SIGNAL_RECOVERED], 0, report);
+  rd_library_emit_changed (self);
+}
+
+static void
+rd_library_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  RdLibrary *self = RD_LIBRARY (object);
+
+  switch (id)
+    {
+    case PROP_PROBLEM:
+      g_value_set_string (value, rd_library_get_problem (self));
+      break;
+    case PROP_CURRENT:
+      g_value_set_object (value, rd_library_get_current (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+rd_library_finalize (GObject *object)
+{
+  RdLibrary *self = RD_LIBRARY (object);
+
+  g_clear_object (&self->saver);
+  g_clear_object (&self->keeper);
+
+  G_OBJECT_CLASS (rd_library_parent_class)->finalize (object);
+}
+
+static void
+rd_library_class_init (RdLibraryClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = rd_library_get_property;
+  object_class->finalize = rd_library_finalize;
+
+  properties[PROP_PROBLEM] = g_param_spec_string ("problem", NULL, NULL, NULL, flags);
+  properties[PROP_CURRENT] = g_param_spec_object ("current", NULL, NULL, RD_TYPE_SESSION, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[SIGNAL_CHANGED] =
+      g_signal_new ("changed", RD_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_RECOVERED] = g_signal_new ("recovered", RD_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                            NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+
+  /* A limit on file size should fail a save like a full disk, and not kill the program. */
+  sigaction (SIGXFSZ, &(struct sigaction){ .sa_handler = SIG_IGN }, NULL);
+}
+
+static void
+rd_library_init (RdLibrary *self)
+{
+}
+
+RdLibrary *
+rd_library_new (const char *folder, RdLibraryMode mode)
+{
+  RdLibrary *self = g_object_new (RD_TYPE_LIBRARY, NULL);
+  g_autofree char *usual_folder = g_build_filename (g_get_user_data_dir (), "redouble", NULL);
+
+  self->mode = mode;
+  self->keeper = rd_keeper_new (folder != NULL ? folder : usual_folder, mode);
+  self->saver = rd_saver_new (self->keeper, mode);
+  g_signal_connect_object (self->keeper, "recovered", G_CALLBACK (on_recovered), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->saver, "notify::problem", G_CALLBACK (on_problem_changed), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+const char *
+rd_library_get_folder (RdLibrary *self)
+{
+  return rd_keeper_get_folder (self->keeper);
+}
+
+RdKeeper *
+rd_library_get_keeper (RdLibrary *self)
+{
+  return self->keeper;
+}
+
+void
+rd_library_emit_changed (RdLibrary *self)
+{
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+const char *
+rd_library_get_problem (RdLibrary *self)
+{
+  return rd_saver_get_problem (self->saver);
+}
+
+gboolean
+rd_library_flush (RdLibrary *self, GError **error)
+{
+  return rd_saver_flush (self->saver, error);
+}
+
+GPtrArray *
+rd_library_list_unsaved (RdLibrary *self)
+{
+  return rd_saver_list_unsaved (self->saver);
+}
+
+GPtrArray *
+rd_library_list_sessions (RdLibrary *self)
+{
+  const GPtrArray *watched = rd_saver_get_watched (self->saver);
+  GPtrArray *sessions = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < watched->len; i++)
+    g_ptr_array_add (sessions, g_object_ref (watched->pdata[i]));
+
+  return sessions;
+}
+
+void
+rd_library_finish (RdLibrary *self)
+{
+  rd_keeper_finish (self->keeper);
+}
+
+RdSession *
+rd_library_start_game (RdLibrary *self, const RdSetup *setup, GError **error)
+{
+  g_autoptr (RdGame) game = rd_game_new (setup, error);
+  g_autoptr (RdSession) session = NULL;
+  RdSaved saved = { .disposable =
+                        self->mode == RD_LIBRARY_INTERACTIVE && !setup->has_seed && setup->board == NULL };
+
+  if (game == NULL)
+    return NULL;
+
+  session = rd_session_new (game, &saved, NULL, NULL);
+  rd_saver_watch (self->saver, session);
+  rd_saver_save (self->saver, session);
+  if (self->mode == RD_LIBRARY_BATCH && !rd_library_flush (self, error))
+    return NULL;
+
+  rd_library_emit_changed (self);
+  return g_steal_pointer (&session);
+}
+
+RdSession *
+rd_library_open_game (RdLibrary *self, gint64 id, GError **error)
+{
+  RdSession *session = find_session (self, id);
+  g_auto (RdAttempt) attempt = { 0 };
+
+  if (session != NULL)
+    return g_object_ref (session);
+
+  while (rd_keeper_try (self->keeper, &attempt, error))
+    session = load_session (self, attempt.store, id, &attempt.error);
+
+  if (session != NULL && rd_session_check_writable (session, NULL))
+    rd_saver_watch (self->saver, session);
+
+  return session;
+}
+
+RdSession *
+rd_library_resume (RdLibrary *self, RdRules rules)
+{
+  /* The second round is for a game that is lost in the recovery that opening it sets off. */
+  for (guint round = 0; round < 2; round++)
+    {
+      g_auto (RdAttempt) attempt = { 0 };
+      RdSession *session = NULL;
+      gint64 id = 0;
+
+      while (rd_keeper_try (self->keeper, &attempt, NULL))
+        rd_store_get_game_to_resume (attempt.store, &id, &attempt.error);
+      if (id == 0)
+        break;
+      if ((session = rd_library_open_game (self, id, NULL)) != NULL)
+        return session;
+    }
+
+  /* If the store is at fault, saving this game brings the cause to light. */
+  return rd_library_start_game (self, &(RdSetup){ .rules = rules }, NULL);
+}
+
+RdSession *
+rd_library_get_current (RdLibrary *self)
+{
+  return rd_saver_get_current (self->saver);
+}
+
+void
+rd_library_set_current (RdLibrary *self, RdSession *session)
+{
+  if (session == rd_library_get_current (self))
+    return;
+
+  rd_saver_set_current (self->saver, session);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CURRENT]);
+  rd_library_emit_changed (self);
+}
+
+GArray *
+rd_library_list_games (RdLibrary *self, GError **error)
+{
+  g_auto (RdAttempt) attempt = { 0 };
+  GArray *summaries = NULL;
+
+  while (rd_keeper_try (self->keeper, &attempt, error))
+    summaries = rd_store_list_games (attempt.store, &attempt.error);
+
+  return summaries;
+}
+
+gboolean
+rd_library_get_summary (RdLibrary *self, gint64 id, RdSummary *summary, GError **error)
+{
+  g_auto (RdAttempt) attempt = { 0 };
+
+  while (rd_keeper_try (self->keeper, &attempt, error))
+    rd_store_get_summary (attempt.store, id, summary, &attempt.error);
+
+  return attempt.succeeded;
+}
+
+gboolean
+rd_library_rename_game (RdLibrary *self, gint64 id, const char *name, GError **error)
+{
+  g_autoptr (RdSession) session = rd_library_open_game (self, id, error);
+
+  if (session == NULL || !rd_session_check_writable (session, error) ||
+      !rd_game_set_name (rd_session_get_game (session), name, error) || !rd_library_flush (self, error))
+    return FALSE;
+
+  rd_library_emit_changed (self);
+  return TRUE;
+}
+
+gboolean
+rd_library_delete_game (RdLibrary *self, gint64 id, GError **error)
+{
+  g_auto (RdAttempt) attempt = { 0 };
+  RdSession *session;
+
+  /* What the game has earned stays, so it must be saved first. */
+  if (!rd_library_flush (self, error))
+    return FALSE;
+
+  while (rd_keeper_try (self->keeper, &attempt, error))
+    if (rd_store_begin (attempt.store, &attempt.error))
+      rd_store_end (attempt.store, delete_game (self, attempt.store, id, &attempt.error), &attempt.error);
+  if (!attempt.succeeded)
+    return FALSE;
+
+  session = find_session (self, id);
+  if (session != NULL)
+    rd_saver_forget (self->saver, session);
+
+  rd_library_emit_changed (self);
+  return TRUE;
+}

@@ -1,0 +1,309 @@
+#include "library/rd-saver.h"
+
+#include "library/rd-session-private.h"
+
+#define RETRY_INTERVAL_MS 500
+
+struct _RdSaver
+{
+  GObject parent_instance;
+
+  RdKeeper *keeper;
+  RdLibraryMode mode;
+  GPtrArray *watched;
+  GQueue unsaved; /* RdSession, referenced */
+  RdSession *current;
+  gboolean is_current_noted;
+  gboolean is_flushing;
+  GError *problem;
+  guint retry_source;
+};
+
+G_DEFINE_FINAL_TYPE (RdSaver, rd_saver, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_PROBLEM = 1,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static void
+enqueue (RdSaver *self, RdSession *session)
+{
+  if (g_queue_find (&self->unsaved, session) == NULL)
+    g_queue_push_tail (&self->unsaved, g_object_ref (session));
+}
+
+static gboolean
+save_first (RdSaver *self, GError **error)
+{
+  g_autoptr (RdSession) session = g_object_ref (g_queue_peek_head (&self->unsaved));
+  g_auto (RdAttempt) attempt = { .is_urgent = TRUE };
+
+  while (rd_keeper_try (self->keeper, &attempt, error))
+    rd_session_save (session, attempt.store, rd_keeper_get_folder (self->keeper), &attempt.error);
+
+  if (attempt.succeeded && g_queue_remove (&self->unsaved, session))
+    g_object_unref (session);
+
+  return attempt.succeeded;
+}
+
+static gboolean
+replace_last_open (RdSaver *self, RdStore *store, GError **error)
+{
+  gint64 id = rd_session_get_id (self->current);
+  g_autoptr (RdLock) lock = NULL;
+  gboolean is_disposable;
+  gint64 previous;
+
+  if (!rd_store_get_last_open (store, &previous, error))
+    return FALSE;
+  if (previous == id)
+    return TRUE;
+  if (!rd_store_set_last_open (store, id, error) ||
+      !rd_store_is_disposable (store, previous, &is_disposable, error))
+    return FALSE;
+
+  /* Whoever else has the opening is about to play it. */
+  if (is_disposable)
+    is_disposable = (lock = rd_lock_game (rd_keeper_get_folder (self->keeper), previous, NULL)) != NULL;
+
+  return !is_disposable || rd_store_delete_game (store, previous, error);
+}
+
+static gboolean
+note_current (RdSaver *self, GError **error)
+{
+  g_auto (RdAttempt) attempt = { .is_urgent = TRUE };
+
+  while (rd_keeper_try (self->keeper, &attempt, error))
+    if (rd_store_begin (attempt.store, &attempt.error))
+      rd_store_end (attempt.store, replace_last_open (self, attempt.store, &attempt.error), &attempt.error);
+
+  self->is_current_noted = attempt.succeeded;
+  return attempt.succeeded;
+}
+
+static void
+on_retry (gpointer data)
+{
+  RdSaver *self = data;
+
+  self->retry_source = 0;
+  rd_saver_flush (self, NULL);
+}
+
+static void
+schedule_flush (RdSaver *self)
+{
+  if (self->mode == RD_LIBRARY_INTERACTIVE && self->retry_source == 0)
+    self->retry_source = g_timeout_add_once (RETRY_INTERVAL_MS, on_retry, self);
+}
+
+static void
+set_problem (RdSaver *self, GError *problem)
+{
+  gboolean is_news = g_strcmp0 (rd_saver_get_problem (self), problem != NULL ? problem->message : NULL) != 0;
+
+  g_clear_error (&self->problem);
+  self->problem = problem;
+  if (problem != NULL)
+    schedule_flush (self);
+  else
+    g_clear_handle_id (&self->retry_source, g_source_remove);
+
+  if (is_news)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
+}
+
+static void
+on_modified (RdSaver *self, RdGame *game)
+{
+  for (guint i = 0; i < self->watched->len; i++)
+    if (rd_session_get_game (self->watched->pdata[i]) == game)
+      {
+        rd_saver_save (self, self->watched->pdata[i]);
+        return;
+      }
+}
+
+static void
+on_session_gone (gpointer data, GObject *session)
+{
+  g_ptr_array_remove (RD_SAVER (data)->watched, session);
+}
+
+/* The new file may hold an open game as an old backup had it, or not at all. Memory has it whole. */
+static void
+on_recovered (RdSaver *self)
+{
+  for (guint i = 0; i < self->watched->len; i++)
+    {
+      rd_session_distrust_store (self->watched->pdata[i]);
+      enqueue (self, self->watched->pdata[i]);
+    }
+
+  self->is_current_noted = self->current == NULL;
+  rd_saver_flush (self, NULL);
+}
+
+static void
+rd_saver_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_PROBLEM)
+    g_value_set_string (value, rd_saver_get_problem (RD_SAVER (object)));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+rd_saver_finalize (GObject *object)
+{
+  RdSaver *self = RD_SAVER (object);
+
+  g_clear_handle_id (&self->retry_source, g_source_remove);
+  while (self->watched->len > 0)
+    rd_saver_forget (self, self->watched->pdata[0]);
+
+  g_clear_object (&self->current);
+  g_clear_object (&self->keeper);
+  g_clear_pointer (&self->watched, g_ptr_array_unref);
+  g_clear_error (&self->problem);
+
+  G_OBJECT_CLASS (rd_saver_parent_class)->finalize (object);
+}
+
+static void
+rd_saver_class_init (RdSaverClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = rd_saver_get_property;
+  object_class->finalize = rd_saver_finalize;
+
+  properties[PROP_PROBLEM] =
+      g_param_spec_string ("problem", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+rd_saver_init (RdSaver *self)
+{
+  self->watched = g_ptr_array_new ();
+  self->is_current_noted = TRUE;
+}
+
+RdSaver *
+rd_saver_new (RdKeeper *keeper, RdLibraryMode mode)
+{
+  RdSaver *self = g_object_new (RD_TYPE_SAVER, NULL);
+
+  self->keeper = g_object_ref (keeper);
+  self->mode = mode;
+  g_signal_connect_object (keeper, "recovered", G_CALLBACK (on_recovered), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+rd_saver_watch (RdSaver *self, RdSession *session)
+{
+  g_ptr_array_add (self->watched, session);
+  g_object_weak_ref (G_OBJECT (session), on_session_gone, self);
+  g_signal_connect_object (rd_session_get_game (session), "modified", G_CALLBACK (on_modified), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+rd_saver_forget (RdSaver *self, RdSession *session)
+{
+  if (g_ptr_array_remove (self->watched, session))
+    g_object_weak_unref (G_OBJECT (session), on_session_gone, self);
+  if (g_queue_remove (&self->unsaved, session))
+    g_object_unref (session);
+}
+
+const GPtrArray *
+rd_saver_get_watched (RdSaver *self)
+{
+  return self->watched;
+}
+
+void
+rd_saver_set_current (RdSaver *self, RdSession *session)
+{
+  g_autoptr (RdSession) previous = g_steal_pointer (&self->current);
+
+  self->current = g_object_ref (session);
+  self->is_current_noted = FALSE;
+
+  if (previous != NULL && previous != session && rd_session_is_disposable (previous) &&
+      rd_session_check_writable (previous, NULL))
+    {
+      rd_saver_forget (self, previous);
+      rd_session_let_go (previous);
+    }
+
+  rd_saver_flush (self, NULL);
+}
+
+RdSession *
+rd_saver_get_current (RdSaver *self)
+{
+  return self->current;
+}
+
+void
+rd_saver_save (RdSaver *self, RdSession *session)
+{
+  enqueue (self, session);
+  rd_saver_flush (self, NULL);
+}
+
+gboolean
+rd_saver_flush (RdSaver *self, GError **error)
+{
+  GError *problem = NULL;
+
+  /* Saving can itself modify a game, or recover. The loop below then takes up what that queued. */
+  if (self->is_flushing)
+    return TRUE;
+
+  /* A batch has waited long already, and stops at its first failure. */
+  if (self->mode == RD_LIBRARY_INTERACTIVE || self->problem == NULL)
+    {
+      self->is_flushing = TRUE;
+      while (problem == NULL && (self->unsaved.length > 0 || !self->is_current_noted))
+        if (self->unsaved.length > 0)
+          save_first (self, &problem);
+        else
+          note_current (self, &problem);
+      self->is_flushing = FALSE;
+      set_problem (self, problem);
+    }
+
+  if (self->problem != NULL)
+    g_propagate_error (error, g_error_copy (self->problem));
+
+  return self->problem == NULL;
+}
+
+const char *
+rd_saver_get_problem (RdSaver *self)
+{
+  return self->problem != NULL ? self->problem->message : NULL;
+}
+
+GPtrArray *
+rd_saver_list_unsaved (RdSaver *self)
+{
+  GPtrArray *sessions = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (GList *link = self->unsaved.head; link != NULL; link = link->next)
+    if (!rd_session_is_disposable (link->data))
+      g_ptr_array_add (sessions, g_object_ref (link->data));
+
+  return sessions;
+}

@@ -1,0 +1,144 @@
+#include "library/rd-upkeep.h"
+
+#include "core/rd-error.h"
+#include "store/rd-backup.h"
+#include "store/rd-transaction.h"
+
+#define PATIENCE_MS 200
+
+typedef enum
+{
+  JOB_BACKUP = 1,
+  JOB_CHECKPOINT,
+} Job;
+
+struct _RdUpkeep
+{
+  char *folder;
+  RdDamageFunc on_damage;
+  gpointer data;
+  GThreadPool *pool;
+  gint64 next_look;
+
+  /* Shared with the thread. */
+  gint is_stopping;
+  GAsyncQueue *damages; /* GError */
+};
+
+static gboolean
+report_damage (gpointer data)
+{
+  RdUpkeep *self = data;
+  g_autoptr (GError) damage = g_async_queue_try_pop (self->damages);
+
+  if (damage != NULL)
+    self->on_damage (damage, self->data);
+
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+keep_going (guint n_done, guint n_games, gpointer data)
+{
+  RdUpkeep *self = data;
+
+  return !g_atomic_int_get (&self->is_stopping);
+}
+
+static void
+run_job (gpointer job, gpointer data)
+{
+  RdUpkeep *self = data;
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autoptr (GError) error = NULL;
+  RdStore *store = rd_store_open (self->folder, RD_STORE_BATCH, PATIENCE_MS, &error);
+
+  if (store != NULL)
+    {
+      if (GPOINTER_TO_INT (job) == JOB_BACKUP)
+        rd_backup_make (store, now, keep_going, self, &error);
+      else
+        rd_store_checkpoint (store);
+      rd_store_abandon (store);
+    }
+
+  /* Any other failure is tried again later, and a disk that fails this also fails the next move, aloud. */
+  if (g_error_matches (error, RD_ERROR, RD_ERROR_DAMAGED))
+    {
+      g_async_queue_push (self->damages, g_steal_pointer (&error));
+      g_idle_add (report_damage, self);
+    }
+}
+
+static void
+push (RdUpkeep *self, Job job)
+{
+  if (self->pool == NULL)
+    self->pool = g_thread_pool_new (run_job, self, 1, FALSE, NULL);
+
+  g_thread_pool_push (self->pool, GINT_TO_POINTER (job), NULL);
+}
+
+RdUpkeep *
+rd_upkeep_new (const char *folder, RdDamageFunc on_damage, gpointer data)
+{
+  RdUpkeep *self = g_new0 (RdUpkeep, 1);
+
+  self->folder = g_strdup (folder);
+  self->on_damage = on_damage;
+  self->data = data;
+  self->damages = g_async_queue_new_full ((GDestroyNotify) g_error_free);
+  return self;
+}
+
+void
+rd_upkeep_free (RdUpkeep *self)
+{
+  rd_upkeep_stop (self);
+  g_async_queue_unref (self->damages);
+  g_free (self->folder);
+  g_free (self);
+}
+
+void
+rd_upkeep_back_up_if_due (RdUpkeep *self)
+{
+  g_autoptr (GDateTime) now = NULL;
+
+  if (g_get_monotonic_time () < self->next_look)
+    return;
+
+  self->next_look = g_get_monotonic_time () + G_TIME_SPAN_MINUTE;
+  now = g_date_time_new_now_local ();
+  if (rd_backup_is_due (self->folder, now))
+    push (self, JOB_BACKUP);
+}
+
+void
+rd_upkeep_checkpoint (RdUpkeep *self)
+{
+  push (self, JOB_CHECKPOINT);
+}
+
+void
+rd_upkeep_stop (RdUpkeep *self)
+{
+  g_atomic_int_set (&self->is_stopping, TRUE);
+  if (self->pool != NULL)
+    g_thread_pool_free (g_steal_pointer (&self->pool), TRUE, TRUE);
+  g_atomic_int_set (&self->is_stopping, FALSE);
+
+  while (g_idle_remove_by_data (self))
+    continue;
+  while (g_async_queue_length (self->damages) > 0)
+    g_error_free (g_async_queue_pop (self->damages));
+}
+
+void
+rd_upkeep_finish (RdUpkeep *self)
+{
+  if (self->pool != NULL)
+    g_thread_pool_free (g_steal_pointer (&self->pool), FALSE, TRUE);
+
+  report_damage (self);
+}
