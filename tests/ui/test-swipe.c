@@ -53,6 +53,38 @@ test_long_slow_swipe_is_one_move (void)
   g_assert_cmpstr (moves, ==, "up|");
 }
 
+/* Scrolls down for two seconds from @start, and returns the number of moves. */
+static guint
+scroll_down (RdSwipe *swipe, guint32 start)
+{
+  RdDirection direction;
+  guint n_moves = 0;
+
+  for (guint32 time = start; time < start + 2000; time += 10)
+    if (rd_swipe_scroll (swipe, 0.25, 1, time, &direction))
+      {
+        g_assert_cmpint (direction, ==, RD_DIRECTION_UP);
+        n_moves++;
+      }
+  return n_moves;
+}
+
+static void
+test_touchpad (void)
+{
+  RdSwipe swipe = { 0 };
+  RdDirection direction;
+
+  /* Until the driver is seen to report lifted fingers, a pause ends a swipe. */
+  g_assert_cmpuint (scroll_down (&swipe, 10000), ==, 1);
+  g_assert_cmpuint (scroll_down (&swipe, 20000), ==, 1);
+  g_assert_false (rd_swipe_end (&swipe, &direction));
+
+  /* After that, the fingers may rest. */
+  g_assert_cmpuint (scroll_down (&swipe, 22000), ==, 1);
+  g_assert_cmpuint (scroll_down (&swipe, 30000), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -60,6 +92,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/swipe/gestures", test_gestures);
   g_test_add_func ("/swipe/long-slow-swipe-is-one-move", test_long_slow_swipe_is_one_move);
+  g_test_add_func ("/swipe/touchpad", test_touchpad);
 
   return g_test_run ();
 }

@@ -17,8 +17,6 @@ typedef struct
   RdSwipeFunc func;
   RdSwipe drag;
   RdSwipe scroll;
-  guint32 last_scroll_time;
-  gboolean reports_lifting;
 } Watch;
 
 static gboolean
@@ -47,11 +45,22 @@ rd_swipe_update (RdSwipe *self, double x, double y, RdDirection *direction)
 }
 
 gboolean
+rd_swipe_scroll (RdSwipe *self, double x, double y, guint32 time, RdDirection *direction)
+{
+  if (!self->has_ever_ended && time - self->scroll_time > PAUSE_MS)
+    *self = (RdSwipe){ 0 };
+  self->scroll_time = time;
+
+  /* Tiles go the way that a page would, which with natural scrolling is the way of the fingers. */
+  return rd_swipe_update (self, self->x - x, self->y - y, direction);
+}
+
+gboolean
 rd_swipe_end (RdSwipe *self, RdDirection *direction)
 {
   gboolean moves = decide (self, 1, direction);
 
-  *self = (RdSwipe){ 0 };
+  *self = (RdSwipe){ .has_ever_ended = TRUE };
   return moves;
 }
 
@@ -106,12 +115,7 @@ on_scroll (GtkEventControllerScroll *scroll, double x, double y, Watch *watch)
   if (device == NULL || gdk_device_get_source (device) != GDK_SOURCE_TOUCHPAD)
     return GDK_EVENT_PROPAGATE;
 
-  if (!watch->reports_lifting && time - watch->last_scroll_time > PAUSE_MS)
-    watch->scroll = (RdSwipe){ 0 };
-  watch->last_scroll_time = time;
-
-  /* Tiles go the way that a page would, which with natural scrolling is the way of the fingers. */
-  if (rd_swipe_update (&watch->scroll, watch->scroll.x - x * unit, watch->scroll.y - y * unit, &direction))
+  if (rd_swipe_scroll (&watch->scroll, x * unit, y * unit, time, &direction))
     watch->func (watch->widget, direction);
   return GDK_EVENT_STOP;
 }
@@ -119,7 +123,6 @@ on_scroll (GtkEventControllerScroll *scroll, double x, double y, Watch *watch)
 static void
 on_scroll_end (GtkEventControllerScroll *scroll, Watch *watch)
 {
-  watch->reports_lifting = TRUE;
   end_swipe (watch, &watch->scroll);
 }
 
