@@ -17,6 +17,7 @@ pytest_env.set('PYTHONDONTWRITEBYTECODE', '1')
 pytest_options = {'env': pytest_env, 'protocol': 'tap', 'timeout': 480}
 subdir('data')
 subdir('ui')
+subdir('cli')
 subdir('e2e')
 subdir('formats')
 subdir('fuzz')

@@ -25,8 +25,12 @@ static const struct
           { "scores", "", N_("Show a score table"), rd_cli_scores },
             { "rename", " ID NAME", N_("Name a game"), rd_cli_rename },
               { "delete", " ID", N_("Delete a game, and keep its scores"), rd_cli_delete },
-                { "check", "", N_("Verify the database and replay every game"), rd_cli_check },
-              };
+                { "export", " ID|--all",
+                  N_ ("Write a game, or everything, to standard output"), rd_cli_export },
+                  { "import", " FILE…",
+                    N_ ("Import games and scores, ours or another program’s"), rd_cli_import },
+                    { "check", "", N_("Verify the database and replay every game"), rd_cli_check },
+                  };
 
 static gboolean
 print_help (GError **error)

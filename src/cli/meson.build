@@ -2,6 +2,7 @@ cli_exe = executable(
   'redouble-cli',
   'main.c',
   'rd-cli-check.c',
+  'rd-cli-exchange.c',
   'rd-cli-games.c',
   'rd-cli-json.c',
   'rd-cli-options.c',
@@ -9,6 +10,6 @@ cli_exe = executable(
   'rd-cli-play.c',
   'rd-cli-scores.c',
   'rd-cli-state.c',
-  dependencies: library_dep,
+  dependencies: [library_dep, gio_unix_dep],
   install: true,
 )

@@ -26,6 +26,8 @@ gboolean rd_cli_list (RdCli *cli, GError **error);
 gboolean rd_cli_scores (RdCli *cli, GError **error);
 gboolean rd_cli_rename (RdCli *cli, GError **error);
 gboolean rd_cli_delete (RdCli *cli, GError **error);
+gboolean rd_cli_export (RdCli *cli, GError **error);
+gboolean rd_cli_import (RdCli *cli, GError **error);
 gboolean rd_cli_check (RdCli *cli, GError **error);
 
 G_END_DECLS

@@ -33,7 +33,7 @@ typedef struct
 } RdForeignReplay;
 
 /* At most two tiles, before the first move. */
-gboolean rd_foreign_replay_open_with (RdForeignReplay *self, RdPlacement tile, GError **error);
+gboolean rd_foreign_replay_open_with (RdForeignReplay *self, RdPlacement placement, GError **error);
 gboolean rd_foreign_replay_move (RdForeignReplay *self,
                                  RdDirection direction,
                                  RdPlacement tile,

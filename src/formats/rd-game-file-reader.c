@@ -162,7 +162,6 @@ read_entry (RdJson *json, JsonObject *object, RdContents *contents, GError **err
   entry.play_ms = get_int_or_unknown (json, object, "play_ms", G_MAXINT64);
   entry.date = get_int_or_unknown (json, object, "date_us", RD_MAX_DATE);
   entry.finished = rd_json_get_boolean (json, object, "finished");
-  entry.node = rd_json_get_int (json, object, "node", 0, RD_MAX_MOVES);
 
   for (guint i = 0; i < rd_json_get_length (splits); i++)
     {

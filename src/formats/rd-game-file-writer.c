@@ -178,7 +178,6 @@ rd_game_file_add_entry (RdGameFile *self, const RdEntry *entry)
   append_int (text, "play_ms", entry->play_ms);
   append_int (text, "date_us", entry->date);
   append_boolean (text, "finished", entry->finished);
-  append_int (text, "node", entry->node);
 
   g_string_append (text, ",\"splits\":[");
   for (guint i = 0; i < RD_N_SPLITS; i++)
@@ -195,6 +194,14 @@ rd_game_file_add_entry (RdGameFile *self, const RdEntry *entry)
 
   g_string_append (text, "]}\n");
   self->n_entries++;
+}
+
+void
+rd_game_file_add_all (RdGameFile *self, const RdGameFile *other)
+{
+  g_string_append_len (self->text, other->text->str, other->text->len);
+  self->n_games += other->n_games;
+  self->n_entries += other->n_entries;
 }
 
 GBytes *

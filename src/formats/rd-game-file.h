@@ -19,6 +19,7 @@ void rd_game_file_free (RdGameFile *self);
 
 void rd_game_file_add_game (RdGameFile *self, RdGame *game);
 void rd_game_file_add_entry (RdGameFile *self, const RdEntry *entry);
+void rd_game_file_add_all (RdGameFile *self, const RdGameFile *other);
 /* The whole file. Frees @self. */
 GBytes *rd_game_file_free_to_bytes (RdGameFile *self);
 

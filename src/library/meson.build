@@ -2,6 +2,11 @@ library_library = static_library(
   'rd-library',
   'rd-clock.c',
   'rd-display.c',
+  'rd-export.c',
+  'rd-import-gnome.c',
+  'rd-import-merge.c',
+  'rd-import-report.c',
+  'rd-import.c',
   'rd-keeper.c',
   'rd-library-scores.c',
   'rd-library.c',
@@ -10,6 +15,7 @@ library_library = static_library(
   'rd-session.c',
   'rd-upkeep.c',
   'rd-verify.c',
+  'rd-worker.c',
   dependencies: [core_dep, gio_dep, store_dep, formats_dep],
 )
 

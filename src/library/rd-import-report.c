@@ -1,0 +1,53 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "library/rd-display.h"
+#include "library/rd-import.h"
+
+static void
+append_count (GString *text, guint count, const char *phrase)
+{
+  g_autofree char *number = rd_display_number (count);
+  g_autoptr (GString) part = g_string_new (phrase);
+
+  if (count == 0)
+    return;
+
+  g_string_replace (part, "%s", number, 1);
+  /* Translators: this joins parts such as "2 games added" and "1 game already here". */
+  g_string_append (text, text->len > 0 ? C_("list separator", ", ") : "");
+  g_string_append (text, part->str);
+}
+
+char *
+rd_import_report_describe (const RdImportReport *self)
+{
+  const RdImportCounts *n = &self->counts;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  append_count (text, n->n_games_added, ngettext ("%s game added", "%s games added", n->n_games_added));
+  append_count (text, n->n_games_extended,
+                /* Translators: a stored game was given the further moves that the file has. */
+                ngettext ("%s game extended", "%s games extended", n->n_games_extended));
+  append_count (text, n->n_games_copied,
+                ngettext ("%s game added as a copy", "%s games added as copies", n->n_games_copied));
+  append_count (text, n->n_scores_added, ngettext ("%s score added", "%s scores added", n->n_scores_added));
+  append_count (text, n->n_games_present,
+                ngettext ("%s game already here", "%s games already here", n->n_games_present));
+  append_count (text, n->n_scores_present,
+                ngettext ("%s score already here", "%s scores already here", n->n_scores_present));
+
+  if (text->len > 0)
+    return g_strdup (text->str);
+
+  return self->failures->len == 0 && !self->was_cancelled ? g_strdup (_("No games or scores to add")) : NULL;
+}
+
+void
+rd_import_report_free (RdImportReport *self)
+{
+  g_array_unref (self->game_ids);
+  g_ptr_array_unref (self->failures);
+  g_free (self);
+}

@@ -1,0 +1,14 @@
+cli_tests = [
+  'exchange',
+]
+
+foreach name : cli_tests
+  test(
+    'cli-' + name,
+    python,
+    args: [run_pytest, files('test_@0@.py'.format(name))],
+    depends: [cli_exe],
+    suite: 'cli',
+    kwargs: pytest_options,
+  )
+endforeach
