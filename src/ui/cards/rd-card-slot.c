@@ -26,10 +26,18 @@ set_css_class (RdCardSlot *self, const char *name, gboolean is_set)
     gtk_widget_remove_css_class (GTK_WIDGET (self), name);
 }
 
+/* Even a filled card is filled again: on older GTK, an announcement takes the place of its description. */
+static void
+prepare_for_focus (RdCardSlot *self)
+{
+  self->is_filled = GTK_IS_WIDGET (self->item);
+  rd_card_slot_fill (self);
+}
+
 static gboolean
 rd_card_slot_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  rd_card_slot_fill (RD_CARD_SLOT (widget));
+  prepare_for_focus (RD_CARD_SLOT (widget));
 
   return GTK_WIDGET_CLASS (rd_card_slot_parent_class)->focus (widget, direction);
 }
@@ -39,7 +47,7 @@ rd_card_slot_grab_focus (GtkWidget *widget)
 {
   GtkWidget *content;
 
-  rd_card_slot_fill (RD_CARD_SLOT (widget));
+  prepare_for_focus (RD_CARD_SLOT (widget));
   content = gtk_widget_get_last_child (widget);
 
   return content != NULL &&

@@ -102,6 +102,10 @@ rd_trash_new (GtkWidget *page)
 
   self->page = page;
 
+  /* Logging out ends the program without closing its window. */
+  g_signal_connect_object (g_application_get_default (), "shutdown", G_CALLBACK (rd_trash_empty), self,
+                           G_CONNECT_SWAPPED);
+
   return self;
 }
 
