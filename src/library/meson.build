@@ -13,6 +13,7 @@ library_library = static_library(
   'rd-paths.c',
   'rd-saver.c',
   'rd-session.c',
+  'rd-statistics.c',
   'rd-upkeep.c',
   'rd-verify.c',
   'rd-worker.c',
