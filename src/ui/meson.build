@@ -1,11 +1,20 @@
 # Each subfolder adds its files to this list.
 ui_sources = files(
+  'rd-announce.c',
   'rd-application.c',
   'rd-compat.c',
+  'rd-game-actions.c',
+  'rd-game-chooser.c',
+  'rd-launch.c',
+  'rd-notice.c',
+  'rd-page-switcher.c',
+  'rd-save-guard.c',
   'rd-settings.c',
   'rd-sheet.c',
   'rd-toast.c',
+  'rd-window.c',
 )
+subdir('play')
 subdir('board')
 subdir('editor')
 subdir('help')
@@ -14,7 +23,7 @@ subdir('cards')
 subdir('games')
 subdir('scores')
 
-ui_dependencies = [get_variable('library_dep', core_dep), gtk_dep, adwaita_dep, math_dep]
+ui_dependencies = [library_dep, gtk_dep, adwaita_dep, math_dep]
 
 ui_library = static_library('rd-ui', ui_sources, dependencies: ui_dependencies)
 

@@ -2,23 +2,178 @@
 
 #include "ui/rd-application.h"
 
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <signal.h>
+#include <stdlib.h>
+
+#include "ui/rd-launch.h"
+#include "ui/rd-settings.h"
+#include "ui/rd-window.h"
+
+static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
+
 struct _RdApplication
 {
   AdwApplication parent_instance;
+
+  RdLibrary *library;
+  RdWindow *window;
+  guint signal_sources[G_N_ELEMENTS (quit_signals)];
 };
 
 G_DEFINE_FINAL_TYPE (RdApplication, rd_application, ADW_TYPE_APPLICATION)
 
 static void
+set_accelerators (GtkApplication *application)
+{
+  static const struct
+  {
+    const char *action;
+    const char *keys[2];
+  } accelerators[] = {
+    { "app.quit", { "<Control>q" } },     { "window.close", { "<Control>w" } },
+    { "win.new-game", { "<Control>n" } }, { "win.page::play", { "<Alt>1" } },
+    { "win.page::games", { "<Alt>2" } },  { "win.page::scores", { "<Alt>3" } },
+    { "win.fullscreen", { "F11" } },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (application, accelerators[i].action, accelerators[i].keys);
+}
+
+static void
+apply_color_scheme (GSettings *settings)
+{
+  /* In the order of the schema's values. */
+  static const AdwColorScheme schemes[] = { ADW_COLOR_SCHEME_DEFAULT, ADW_COLOR_SCHEME_FORCE_LIGHT,
+                                            ADW_COLOR_SCHEME_FORCE_DARK };
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      schemes[g_settings_get_enum (settings, "color-scheme")]);
+}
+
+/* The window comes first, so that it hears of whatever goes wrong as the library opens. */
+static gboolean
+launch (RdApplication *self, const RdLaunch *request, GError **error)
+{
+  g_autoptr (RdSession) session = NULL;
+  gboolean is_first = self->window == NULL;
+
+  if (is_first)
+    g_set_weak_pointer (&self->window, rd_window_new (GTK_APPLICATION (self), self->library));
+
+  if (request->wants_new_game)
+    session = rd_library_start_game (self->library, &request->setup, error);
+  else if (request->game_id != 0)
+    session = rd_library_open_game (self->library, request->game_id, error);
+  else if (is_first)
+    session = rd_library_resume (self->library, request->setup.rules);
+  else
+    session = g_object_ref (rd_library_get_current (self->library));
+
+  if (session == NULL)
+    {
+      if (is_first)
+        gtk_window_destroy (GTK_WINDOW (self->window));
+      return FALSE;
+    }
+
+  rd_library_set_current (self->library, session);
+  if (request->page != NULL)
+    rd_window_show_page (self->window, request->page);
+  gtk_window_present (GTK_WINDOW (self->window));
+  return TRUE;
+}
+
+/* Through the window, which may have unsaved moves to ask about. */
+static void
+activate_quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  RdApplication *self = user_data;
+
+  if (self->window != NULL)
+    gtk_window_close (GTK_WINDOW (self->window));
+}
+
+/* Nobody is there to answer a question, so this goes straight to the last attempt to save. */
+static gboolean
+on_quit_signal (gpointer application)
+{
+  g_application_quit (application);
+  return G_SOURCE_CONTINUE;
+}
+
+static int
+rd_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
+  g_autoptr (GError) error = NULL;
+  RdLaunch request;
+
+  if (rd_launch_parse (&request, arguments, rd_settings_get_rules (), &error) &&
+      launch (RD_APPLICATION (application), &request, &error))
+    return EXIT_SUCCESS;
+
+  g_application_command_line_printerr (command_line, "%s: %s\n", g_get_prgname (), error->message);
+  return EXIT_FAILURE;
+}
+
+static void
 rd_application_activate (GApplication *application)
 {
-  gtk_window_present (GTK_WINDOW (adw_application_window_new (GTK_APPLICATION (application))));
+  launch (RD_APPLICATION (application), &(RdLaunch){ .setup.rules = rd_settings_get_rules () }, NULL);
+}
+
+static void
+rd_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "quit", activate_quit } };
+  RdApplication *self = RD_APPLICATION (application);
+
+  for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    self->signal_sources[i] = g_unix_signal_add (quit_signals[i], on_quit_signal, self);
+
+  G_APPLICATION_CLASS (rd_application_parent_class)->startup (application);
+
+  g_set_application_name (_("Redouble 2048"));
+  gtk_window_set_default_icon_name (RD_APPLICATION_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  set_accelerators (GTK_APPLICATION (self));
+  g_signal_connect (rd_settings_get (), "changed::color-scheme", G_CALLBACK (apply_color_scheme), NULL);
+  apply_color_scheme (rd_settings_get ());
+  self->library = rd_library_new (NULL, RD_LIBRARY_INTERACTIVE);
+}
+
+static void
+rd_application_shutdown (GApplication *application)
+{
+  RdApplication *self = RD_APPLICATION (application);
+  g_autoptr (GError) error = NULL;
+
+  if (self->window != NULL)
+    gtk_window_destroy (GTK_WINDOW (self->window));
+  g_clear_weak_pointer (&self->window);
+
+  if (!rd_library_flush (self->library, &error))
+    g_printerr ("%s: %s\n", g_get_prgname (), error->message);
+  g_clear_object (&self->library);
+
+  for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    g_clear_handle_id (&self->signal_sources[i], g_source_remove);
+
+  G_APPLICATION_CLASS (rd_application_parent_class)->shutdown (application);
 }
 
 static void
 rd_application_class_init (RdApplicationClass *klass)
 {
-  G_APPLICATION_CLASS (klass)->activate = rd_application_activate;
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = rd_application_startup;
+  application_class->shutdown = rd_application_shutdown;
+  application_class->activate = rd_application_activate;
+  application_class->command_line = rd_application_command_line;
 }
 
 static void
@@ -29,5 +184,7 @@ rd_application_init (RdApplication *self)
 RdApplication *
 rd_application_new (void)
 {
-  return g_object_new (RD_TYPE_APPLICATION, "application-id", RD_APPLICATION_ID, NULL);
+  /* A registered session ends through shutdown at logout, like any other quit. */
+  return g_object_new (RD_TYPE_APPLICATION, "application-id", RD_APPLICATION_ID, "flags",
+                       G_APPLICATION_HANDLES_COMMAND_LINE, "register-session", TRUE, NULL);
 }

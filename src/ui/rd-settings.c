@@ -32,3 +32,26 @@ rd_settings_get (void)
 
   return settings;
 }
+
+RdRules
+rd_settings_get_rules (void)
+{
+  GSettings *settings = rd_settings_get ();
+
+  return (RdRules){ (guint8) g_settings_get_int (settings, "last-rows"),
+                    (guint8) g_settings_get_int (settings, "last-columns"),
+                    (RdVariant) g_settings_get_enum (settings, "last-variant") };
+}
+
+void
+rd_settings_set_rules (RdRules rules)
+{
+  GSettings *settings = rd_settings_get ();
+
+  if (rd_rules_equal (rules, rd_settings_get_rules ()))
+    return;
+
+  g_settings_set_int (settings, "last-rows", rules.rows);
+  g_settings_set_int (settings, "last-columns", rules.columns);
+  g_settings_set_enum (settings, "last-variant", (int) rules.variant);
+}

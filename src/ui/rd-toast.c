@@ -2,7 +2,7 @@
 
 #include "ui/rd-toast.h"
 
-#include "ui/rd-compat.h"
+#include "ui/rd-announce.h"
 
 static AdwToastOverlay *
 find_overlay (GtkWidget *widget)
@@ -35,7 +35,7 @@ rd_toast_show (GtkWidget *widget, AdwToast *toast)
       return;
     }
 
-  rd_compat_announce (GTK_WIDGET (overlay), adw_toast_get_title (toast));
+  rd_announce (GTK_WIDGET (overlay), adw_toast_get_title (toast));
   adw_toast_set_title (toast, markup);
   adw_toast_overlay_add_toast (overlay, toast);
 }

@@ -2,6 +2,17 @@
 <gresources>
   <gresource prefix="/app/redouble/Redouble">
     <file>style.css</file>
+    <file>window.css</file>
+    <file>rd-game-chooser.ui</file>
+    <file>rd-window.ui</file>
+    <file>play/play.css</file>
+    <file>play/rd-assist-question.ui</file>
+    <file>play/rd-branches-popover.ui</file>
+    <file>play/rd-game-over.ui</file>
+    <file>play/rd-play-controls.ui</file>
+    <file>play/rd-play-page.ui</file>
+    <file>play/rd-scoreboard.ui</file>
+    <file>play/rd-standing-popover.ui</file>
     <file>board/board.css</file>
     <file>editor/editor.css</file>
     <file>editor/rd-editor.ui</file>
@@ -30,6 +41,7 @@
     <file alias="rd-games-symbolic.svg">icons/rd-games-symbolic.svg</file>
     <file alias="rd-play-symbolic.svg">icons/rd-play-symbolic.svg</file>
     <file alias="rd-scores-symbolic.svg">icons/rd-scores-symbolic.svg</file>
+    <file alias="rd-speed-symbolic.svg">icons/rd-speed-symbolic.svg</file>
     <file alias="rd-branches-symbolic.svg">icons/rd-branches-symbolic.svg</file>
   </gresource>
 </gresources>

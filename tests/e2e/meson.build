@@ -1,4 +1,8 @@
 e2e_tests = [
+  'history',
+  'launch',
+  'play',
+  'play_saving',
 ]
 
 foreach name : e2e_tests

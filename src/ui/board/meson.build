@@ -1,5 +1,4 @@
 ui_sources += files(
-  'rd-announcer.c',
   'rd-board-image.c',
   'rd-board-view.c',
   'rd-cells.c',

@@ -1,11 +1,11 @@
 #include "config.h"
 
 #include "ui/board/rd-board-view.h"
+#include "ui/rd-announce.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "ui/board/rd-announcer.h"
 #include "ui/board/rd-cells.h"
 #include "ui/board/rd-confetti.h"
 #include "ui/board/rd-keys.h"
@@ -33,7 +33,6 @@ struct _RdBoardView
 
   RdPainter *painter;
   RdCells *cells;
-  RdAnnouncer *announcer;
   GtkWidget *focus_ring;
 };
 
@@ -191,7 +190,6 @@ rd_board_view_dispose (GObject *object)
   g_clear_object (&self->confetti_clock);
   g_clear_pointer (&self->painter, rd_painter_free);
   g_clear_pointer (&self->cells, rd_cells_free);
-  g_clear_pointer (&self->announcer, rd_announcer_free);
   g_clear_pointer (&self->focus_ring, gtk_widget_unparent);
 
   G_OBJECT_CLASS (rd_board_view_parent_class)->dispose (object);
@@ -226,7 +224,6 @@ rd_board_view_init (RdBoardView *self)
   self->confetti_clock = create_clock (widget);
   self->painter = rd_painter_new (widget);
   self->cells = rd_cells_new (widget);
-  self->announcer = rd_announcer_new (widget);
   self->focus_ring = g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                                    "css-name", "boardring", "can-target", FALSE, NULL);
   gtk_widget_set_parent (self->focus_ring, widget);
@@ -302,7 +299,7 @@ rd_board_view_announce (RdBoardView *self, const char *text)
 {
   g_return_if_fail (RD_IS_BOARD_VIEW (self));
 
-  rd_announcer_say (self->announcer, text);
+  rd_announce (GTK_WIDGET (self), text);
 }
 
 graphene_rect_t

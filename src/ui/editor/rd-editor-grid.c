@@ -9,7 +9,7 @@
 #include "ui/board/rd-painter.h"
 #include "ui/board/rd-speech.h"
 #include "ui/board/rd-theme.h"
-#include "ui/rd-compat.h"
+#include "ui/rd-announce.h"
 
 #define MINIMUM_SIZE 160
 
@@ -275,6 +275,6 @@ rd_editor_grid_set_tile (RdEditorGrid *self, int exponent)
     {
       g_autofree char *text = rd_speech_cell (&self->board, get_selected_cell (self));
 
-      rd_compat_announce (GTK_WIDGET (self), text);
+      rd_announce (GTK_WIDGET (self), text);
     }
 }

@@ -323,7 +323,7 @@ rd_games_page_grab_focus (GtkWidget *widget)
   RdGamesPage *self = RD_GAMES_PAGE (widget);
 
   return gtk_widget_grab_focus (GTK_WIDGET (self->list)) ||
-         gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+         gtk_widget_child_focus (gtk_widget_get_first_child (widget), GTK_DIR_TAB_FORWARD);
 }
 
 static void

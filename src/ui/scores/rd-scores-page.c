@@ -310,7 +310,7 @@ rd_scores_page_size_allocate (GtkWidget *widget, int width, int height, int base
 static gboolean
 rd_scores_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+  return gtk_widget_child_focus (gtk_widget_get_first_child (widget), GTK_DIR_TAB_FORWARD);
 }
 
 static void

@@ -1,0 +1,17 @@
+ui_sources += files(
+  'rd-assist-question.c',
+  'rd-branches-popover.c',
+  'rd-game-over.c',
+  'rd-play-actions.c',
+  'rd-play-controls.c',
+  'rd-play-keys.c',
+  'rd-play-layout.c',
+  'rd-play-page.c',
+  'rd-player.c',
+  'rd-repeat-button.c',
+  'rd-replay.c',
+  'rd-scoreboard.c',
+  'rd-standing-popover.c',
+  'rd-stat-card.c',
+  'rd-timeline.c',
+)

@@ -1,0 +1,110 @@
+#include "config.h"
+
+#include "ui/rd-game-actions.h"
+
+#include "ui/rd-settings.h"
+#include "ui/rd-toast.h"
+
+static RdSession *
+start_game (RdLibrary *library, GError **error)
+{
+  return rd_library_start_game (library, &(RdSetup){ .rules = rd_settings_get_rules () }, error);
+}
+
+/* The game played last that is not @id and can be opened, or else a new one. */
+static RdSession *
+open_other_game (RdLibrary *library, gint64 id, GError **error)
+{
+  g_autoptr (GArray) games = rd_library_list_games (library, NULL);
+
+  for (guint i = 0; games != NULL && i < games->len; i++)
+    {
+      gint64 other = g_array_index (games, RdSummary, i).id;
+      RdSession *session = other != id ? rd_library_open_game (library, other, NULL) : NULL;
+
+      if (session != NULL)
+        return session;
+    }
+
+  return start_game (library, error);
+}
+
+/* Makes @session current, or says why there is none. */
+static gboolean
+switch_to (RdWindow *window, RdSession *session, const GError *error)
+{
+  if (session == NULL)
+    rd_toast_show_text (GTK_WIDGET (window), error->message);
+  else
+    rd_library_set_current (rd_window_get_library (window), session);
+
+  return session != NULL;
+}
+
+static void
+activate_new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RdSession) session = start_game (rd_window_get_library (window), &error);
+
+  if (switch_to (window, session, error))
+    rd_window_show_page (window, "play");
+}
+
+static gboolean
+open_game (RdWindow *window, gint64 id)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RdSession) session = rd_library_open_game (rd_window_get_library (window), id, &error);
+
+  if (!switch_to (window, session, error))
+    return FALSE;
+
+  rd_window_show_page (window, "play");
+  return TRUE;
+}
+
+static void
+activate_open_game (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  open_game (window, g_variant_get_int64 (id));
+}
+
+static void
+activate_open_position (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gint64 id;
+  guint node;
+
+  g_variant_get (parameter, "(xu)", &id, &node);
+  if (open_game (window, id))
+    g_action_group_activate_action (window, "go-to-node", g_variant_new_uint32 (node));
+}
+
+static void
+activate_close_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  RdLibrary *library = rd_window_get_library (window);
+  gint64 id = g_variant_get_int64 (parameter);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RdSession) session = NULL;
+
+  if (rd_session_get_id (rd_library_get_current (library)) != id)
+    return;
+
+  session = open_other_game (library, id, &error);
+  switch_to (window, session, error);
+}
+
+void
+rd_game_actions_add (RdWindow *window)
+{
+  static const GActionEntry entries[] = {
+    { "new-game", activate_new_game },
+    { "open-game", activate_open_game, "x" },
+    { "open-position", activate_open_position, "(xu)" },
+    { "close-game", activate_close_game, "x" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+}

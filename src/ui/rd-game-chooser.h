@@ -1,0 +1,13 @@
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* Chooses a size and variant, and starts a game with them. It belongs in a popover, which it closes. */
+#define RD_TYPE_GAME_CHOOSER (rd_game_chooser_get_type ())
+G_DECLARE_FINAL_TYPE (RdGameChooser, rd_game_chooser, RD, GAME_CHOOSER, GtkBox)
+
+GtkWidget *rd_game_chooser_new (void);
+
+G_END_DECLS

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/rd-game.h"
+
+G_BEGIN_DECLS
+
+/* What the command line asks for. */
+typedef struct
+{
+  gboolean wants_version;
+  gboolean wants_new_game;
+  RdSetup setup;
+  gint64 game_id;   /* or 0 */
+  const char *page; /* or NULL */
+} RdLaunch;
+
+/* @rules fill in what @arguments leave out. For --help this prints the help and ends the process, so the
+ * process that was given the arguments reads them before any other does. */
+gboolean rd_launch_parse (RdLaunch *self, char **arguments, RdRules rules, GError **error);
+
+G_END_DECLS

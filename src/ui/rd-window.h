@@ -1,0 +1,21 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "library/rd-library.h"
+
+G_BEGIN_DECLS
+
+/* Composes the header, the notice and the three pages. */
+#define RD_TYPE_WINDOW (rd_window_get_type ())
+G_DECLARE_FINAL_TYPE (RdWindow, rd_window, RD, WINDOW, AdwApplicationWindow)
+
+/* @library must have no current game yet, and must be given one before the window is shown. */
+RdWindow *rd_window_new (GtkApplication *application, RdLibrary *library);
+
+RdLibrary *rd_window_get_library (RdWindow *self);
+
+/* "play", "games" or "scores". */
+void rd_window_show_page (RdWindow *self, const char *name);
+
+G_END_DECLS

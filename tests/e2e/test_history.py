@@ -1,0 +1,157 @@
+"""Looking back: the timeline, replay, branches, and the question before a game leaves Unassisted."""
+
+import re
+
+from harness import wait_equal, wait_for
+from playing import CIRCLE, card, has_text, open_new, possible_moves, saved, settle
+from playing import wait_card, wait_dialog, wait_dialog_gone, wait_saved, wait_text
+
+LONG_GAME = {"moves": CIRCLE * 100}
+BIG_BOARD = ["--size", "6x6", "--seed", 1]
+
+
+def play_one_move_and_undo(session, app):
+    """Returns the key that would now start a branch."""
+    first, other, *_ = possible_moves(app.board())
+    app.keys(first, "z")
+    wait_saved(session, total_moves=1, moves=0, standing="unassisted")
+    return other
+
+
+def test_keys_and_the_slider_go_anywhere_on_the_line(session):
+    app, game = open_new(session, *BIG_BOARD, **LONG_GAME)
+    end = saved(session, game)
+
+    app.keys("Home", "Page_Down")
+    wait_for(lambda: 0 < saved(session, game)["moves"] < end["moves"], "the first mark")
+    assert max(map(max, app.board())) == 128
+    app.keys("z")
+    wait_equal(lambda: max(map(max, app.board())), 64)
+    app.keys("End", "Page_Up", "z")
+    wait_equal(lambda: max(map(max, app.board())), max(map(max, end["board"])) // 2)
+
+    app.keys("Home")
+    wait_card(app, "Moves", 0)
+    timeline = app.find("slider", "Timeline")
+    timeline.click(across=0.5)
+    wait_for(lambda: abs(int(card(app, "Moves")) - end["moves"] / 2) < 20, "the middle of the line")
+    app.wait_board(saved(session, game)["board"])
+    timeline.drag(600, 0)
+    app.wait_board(end["board"])
+
+
+def test_holding_undo_rewinds_until_it_is_let_go(session):
+    app, game = open_new(session, *BIG_BOARD, moves=CIRCLE * 500)
+    end = saved(session, game)["moves"]
+
+    session.desktop.xdotool("mousemove", *app.find("button", "Undo").point(), "mousedown", 1)
+    try:
+        wait_for(lambda: saved(session, game)["moves"] < end - 5, "the game to rewind")
+    finally:
+        session.desktop.xdotool("mouseup", 1)
+    app.keys("End")
+    wait_card(app, "Moves", end)
+    settle(app)
+    assert card(app, "Moves") == str(end)
+
+
+def test_replay_plays_from_the_opening_pauses_and_stops_at_the_end(session):
+    app, game = open_new(session, *BIG_BOARD, **LONG_GAME)
+    end = saved(session, game)
+
+    app.find(None, "Replay").click()
+    wait_for(lambda: 0 < int(card(app, "Moves")) < end["moves"], "the replay to run")
+    app.keys("Escape")
+    wait_equal(lambda: app.action_state("win.replay"), False)
+    assert 0 < saved(session, game)["moves"] < end["moves"]
+
+    app.action("win.replay-speed", "uint32 1000")
+    app.action("win.replay")
+    app.wait_board(end["board"])
+    wait_equal(lambda: app.action_state("win.replay"), False)
+    assert saved(session, game)["total_moves"] == end["total_moves"]
+
+
+def test_a_branch_can_be_switched_to_after_a_restart(session):
+    app, game = open_new(session, *BIG_BOARD, moves=CIRCLE * 3)
+    first_line = app.board()
+    app.keys("z", "z", "Left", "Up", "Left")
+    second_line = wait_saved(session, game, total_moves=15)["board"]
+    app.kill()
+
+    app = session.start()
+    for title, board in ("First line", first_line), ("Branch after move 10", second_line):
+        app.find(None, "Branches").click()
+        app.find("label", title).click()
+        app.wait_board(board)
+
+
+def test_slipped_keys_cannot_answer_the_question(session):
+    app = session.start()
+    branch = play_one_move_and_undo(session, app)
+
+    app.keys(branch, *CIRCLE, "z", "y", delay_ms=10)
+    dialog = wait_dialog(app, "Leave Unassisted?")
+    app.keys("Left", "Up")
+    wait_text(dialog, "Keys are not played until you answer.")
+    wait_saved(session, total_moves=1, moves=0, standing="unassisted")
+
+    app.keys("Return")
+    wait_saved(session, total_moves=1, moves=1, standing="unassisted")
+    wait_dialog_gone(app)
+
+    app.keys("z", branch)
+    wait_dialog(app, "Leave Unassisted?")
+    app.keys("Escape")
+    wait_dialog_gone(app)
+    wait_saved(session, total_moves=1, moves=0, standing="unassisted")
+
+
+def test_agreeing_starts_the_branch_and_can_be_remembered(session):
+    app = session.start()
+    app.keys(play_one_move_and_undo(session, app))
+    dialog = wait_dialog(app, "Leave Unassisted?")
+    dialog.find("check box").click()
+    dialog.find("button", re.compile("Start a Branch")).click()
+    wait_saved(session, total_moves=2, moves=1, standing="assisted")
+    wait_text(app, "4 × 4 · Classic · Assisted")
+    wait_dialog_gone(app)
+
+    app.keys("ctrl+n")
+    wait_card(app, "Moves", 0)
+    app.keys(play_one_move_and_undo(session, app))
+    wait_saved(session, total_moves=2, standing="assisted")
+
+
+def test_the_question_goes_when_its_game_does(session):
+    app = session.start()
+    app.keys(play_one_move_and_undo(session, app))
+    game = saved(session)["id"]
+    wait_dialog(app, "Leave Unassisted?")
+    session.launch("--new")
+    wait_dialog_gone(app)
+    wait_saved(session, game, total_moves=1, standing="unassisted")
+
+
+def test_practice_starts_from_the_position_shown(session):
+    app, game = open_new(session, *BIG_BOARD, moves=CIRCLE * 3)
+    app.keys("z")
+    before = wait_saved(session, game, moves=11)
+
+    app.find(None, "Main Menu").click()
+    app.find("menu item", re.compile("Practice from This Position")).click()
+    wait_saved(session, standing="practice", board=before["board"], score=0)
+    assert saved(session, game) == before
+
+
+def test_purist_mode_takes_the_history_away(session):
+    session.set_setting("purist-mode", True)
+    app, game = open_new(session, *BIG_BOARD, moves=CIRCLE)
+    assert not app.has("button", "Undo") and not app.has("slider") and not app.has(None, "Replay")
+    app.keys("z", "ctrl+z", "Home", "Page_Up")
+    settle(app)
+    assert saved(session, game)["moves"] == 4 and has_text(app, "Assisted")
+
+    session.set_setting("purist-mode", False)
+    app.find("button", "Undo").click()
+    wait_saved(session, game, moves=3)

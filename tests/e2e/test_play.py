@@ -1,0 +1,171 @@
+"""Playing: keys, cards, the goal and game over."""
+
+import time
+
+from harness import wait_equal, wait_for
+from playing import CIRCLE, card, has_text, open_new, possible_moves, saved, settle
+from playing import wait_card, wait_saved, wait_text
+
+
+def test_a_killed_game_resumes_with_all_its_history_and_its_score(session):
+    app = session.start()
+    opening = app.board()
+    app.keys(*CIRCLE * 5)
+    settle(app)
+    shown, score, moves = app.board(), card(app, "Score"), int(card(app, "Moves"))
+    assert int(score) > 0
+    app.kill()
+
+    app = session.start()
+    assert (app.board(), card(app, "Score"), card(app, "Best")) == (shown, score, score)
+    app.keys(*["z"] * moves)
+    app.wait_board(opening)
+    wait_card(app, "Score", 0)
+    assert not app.action_enabled("win.undo")
+    app.keys(*["y"] * moves)
+    app.wait_board(shown)
+    assert [entry["score"] for entry in session.cli_json("scores")] == [int(score)]
+
+
+def test_every_key_is_played_at_100_a_second(session):
+    keys = CIRCLE * 50
+    twin = session.cli_json("new", "--size", "6x6", "--seed", 7)["id"]
+    expected = session.cli_json("play", twin, input="\n".join(keys))
+
+    app = session.start("--size", "6x6", "--seed", 7)
+    app.keys(*keys, delay_ms=10)
+    app.wait_board(expected["board"])
+    wait_card(app, "Moves", expected["moves"])
+
+
+def test_arrows_move_after_a_click_but_not_under_a_popover(session):
+    app, game = open_new(session, "--size", "9x9", "--seed", 1, moves=CIRCLE)
+
+    for role, name in ("button", "Undo"), ("button", "Redo"), ("slider", "Timeline"), ("page tab", "Play"):
+        app.keys("z", "z", "y")
+        settle(app)
+        app.find(role, name).click()
+        clicked = saved(session, game)
+        app.keys("End", *CIRCLE)
+        wait_for(lambda: saved(session, game)["total_moves"] > clicked["total_moves"], f"a move after {name}")
+
+    settle(app)
+    before = saved(session, game)
+    for button, text in ("Choose Size and Variant", "Cascade"), (
+        "9 × 9 · Classic · Assisted",
+        "stays earned",
+    ):
+        app.find(None, button).click()
+        wait_text(app, text)
+        app.keys("a", "s", "Left", "Down", "z", "Escape")
+        wait_for(lambda: not has_text(app, text), "the popover to close")
+    app.keys("alt+2", "Left", "Down", "z", "ctrl+z", "alt+1", "ctrl+a", "alt+Down", "super+Left")
+    settle(app)
+    assert saved(session, game) == before
+
+
+def test_a_blocked_move_takes_no_undo_and_undo_takes_the_score_back(session):
+    app, game = open_new(session, "--board", "8 8/32 64", "--variant", "twos-only")
+    app.keys("Left")
+    wait_card(app, "Score", 16)
+    app.keys("Left", "Up", "ctrl+z")
+    app.wait_board([[8, 8], [32, 64]])
+    wait_card(app, "Score", 0)
+    assert saved(session, game)["total_moves"] == 1
+
+
+def test_new_game_keeps_the_old_one_and_undo_does_not_cross_into_it(session):
+    app, game = open_new(session, "--size", "5x5", "--seed", 3, moves=CIRCLE * 10)
+    before = saved(session, game)
+    wait_card(app, "Best", before["score"])
+
+    app.keys("ctrl+n", "z")
+    settle(app)
+    assert sum(map(bool, sum(app.board(), []))) == 2
+    assert (len(app.board()), card(app, "Moves")) == (5, "0")
+    assert saved(session, game) == before
+
+    session.launch("--size", "4x4", "--seed", 1)
+    wait_equal(lambda: len(app.board()), 4)
+    wait_card(app, "Best", 0)
+
+
+def test_the_chooser_starts_any_size_and_variant(session):
+    app = session.start()
+    app.find(None, "Choose Size and Variant").click()
+    app.find(None, "3 × 3").click()
+    app.find("spin button", "Columns").click(across=0.2)
+    app.keys("ctrl+a", "7")
+    app.find(None, "Cascade").click()
+    app.find("button", "Start Game").click()
+    wait_saved(session, rows=3, columns=7, variant="cascade")
+
+    app.keys(possible_moves(app.board())[0])
+    wait_saved(session, moves=1)
+    assert [session.setting(f"last-{key}") for key in ("rows", "columns", "variant")] == [3, 7, "cascade"]
+
+
+def test_the_goal_swallows_no_key_and_the_score_goes_on(session):
+    app, game = open_new(session, "--board", "1024 1024 0 0/65536 0 0 0/65536 0 0 0/0 0 0 0")
+    app.keys("Left", "Up")
+    wait_text(app, "You made 2048!")
+    wait_card(app, "Score", saved(session, game)["score"])
+    assert wait_saved(session, game, moves=2)["score"] >= 2048 + 131072
+
+
+def test_ten_digits_fit_the_narrowest_window(session):
+    app, _ = open_new(session, "--board", f"{2**32} {2**32}/0 0", size=(360, 540))
+    app.keys("Left")
+    wait_card(app, "Score", 2**33)
+    assert app.geometry()[2:] == (360, 540)
+
+
+def test_game_over_shows_the_rank_and_records_one_entry(session):
+    app = session.start("--size", "2x2")
+    app.keys(*CIRCLE * 15)
+    wait_text(app, "Rank 1 of 1 in Unassisted")
+    _, board_top, _, board_height = app.find("table").extents
+    assert wait_text(app, "Game Over").extents[1] > board_top + board_height
+    app.keys(*CIRCLE)
+    app.quit()
+
+    app = session.start()
+    wait_text(app, "Rank 1 of 1 in Unassisted")
+    assert len(session.cli_json("scores", "--size", "2x2")) == 1
+    wait_text(app, "Game Over").parent.parent.find("button", "Undo").click()
+    wait_saved(session, over=False, standing="unassisted")
+    wait_for(lambda: not has_text(app, "Game Over"), "the card to go")
+
+
+def test_a_record_is_announced_as_it_falls(session):
+    rival = session.cli_json("new", "--seed", 5)["id"]
+    record = session.cli_json("play", rival, input="\n".join(CIRCLE * 3))["score"]
+    app, _ = open_new(session, "--seed", 5, moves=CIRCLE * 3)
+    assert record > 0 and not has_text(app, "New record")
+
+    app.keys(*CIRCLE * 3)
+    wait_text(app, f"New record! You passed {record}.")
+    wait_for(lambda: card(app, "Best") == card(app, "Score") != str(record), "Best to follow")
+
+
+def test_the_clock_runs_only_while_the_board_is_watched(session):
+    app = session.start()
+    assert has_text(app, "arrow keys") and card(app, "Time") == "0:00"
+    app.keys(possible_moves(app.board())[0])
+    wait_for(lambda: card(app, "Time") != "0:00", "the clock to run")
+    assert not has_text(app, "arrow keys") and session.setting("how-to-move-seen")
+
+    app.keys("alt+2")
+    wait_equal(lambda: app.action_state("win.page"), "games")
+    stopped_at = card(app, "Time")
+    # Only waiting can show that nothing happens.
+    time.sleep(1.2)
+    assert card(app, "Time") == stopped_at
+
+
+def test_left_is_the_screens_left_in_arabic(session):
+    app, game = open_new(session, "--board", "0 0 0 64/0 0 0 0", language="ar")
+    app.keys("Left")
+    assert wait_saved(session, game, moves=1)["board"][0][0] == 64
+    first, *_, last = app.find("table").find_all("table cell")
+    assert first.extents[0] < last.extents[0]
