@@ -16,7 +16,7 @@
 
 static const RdRules code_sizes[] = { { 4, 4 }, { 3, 4 }, { 3, 3 }, { 2, 4 } };
 
-/* Without the quotes of a shell or a spreadsheet, and with plain spaces. */
+/* Without the quotes of a shell, a spreadsheet or a chat, and with plain spaces. */
 static char *
 tidy (const char *text)
 {
@@ -26,11 +26,15 @@ tidy (const char *text)
     {
       gunichar c = g_utf8_get_char (p);
 
-      if (c != '"' && c != '\'')
+      if (c != '"' && c != '\'' && c != '`')
         g_string_append_unichar (tidied, c >= 0x80 && g_unichar_isspace (c) ? ' ' : g_unichar_tolower (c));
     }
 
-  return g_strstrip (g_string_free (tidied, FALSE));
+  g_strstrip (tidied->str);
+
+  /* Semicolons split rows if nothing else does, and otherwise cells, as in a European spreadsheet. */
+  g_strdelimit (tidied->str, ";", strpbrk (tidied->str, "/\n") != NULL ? ',' : '/');
+  return g_string_free (tidied, FALSE);
 }
 
 static const RdRules *
@@ -82,7 +86,7 @@ static gboolean
 parse_rows (const char *text, RdBoard *board, GError **error)
 {
   /* Skipping a spreadsheet's blank cell would shift the tiles after it. */
-  if (g_regex_match_simple ("(^|[,/\\n]) *, *[0-9.]|[0-9.]\\t\\t+[0-9.]", text, G_REGEX_DEFAULT,
+  if (g_regex_match_simple ("(^|[,/\\n]) *,|, *($|[/\\n])|[0-9.]\\t\\t+[0-9.]", text, G_REGEX_DEFAULT,
                             G_REGEX_MATCH_DEFAULT))
     return rd_fail (error, RD_ERROR_INVALID, _("The board has a blank cell: write 0 for an empty one"));
 

@@ -28,14 +28,30 @@ get_value (gunichar c)
   return -1;
 }
 
-/* A space is data here, but a line end never is. */
-static gunichar
-next_record (RdSource *source)
+typedef struct
 {
-  while (rd_source_peek (source) == '\n')
-    rd_source_next (source);
+  RdSource *source;
+  guint n_spaces; /* read ahead, at the start of a line that is not blank */
+} Records;
 
-  return rd_source_next (source);
+/* A space is data here, but a line end or a blank line never is. */
+static gunichar
+next_record (Records *records)
+{
+  while (records->n_spaces == 0 && rd_source_peek (records->source) == '\n')
+    {
+      rd_source_next (records->source);
+      for (; rd_source_peek (records->source) == ' '; records->n_spaces++)
+        rd_source_next (records->source);
+      if (rd_source_peek (records->source) == '\n' || rd_source_peek (records->source) == RD_SOURCE_END)
+        records->n_spaces = 0;
+    }
+
+  if (records->n_spaces == 0)
+    return rd_source_next (records->source);
+
+  records->n_spaces--;
+  return ' ';
 }
 
 /* A record has two bits for each of x and y. */
@@ -81,6 +97,7 @@ static gboolean
 read_replay (RdSource *source, RdContents *contents, GError **error)
 {
   g_auto (RdForeignReplay) replay = { .opening = rd_board_empty (4, 4) };
+  Records records = { source };
   gunichar first[SIZE_LENGTH];
   guint record = 0;
 
@@ -90,7 +107,7 @@ read_replay (RdSource *source, RdContents *contents, GError **error)
     rd_source_next (source);
 
   for (guint i = 0; i < SIZE_LENGTH; i++)
-    first[i] = next_record (source);
+    first[i] = next_record (&records);
 
   if (is_side (first[0]) && (first[1] == 'x' || first[1] == 'X') && is_side (first[2]))
     replay.opening = rd_board_empty (first[0] - '0', first[2] - '0');
@@ -99,7 +116,7 @@ read_replay (RdSource *source, RdContents *contents, GError **error)
       if (!play (&replay, first[i], ++record, error))
         return FALSE;
 
-  for (gunichar c = next_record (source); c != RD_SOURCE_END; c = next_record (source))
+  for (gunichar c = next_record (&records); c != RD_SOURCE_END; c = next_record (&records))
     if (!play (&replay, c, ++record, error))
       return FALSE;
 

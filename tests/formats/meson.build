@@ -12,3 +12,5 @@ foreach name : ['game-file', 'limits', 'mutations', 'refusals', 'samples']
     kwargs: test_options,
   )
 endforeach
+
+executable('make-replay', 'make-replay.c', dependencies: core_dep, build_by_default: false)

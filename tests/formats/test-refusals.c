@@ -61,6 +61,7 @@ test_messages (void)
     { "512 1700000000 player\nsomething else\n", "Line 2: “something else”*" },
     { "512 1700000000 player\n256 17000", "Line 2: “256 17000”*" },
     { "2 4 8/2 4", "Row 2*" },
+    { "2,4,\n8,2,\n", "*blank cell*" },
     { "2,,4\n8,2,\n", "*blank cell*" },
     { "2\t\t4\n8\t2\t\n", "*blank cell*" },
     { "18ff07ff15ff133", "*8, 9, 12 or 16*" },

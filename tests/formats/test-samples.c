@@ -161,6 +161,9 @@ test_short_texts (void)
     { "replay$.+\r\n)N", "verse-older", "0 0 2 4/0 0 0 2/0 0 0 2/0 0 0 0" },
     { "18FF07ff15ff1334", "position", "2 256 32768 32768/0 128 32768 32768/2 32 32768 32768/2 8 8 16" },
     { "example.com/p/100000002/", "position", "2 0 0/0 0 0/0 0 4" },
+    { "2;4\n0;8", "position", "2 4/0 8" },
+    { "2 4; 0 8", "position", "2 4/0 8" },
+    { "```\n2 4\n0 8\n```", "position", "2 4/0 8" },
     { "12000003", "position", "2 4 0 0/0 0 0 8" },
     { "'2, 2, 0 / 0, 0, 4'", "position", "2 2 0/0 0 4" },
     { "\"2\",\"4\"\n\"0\",\"8\"", "position", "2 4/0 8" },
@@ -238,7 +241,7 @@ test_as_saved (gconstpointer data)
   g_ptr_array_add (forms, replace (clean, "\n", "\r\n"));
   g_ptr_array_add (forms, replace (clean, "\n", "\r"));
   g_ptr_array_add (forms, g_strconcat ("\n \n", clean, padding, padding, NULL));
-  g_ptr_array_add (forms, replace (clean, "\n", is_space_data ? "\n\n" : " \t\n\n"));
+  g_ptr_array_add (forms, replace (clean, "\n", is_space_data ? "\n  \n " : " \t\n\n"));
   if (!g_str_has_prefix (name, "verse") && !g_str_has_prefix (name, "redouble"))
     g_ptr_array_add (forms, g_utf8_strup (clean, -1));
   if (*clean == '{')
