@@ -1,0 +1,145 @@
+#include "core/rd-error.h"
+#include "library/rd-library.h"
+#include "support/playing.h"
+
+static RdSession *
+start_current (RdLibrary *library, const RdSetup *setup)
+{
+  g_autoptr (RdSession) session = rd_library_start_game (library, setup, NULL);
+
+  rd_library_set_current (library, session);
+  return session;
+}
+
+static void
+assert_games (RdLibrary *library, const char *ids)
+{
+  g_autoptr (GArray) summaries = rd_library_list_games (library, NULL);
+  g_autoptr (GString) listed = g_string_new (NULL);
+
+  for (guint i = 0; i < summaries->len; i++)
+    g_string_append_printf (listed, "%" G_GINT64_FORMAT " ", g_array_index (summaries, RdSummary, i).id);
+
+  g_assert_cmpstr (g_strchomp (listed->str), ==, ids);
+}
+
+static void
+test_a_loaded_game_equals_the_saved_one (void)
+{
+  g_autoptr (ScratchFolder) folder = scratch_folder_new ();
+  g_autoptr (RdLibrary) writer = rd_library_new (folder, RD_LIBRARY_BATCH);
+  g_autoptr (RdLibrary) reader = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  g_autoptr (GRand) random = g_rand_new_with_seed (8);
+
+  for (guint8 rows = RD_MIN_SIDE; rows <= RD_MAX_SIDE; rows++)
+    for (guint8 columns = RD_MIN_SIDE; columns <= RD_MAX_SIDE; columns++)
+      {
+        RdSetup setup = { { rows, columns, (rows + columns) % RD_N_VARIANTS }, TRUE, G_MAXUINT64 - rows };
+        g_autoptr (RdSession) saved = rd_library_start_game (writer, &setup, NULL);
+        g_autoptr (RdSession) loaded = NULL;
+
+        wander (rd_session_get_game (saved), random, rows == columns ? 300 : 40);
+        loaded = rd_library_open_game (reader, rd_session_get_id (saved), NULL);
+        assert_same_game (rd_session_get_game (saved), rd_session_get_game (loaded));
+      }
+}
+
+static void
+test_only_untouched_openings_are_dropped (void)
+{
+  g_autoptr (ScratchFolder) folder = scratch_folder_new ();
+  g_autoptr (RdLibrary) bot = rd_library_new (folder, RD_LIBRARY_BATCH);
+  g_autoptr (GRand) random = g_rand_new_with_seed (9);
+  RdLibrary *window = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  RdSetup plain = { RD_RULES_DEFAULT };
+  RdBoard board = board_from ("2 0/0 0");
+  RdSession *session;
+
+  g_object_unref (rd_library_start_game (bot, &plain, NULL));
+  session = rd_library_open_game (window, 1, NULL);
+  rd_library_set_current (window, session);
+  g_object_unref (session);
+
+  start_current (window, &plain);
+  move_at_random (rd_session_get_game (start_current (window, &plain)), random);
+  rd_game_set_name (rd_session_get_game (start_current (window, &plain)), "Named", NULL);
+  start_current (window, &(RdSetup){ RD_RULES_DEFAULT, .has_seed = TRUE });
+  start_current (window, &(RdSetup){ RD_RULES_DEFAULT, .board = &board });
+  start_current (window, &plain);
+  assert_games (window, "7 6 5 4 3 1");
+  g_assert_finalize_object (window);
+
+  window = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  start_current (window, &plain);
+  assert_games (window, "8 6 5 4 3 1");
+  g_assert_finalize_object (window);
+}
+
+static gint64
+resume (const char *folder)
+{
+  g_autoptr (RdLibrary) window = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  g_autoptr (RdSession) session = rd_library_resume (window, RD_RULES_DEFAULT);
+
+  rd_library_set_current (window, session);
+  return rd_session_get_id (session);
+}
+
+static void
+test_the_window_resumes_its_own_game (void)
+{
+  g_autoptr (ScratchFolder) folder = scratch_folder_new ();
+  g_autoptr (RdLibrary) bot = rd_library_new (folder, RD_LIBRARY_BATCH);
+
+  g_assert_cmpint (resume (folder), ==, 1);
+  for (guint i = 0; i < 2; i++)
+    g_object_unref (rd_library_start_game (bot, &(RdSetup){ RD_RULES_DEFAULT }, NULL));
+  g_assert_cmpint (resume (folder), ==, 1);
+
+  g_assert_true (rd_library_delete_game (bot, 1, NULL));
+  g_assert_cmpint (resume (folder), ==, 3);
+}
+
+static void
+test_ranking (void)
+{
+  g_autoptr (ScratchFolder) folder = scratch_folder_new ();
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  g_autoptr (GRand) random = g_rand_new_with_seed (10);
+  RdSession *session = NULL;
+  guint64 scores[2];
+  RdRanking ranking;
+
+  for (guint i = 0; i < G_N_ELEMENTS (scores); i++)
+    {
+      session = start_current (library, &(RdSetup){ { 5, 5 }, .has_seed = TRUE, .seed = i });
+      for (guint n = 0; n < (i == 0 ? 100 : 20); n++)
+        move_at_random (rd_session_get_game (session), random);
+      scores[i] = rd_game_get_position (rd_session_get_game (session))->score;
+    }
+
+  ranking = rd_library_get_ranking (library, session);
+  g_assert_cmpint (ranking.table, ==, RD_TABLE_ALL);
+  g_assert_cmpuint (ranking.rank, ==, 2);
+  g_assert_cmpuint (ranking.n_entries, ==, 2);
+  g_assert_cmpuint (ranking.best, ==, scores[0]);
+
+  ranking = rd_library_get_ranking (library, start_current (library, &(RdSetup){ { 5, 5 }, .practice = TRUE }));
+  g_assert_cmpuint (ranking.rank, ==, 0);
+  g_assert_cmpuint (ranking.best, ==, scores[0]);
+  g_assert_cmpuint (rd_library_get_ranking (library, start_current (library, &(RdSetup){ { 5, 5 } })).best, ==, 0);
+
+  session = start_current (library, &(RdSetup){ RD_RULES_DEFAULT, .has_seed = TRUE });
+  g_assert_cmpuint (rd_library_get_ranking (library, session).best, ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/library/a-loaded-game-equals-the-saved-one", test_a_loaded_game_equals_the_saved_one);
+  g_test_add_func ("/library/only-untouched-openings-are-dropped", test_only_untouched_openings_are_dropped);
+  g_test_add_func ("/library/the-window-resumes-its-own-game", test_the_window_resumes_its_own_game);
+  g_test_add_func ("/library/ranking", test_ranking);
+  return g_test_run ();
+}
