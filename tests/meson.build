@@ -15,6 +15,10 @@ pytest_env = test_env
 pytest_env.set('RD_BUILD_DIR', meson.project_build_root())
 pytest_env.set('PYTHONDONTWRITEBYTECODE', '1')
 pytest_options = {'env': pytest_env, 'protocol': 'tap', 'timeout': 480}
+
+subdir('support')
+subdir('core')
+subdir('library')
 subdir('data')
 subdir('ui')
 subdir('cli')

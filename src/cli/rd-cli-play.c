@@ -62,6 +62,9 @@ read_word (GString *word)
         length = g_string_append_c (word, c != '\0' ? c : '?')->len;
       else if (length > 0 && word->len < MAX_WORD_LENGTH)
         g_string_append_c (word, ' ');
+
+      if (g_str_equal (word->str, BYTE_ORDER_MARK))
+        length = g_string_truncate (word, 0)->len;
     }
 
   g_string_truncate (word, length);
@@ -148,8 +151,6 @@ rd_cli_play (RdCli *cli, GError **error)
     {
       gboolean changed;
 
-      if (line == 1 && g_str_has_prefix (word->str, BYTE_ORDER_MARK))
-        g_string_erase (word, 0, sizeof BYTE_ORDER_MARK - 1);
       if (word->len > 0 &&
           !(apply (session, word->str, line, &changed, error) && rd_library_flush (cli->library, error) &&
             report (cli, session, changed, json, error)))

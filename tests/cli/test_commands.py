@@ -59,7 +59,11 @@ def test_new_sets_the_standing(home, options, standing):
 def test_a_seed_gives_the_same_game_in_every_release(home):
     home.cli("new", "--seed", 2048)
     end = play(home, 1, ROUND * 25)[-1]
-    assert (end["board"], end["score"], end["moves"]) == ([[2, 4, 2, 4], [4, 32, 8, 64], [8, 64, 16, 2], [0, 2, 8, 0]], 844, 100)
+    assert (end["board"], end["score"], end["moves"]) == (
+        [[2, 4, 2, 4], [4, 32, 8, 64], [8, 64, 16, 2], [0, 2, 8, 0]],
+        844,
+        100,
+    )
 
 
 def test_play_forgives_case_spaces_and_empty_lines(home):
@@ -159,7 +163,11 @@ def test_list_is_by_last_play_and_renaming_is_not_playing(home):
         home.cli("new")
     play(home, 1, ROUND)
     home.cli("rename", 2, "--", "-two")
-    assert [(game["id"], game["name"]) for game in home.cli_json("list")] == [(1, None), (3, None), (2, "-two")]
+    assert [(game["id"], game["name"]) for game in home.cli_json("list")] == [
+        (1, None),
+        (3, None),
+        (2, "-two"),
+    ]
 
 
 @pytest.mark.parametrize("locale", ["C", "C.UTF-8"])

@@ -26,8 +26,8 @@ test_table_of_slides (void)
   g_auto (GStrv) lines = NULL;
   guint n_cases = 0;
 
-  g_assert_true (
-      g_file_get_contents (g_test_get_filename (G_TEST_DIST, "fixtures/rules/slides.tsv", NULL), &text, NULL, NULL));
+  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "fixtures/rules/slides.tsv", NULL),
+                                      &text, NULL, NULL));
   lines = g_strsplit (g_strchomp (text), "\n", 0);
   for (char **line = lines + 1; *line != NULL; line++, n_cases++)
     {
@@ -63,7 +63,8 @@ rotate_clockwise (const RdBoard *board)
 
   for (guint row = 0; row < board->rows; row++)
     for (guint column = 0; column < board->columns; column++)
-      rotated.cells[column * board->rows + board->rows - 1 - row] = board->cells[row * board->columns + column];
+      rotated.cells[column * board->rows + board->rows - 1 - row] =
+          board->cells[row * board->columns + column];
 
   return rotated;
 }
@@ -78,7 +79,8 @@ check_slide_properties (const RdBoard *board, RdVariant variant, RdDirection dir
   RdSlide slide;
   RdSlide rotated_slide;
 
-  g_assert_cmpint (rd_board_slide (board, variant, direction, &slide), ==, rd_board_can_slide (board, direction));
+  g_assert_cmpint (rd_board_slide (board, variant, direction, &slide), ==,
+                   rd_board_can_slide (board, direction));
 
   /* Each cell is the sum of the tiles that went there, so the sum of all is kept too. */
   for (guint cell = 0; cell < rd_board_get_n_cells (board); cell++)

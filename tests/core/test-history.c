@@ -110,7 +110,8 @@ test_landmarks (void)
   g_autoptr (GArray) landmarks = rd_history_list_landmarks (history);
   g_autoptr (GArray) joined = NULL;
 
-  g_assert_cmpmem (landmarks->data, landmarks->len * sizeof (RdLandmark), on_first_line, sizeof on_first_line);
+  g_assert_cmpmem (landmarks->data, landmarks->len * sizeof (RdLandmark), on_first_line,
+                   sizeof on_first_line);
 
   add (other, 0, RD_DIRECTION_LEFT, 8);
   add (other, 1, RD_DIRECTION_RIGHT, 0);

@@ -124,10 +124,12 @@ test_ranking (void)
   g_assert_cmpuint (ranking.n_entries, ==, 2);
   g_assert_cmpuint (ranking.best, ==, scores[0]);
 
-  ranking = rd_library_get_ranking (library, start_current (library, &(RdSetup){ { 5, 5 }, .practice = TRUE }));
+  ranking =
+      rd_library_get_ranking (library, start_current (library, &(RdSetup){ { 5, 5 }, .practice = TRUE }));
   g_assert_cmpuint (ranking.rank, ==, 0);
   g_assert_cmpuint (ranking.best, ==, scores[0]);
-  g_assert_cmpuint (rd_library_get_ranking (library, start_current (library, &(RdSetup){ { 5, 5 } })).best, ==, 0);
+  g_assert_cmpuint (rd_library_get_ranking (library, start_current (library, &(RdSetup){ { 5, 5 } })).best,
+                    ==, 0);
 
   session = start_current (library, &(RdSetup){ RD_RULES_DEFAULT, .has_seed = TRUE });
   g_assert_cmpuint (rd_library_get_ranking (library, session).best, ==, 0);

@@ -83,8 +83,9 @@ model_move (Model *model, RdDirection direction, guint32 duration_ms, RdStanding
       rd_board_slide (&old.board, model->rules.variant, direction, &slide);
       tile = rd_random_tile (model->seed, old.moves + 1, &slide.board, model->rules.variant);
       slide.board.cells[tile.cell] = tile.exponent;
-      spot = add_spot (model, from,
-                       (RdPosition){ slide.board, old.moves + 1, old.score + slide.points, old.play_ms + duration_ms });
+      spot = add_spot (
+          model, from,
+          (RdPosition){ slide.board, old.moves + 1, old.score + slide.points, old.play_ms + duration_ms });
       from->children[direction] = spot;
 
       for (guint table = model->standing; table < RD_N_TABLES; table++)
@@ -153,7 +154,8 @@ has_entry_for (const GArray *entries, const Model *model, const Spot *best)
 
       if (entry->game_id == (model->is_deleted ? 0 : model->id) && entry->score == best->position.score &&
           entry->moves == best->position.moves && entry->play_ms == best->position.play_ms &&
-          entry->node == best->number && entry->top_exponent == (int) rd_board_get_top_exponent (&best->position.board))
+          entry->node == best->number &&
+          entry->top_exponent == (int) rd_board_get_top_exponent (&best->position.board))
         return TRUE;
     }
 
@@ -179,7 +181,8 @@ check_table (World *world, RdRules rules, RdTable table)
 
   g_assert_cmpuint (entries->len, ==, n_expected);
   for (guint i = 1; i < entries->len; i++)
-    g_assert_cmpuint (g_array_index (entries, RdEntry, i - 1).score, >=, g_array_index (entries, RdEntry, i).score);
+    g_assert_cmpuint (g_array_index (entries, RdEntry, i - 1).score, >=,
+                      g_array_index (entries, RdEntry, i).score);
 }
 
 static void
@@ -218,7 +221,9 @@ make_move (World *world, RdGame *game)
   guint32 duration_ms = pick (world, 30000);
   guint roll = pick (world, 300);
   RdMover mover = roll == 0 ? RD_MOVER_COACH : roll < 4 ? RD_MOVER_SCRIPT : RD_MOVER_PERSON;
-  RdStanding standing = roll == 0 ? RD_STANDING_PRACTICE : roll < 4 ? RD_STANDING_ASSISTED : RD_STANDING_UNASSISTED;
+  RdStanding standing = roll == 0  ? RD_STANDING_PRACTICE
+                        : roll < 4 ? RD_STANDING_ASSISTED
+                                   : RD_STANDING_UNASSISTED;
 
   if (!rd_board_can_slide (&world->model->current->position.board, direction))
     return;

@@ -28,7 +28,8 @@ board_from (const char *text)
   RdBoard board = rd_board_empty (g_strv_length (rows), g_strv_length (cells) / g_strv_length (rows));
 
   for (guint cell = 0; cells[cell] != NULL; cell++)
-    g_assert_true (rd_board_parse_cell (&board, cell / board.columns, cell % board.columns, cells[cell], NULL));
+    g_assert_true (
+        rd_board_parse_cell (&board, cell / board.columns, cell % board.columns, cells[cell], NULL));
 
   return board;
 }
@@ -88,7 +89,8 @@ game_from (RdRules rules, guint64 seed, const char *board)
 {
   RdBoard opening = board != NULL ? board_from (board) : rd_random_opening (seed, rules);
   RdRecord record = { .uuid = rd_uuid_random (), .seed = seed };
-  RdGame *game = rd_game_new_from_record (rd_history_new (&opening, 0, rules.variant, NULL), &record, NULL, NULL);
+  RdGame *game =
+      rd_game_new_from_record (rd_history_new (&opening, 0, rules.variant, NULL), &record, NULL, NULL);
 
   g_assert_nonnull (game);
   return game;

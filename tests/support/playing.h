@@ -8,12 +8,12 @@ G_BEGIN_DECLS
 /* Any board, an empty one and one of a single row too. */
 RdBoard board_from (const char *text);
 
-#define assert_board(board, text)                                                                                \
-  G_STMT_START                                                                                                   \
-  {                                                                                                              \
-    g_autofree char *actual_board = rd_board_to_string (board);                                                  \
-    g_assert_cmpstr (actual_board, ==, text);                                                                    \
-  }                                                                                                              \
+#define assert_board(board, text)                                                                            \
+  G_STMT_START                                                                                               \
+  {                                                                                                          \
+    g_autofree char *actual_board = rd_board_to_string (board);                                              \
+    g_assert_cmpstr (actual_board, ==, text);                                                                \
+  }                                                                                                          \
   G_STMT_END
 
 void assert_same_position (const RdPosition *a, const RdPosition *b);
