@@ -7,6 +7,9 @@
 #include <signal.h>
 #include <stdlib.h>
 
+#include "ui/help/rd-help.h"
+#include "ui/preferences/rd-preferences.h"
+#include "ui/rd-compat.h"
 #include "ui/rd-launch.h"
 #include "ui/rd-settings.h"
 #include "ui/rd-window.h"
@@ -32,10 +35,16 @@ set_accelerators (GtkApplication *application)
     const char *action;
     const char *keys[2];
   } accelerators[] = {
-    { "app.quit", { "<Control>q" } },     { "window.close", { "<Control>w" } },
-    { "win.new-game", { "<Control>n" } }, { "win.page::play", { "<Alt>1" } },
-    { "win.page::games", { "<Alt>2" } },  { "win.page::scores", { "<Alt>3" } },
+    { "app.quit", { "<Control>q" } },
+    { "window.close", { "<Control>w" } },
+    { "win.new-game", { "<Control>n" } },
+    { "win.page::play", { "<Alt>1" } },
+    { "win.page::games", { "<Alt>2" } },
+    { "win.page::scores", { "<Alt>3" } },
     { "win.fullscreen", { "F11" } },
+    { "app.preferences", { "<Control>comma" } },
+    { "app.shortcuts", { "<Control>question" } },
+    { "app.help", { "F1" } },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
@@ -86,6 +95,37 @@ launch (RdApplication *self, const RdLaunch *request, GError **error)
   return TRUE;
 }
 
+static void
+present_over_window (RdApplication *self, void (*present) (GtkWindow *parent))
+{
+  if (self->window != NULL)
+    present (GTK_WINDOW (self->window));
+}
+
+static void
+activate_preferences (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  present_over_window (application, rd_preferences_present);
+}
+
+static void
+activate_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  present_over_window (application, rd_help_present_shortcuts);
+}
+
+static void
+activate_help (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  present_over_window (application, rd_help_present_how_to_play);
+}
+
+static void
+activate_about (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  present_over_window (application, rd_help_present_about);
+}
+
 /* Through the window, which may have unsaved moves to ask about. */
 static void
 activate_quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
@@ -128,7 +168,13 @@ rd_application_activate (GApplication *application)
 static void
 rd_application_startup (GApplication *application)
 {
-  static const GActionEntry actions[] = { { "quit", activate_quit } };
+  static const GActionEntry actions[] = {
+    { "preferences", activate_preferences },
+    { "shortcuts", activate_shortcuts },
+    { "help", activate_help },
+    { "about", activate_about },
+    { "quit", activate_quit },
+  };
   RdApplication *self = RD_APPLICATION (application);
 
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
@@ -136,6 +182,7 @@ rd_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (rd_application_parent_class)->startup (application);
 
+  rd_compat_mend_accessibility ();
   g_set_application_name (_("Redouble 2048"));
   gtk_window_set_default_icon_name (RD_APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

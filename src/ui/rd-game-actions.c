@@ -2,14 +2,9 @@
 
 #include "ui/rd-game-actions.h"
 
+#include "ui/editor/rd-editor.h"
 #include "ui/rd-settings.h"
 #include "ui/rd-toast.h"
-
-static RdSession *
-start_game (RdLibrary *library, GError **error)
-{
-  return rd_library_start_game (library, &(RdSetup){ .rules = rd_settings_get_rules () }, error);
-}
 
 /* The game played last that is not @id and can be opened, or else a new one. */
 static RdSession *
@@ -26,7 +21,7 @@ open_other_game (RdLibrary *library, gint64 id, GError **error)
         return session;
     }
 
-  return start_game (library, error);
+  return rd_library_start_game (library, &(RdSetup){ .rules = rd_settings_get_rules () }, error);
 }
 
 /* Makes @session current, or says why there is none. */
@@ -42,13 +37,30 @@ switch_to (RdWindow *window, RdSession *session, const GError *error)
 }
 
 static void
-activate_new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+start_and_show (RdWindow *window, const RdSetup *setup)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (RdSession) session = start_game (rd_window_get_library (window), &error);
+  g_autoptr (RdSession) session = rd_library_start_game (rd_window_get_library (window), setup, &error);
 
   if (switch_to (window, session, error))
     rd_window_show_page (window, "play");
+}
+
+static void
+activate_new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  start_and_show (window, &(RdSetup){ .rules = rd_settings_get_rules () });
+}
+
+static void
+activate_edit_position (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  RdGame *game = rd_session_get_game (rd_library_get_current (rd_window_get_library (window)));
+  GtkWindow *editor =
+      rd_editor_new (window, &rd_game_get_position (game)->board, rd_game_get_rules (game).variant);
+
+  g_signal_connect_object (editor, "start", G_CALLBACK (start_and_show), window, G_CONNECT_SWAPPED);
+  gtk_window_present (editor);
 }
 
 static gboolean
@@ -100,9 +112,8 @@ void
 rd_game_actions_add (RdWindow *window)
 {
   static const GActionEntry entries[] = {
-    { "new-game", activate_new_game },
-    { "open-game", activate_open_game, "x" },
-    { "open-position", activate_open_position, "(xu)" },
+    { "new-game", activate_new_game },          { "edit-position", activate_edit_position },
+    { "open-game", activate_open_game, "x" },   { "open-position", activate_open_position, "(xu)" },
     { "close-game", activate_close_game, "x" },
   };
 

@@ -267,14 +267,10 @@ rd_editor_grid_get_tile (RdEditorGrid *self)
 void
 rd_editor_grid_set_tile (RdEditorGrid *self, int exponent)
 {
+  g_autofree char *text = NULL;
+
   self->tiles[self->row][self->column] = CLAMP (exponent, 0, RD_MAX_SET_EXPONENT);
   refresh (self, self->board.rows, self->board.columns);
-
-  /* A screen reader speaks the new label of a focused cell by itself. */
-  if (!gtk_widget_is_focus (get_selected_widget (self)))
-    {
-      g_autofree char *text = rd_speech_cell (&self->board, get_selected_cell (self));
-
-      rd_announce (GTK_WIDGET (self), text);
-    }
+  text = rd_speech_cell (&self->board, get_selected_cell (self));
+  rd_announce (GTK_WIDGET (self), text);
 }
