@@ -2,6 +2,7 @@
 subdir('core')
 subdir('store')
 subdir('formats')
+subdir('coach')
 subdir('library')
 subdir('cli')
 subdir('ui')

@@ -2,6 +2,7 @@ cli_exe = executable(
   'redouble-cli',
   'main.c',
   'rd-cli-check.c',
+  'rd-cli-coach.c',
   'rd-cli-exchange.c',
   'rd-cli-games.c',
   'rd-cli-json.c',

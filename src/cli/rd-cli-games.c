@@ -4,20 +4,14 @@
 
 #include "cli/rd-cli-options.h"
 #include "cli/rd-cli-state.h"
-#include "core/rd-notation.h"
 #include "core/rd-random.h"
 #include "core/rd-text.h"
 
 static gboolean
 parse_board (const char *text, const char *size, RdRules rules, RdBoard *board, GError **error)
 {
-  if (!rd_board_parse (text, board, error))
-    {
-      g_autofree char *shown = rd_text_excerpt (text);
-
-      g_prefix_error (error, "--board “%s”: ", shown);
-      return rd_cli_blame_usage (error);
-    }
+  if (!rd_cli_parse_board (text, board, error))
+    return FALSE;
 
   return size == NULL || (board->rows == rules.rows && board->columns == rules.columns) ||
          rd_cli_fail_usage (error, _("The size is %s, but the board is %ux%u"), size, board->rows,

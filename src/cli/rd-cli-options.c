@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/rd-notation.h"
 #include "core/rd-text.h"
 
 gboolean
@@ -78,6 +79,19 @@ rd_cli_parse_id (const char *text, gint64 *id, GError **error)
 
   shown = rd_text_excerpt (text);
   return rd_cli_fail_usage (error, _("“%s” is not an id: use a number from a list"), shown);
+}
+
+gboolean
+rd_cli_parse_board (const char *text, RdBoard *board, GError **error)
+{
+  g_autofree char *shown = NULL;
+
+  if (rd_board_parse (text, board, error))
+    return TRUE;
+
+  shown = rd_text_excerpt (text);
+  g_prefix_error (error, "--board “%s”: ", shown);
+  return rd_cli_blame_usage (error);
 }
 
 gboolean

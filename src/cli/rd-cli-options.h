@@ -26,6 +26,7 @@ gboolean rd_cli_blame_usage (GError **error);
 
 /* These name a bad value, as wrong usage. */
 gboolean rd_cli_parse_id (const char *text, gint64 *id, GError **error);
+gboolean rd_cli_parse_board (const char *text, RdBoard *board, GError **error);
 /* Either text may be NULL, for the default. */
 gboolean rd_cli_parse_rules (const char *size, const char *variant, RdRules *rules, GError **error);
 

@@ -29,5 +29,8 @@ gboolean rd_cli_delete (RdCli *cli, GError **error);
 gboolean rd_cli_export (RdCli *cli, GError **error);
 gboolean rd_cli_import (RdCli *cli, GError **error);
 gboolean rd_cli_check (RdCli *cli, GError **error);
+gboolean rd_cli_hint (RdCli *cli, GError **error);
+gboolean rd_cli_review (RdCli *cli, GError **error);
+gboolean rd_cli_selfplay (RdCli *cli, GError **error);
 
 G_END_DECLS

@@ -1,6 +1,7 @@
 library_library = static_library(
   'rd-library',
   'rd-clock.c',
+  'rd-coaching.c',
   'rd-display.c',
   'rd-export.c',
   'rd-import-gnome.c',
@@ -17,7 +18,7 @@ library_library = static_library(
   'rd-upkeep.c',
   'rd-verify.c',
   'rd-worker.c',
-  dependencies: [core_dep, gio_dep, store_dep, formats_dep],
+  dependencies: [core_dep, gio_dep, store_dep, formats_dep, coach_dep],
 )
 
 library_dep = declare_dependency(link_with: library_library, dependencies: [core_dep, gio_dep])

@@ -3,6 +3,7 @@
 #include "library/rd-display.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "core/rd-text.h"
 
@@ -26,6 +27,12 @@ rd_display_number (guint64 number)
   char *text = g_locale_to_utf8 (grouped, -1, NULL, NULL, NULL);
 
   return text != NULL ? text : g_strdup_printf ("%" G_GUINT64_FORMAT, number);
+}
+
+char *
+rd_display_estimate (double number)
+{
+  return number < 1e15 ? rd_display_number (llround (number)) : g_strdup_printf ("%.2g", number);
 }
 
 char *

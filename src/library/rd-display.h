@@ -8,6 +8,8 @@ G_BEGIN_DECLS
 
 /* "32,412" */
 char *rd_display_number (guint64 number);
+/* The same for a figure of 0 or more from the coach, rounded, or "1.2e+18" if it is vast. */
+char *rd_display_estimate (double number);
 /* "24:08", or "1:02:03" */
 char *rd_display_duration (gint64 milliseconds);
 /* "Today", "Yesterday", "Tuesday", "28 Nov" or "28 Nov 2025", from microseconds since 1970. */

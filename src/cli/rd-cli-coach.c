@@ -1,0 +1,404 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/rd-cli-json.h"
+#include "cli/rd-cli-options.h"
+#include "cli/rd-cli-output.h"
+#include "core/rd-random.h"
+#include "core/rd-text.h"
+#include "library/rd-coaching.h"
+#include "library/rd-display.h"
+
+#define MAX_TIME_MS 3600000
+#define DEFAULT_SELFPLAY_TIME_MS 1
+#define DEFAULT_GAMES 10
+#define MAX_GAMES 1000000
+
+static const char *const method_nicks[] = {
+  [RD_METHOD_NETWORK] = "network",
+  [RD_METHOD_EXACT] = "exact",
+  [RD_METHOD_GENERAL] = "general",
+};
+
+/* These two leave the default alone if @text is NULL. */
+static gboolean
+parse_time (const char *text, double *time_ms, GError **error)
+{
+  g_autofree char *shown = NULL;
+  char *end;
+
+  if (text == NULL)
+    return TRUE;
+
+  *time_ms = g_ascii_strtod (text, &end);
+  if (*end == '\0' && *time_ms > 0 && *time_ms <= MAX_TIME_MS)
+    return TRUE;
+
+  shown = rd_text_excerpt (text);
+  return rd_cli_fail_usage (error, _("“%s” is not a time: use milliseconds, above 0 and up to %d"), shown,
+                                      MAX_TIME_MS);
+}
+
+static gboolean
+parse_games (const char *text, guint64 *n_games, GError **error)
+{
+  g_autofree char *shown = NULL;
+
+  if (text == NULL || g_ascii_string_to_unsigned (text, 10, 1, MAX_GAMES, n_games, NULL))
+    return TRUE;
+
+  shown = rd_text_excerpt (text);
+  return rd_cli_fail_usage (error, _("“%s” is not a number of games: use 1 to %d"), shown, MAX_GAMES);
+}
+
+static void
+append_real (GString *json, double number)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_string_append (json, g_ascii_formatd (text, sizeof text, "%.12g", number));
+}
+
+static char *
+display_percent (double share)
+{
+  /* Translators: a percentage. */
+  return g_strdup_printf (_("%.1f%%"), 100 * share);
+}
+
+/* Adds a row of two cells, and takes the second. */
+static void
+add_figure (RdTextTable *table, const char *label, char *figure)
+{
+  rd_text_table_add (table, label);
+  rd_text_table_take (table, figure);
+}
+
+static void
+on_progress (guint done, guint total, gpointer bar)
+{
+  rd_progress_bar_update (bar, (double) done / total);
+}
+
+static gboolean
+print_result (const GString *output, const char *notice, GError **error)
+{
+  if (notice != NULL)
+    rd_cli_complain (notice);
+  return rd_cli_write (output->str, error);
+}
+
+static RdSession *
+open_game (RdCli *cli, GError **error)
+{
+  gint64 id;
+
+  return rd_cli_parse_id (cli->arguments[0], &id, error) ? rd_library_open_game (cli->library, id, error)
+                                                         : NULL;
+}
+
+static void
+append_advice_json (GString *json, const RdAdvice *advice)
+{
+  g_string_append_c (json, '{');
+  rd_json_append_string (rd_json_member (json, "best"),
+                         advice->has_move ? rd_direction_get_nick (advice->best) : NULL);
+  g_string_append_c (rd_json_member (json, "values"), '{');
+  for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    {
+      rd_json_member (json, rd_direction_get_nick (direction));
+      if (advice->possible[direction])
+        append_real (json, advice->values[direction]);
+      else
+        g_string_append (json, "null");
+    }
+  g_string_append_c (json, '}');
+  rd_json_append_string (rd_json_member (json, "method"), method_nicks[advice->method]);
+  g_string_append (json, "}\n");
+}
+
+static void
+append_advice_text (GString *output, const RdAdvice *advice)
+{
+  g_autoptr (RdTextTable) table = rd_text_table_new ("lrl");
+
+  if (!advice->has_move)
+    {
+      g_string_append_printf (output, "%s\n", _("The game is over: there is no move."));
+      return;
+    }
+
+  rd_text_table_add (table, _("Move"));
+  rd_text_table_add (table, _("Expected gain"));
+  rd_text_table_add (table, _("Grade"));
+  for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    if (advice->possible[direction])
+      {
+        add_figure (table, rd_direction_get_nick (direction),
+                    rd_display_estimate (advice->values[direction]));
+        rd_text_table_add (table, rd_grade_get_title (rd_advice_grade (advice, direction)));
+      }
+
+  /* Translators: %s is left, right, up or down, in English as the play command reads it. */
+  g_string_append_printf (output, _("Best move: %s"), rd_direction_get_nick (advice->best));
+  g_string_append (output, "\n\n");
+  rd_text_table_append_to (table, output);
+}
+
+static gboolean
+advise_on_board (const char *text, const char *variant, double time_ms, RdAdvice *advice, GError **error)
+{
+  RdRules rules;
+  RdBoard board;
+
+  if (!rd_cli_parse_rules (NULL, variant, &rules, error) || !rd_cli_parse_board (text, &board, error))
+    return FALSE;
+
+  *advice = rd_coaching_advise (&board, rules.variant, time_ms);
+  return TRUE;
+}
+
+static gboolean
+advise_on_game (RdCli *cli, double time_ms, RdAdvice *advice, GError **error)
+{
+  g_autoptr (RdSession) session = open_game (cli, error);
+
+  return session != NULL && rd_coaching_hint (session, time_ms, advice, error) &&
+         rd_library_flush (cli->library, error);
+}
+
+gboolean
+rd_cli_hint (RdCli *cli, GError **error)
+{
+  g_autofree char *board = NULL;
+  g_autofree char *variant = NULL;
+  g_autofree char *time = NULL;
+  g_autoptr (GString) output = g_string_new (NULL);
+  double time_ms = RD_HINT_TIME_MS;
+  RdAdvice advice;
+  const GOptionEntry entries[] = {
+    { "board", 0, 0, RD_OPTION_TEXT, &board, N_("Look at a position, such as “2 2 0/0 0 4”"), "BOARD" },
+      { "variant", 0, 0, RD_OPTION_TEXT, &variant, N_("classic, even-odds, twos-only or cascade"), "NAME" },
+        { "time", 0, 0, RD_OPTION_TEXT, &time, N_("Milliseconds of CPU time for each move"), "MS" },
+          G_OPTION_ENTRY_NULL,
+      };
+
+  if (!rd_cli_parse (cli, entries, 0, 1, error) || !parse_time (time, &time_ms, error))
+    return FALSE;
+  if ((board == NULL) == (cli->arguments[0] == NULL))
+    return rd_cli_fail_usage (error, _("Give either a game’s ID or --board"));
+  if (board == NULL && variant != NULL)
+    return rd_cli_fail_usage (error, _("--variant goes with --board: a game has its own"));
+
+  if (!(board != NULL ? advise_on_board (board, variant, time_ms, &advice, error)
+                      : advise_on_game (cli, time_ms, &advice, error)))
+    return FALSE;
+
+  (cli->json ? append_advice_json : append_advice_text) (output, &advice);
+  return print_result (output, advice.notice, error);
+}
+
+static void
+append_review_json (GString *json, const RdReview *review)
+{
+  g_string_append_c (json, '{');
+  append_real (rd_json_member (json, "accuracy"), review->accuracy);
+  rd_json_append_string (rd_json_member (json, "method"), method_nicks[review->method]);
+
+  g_string_append_c (rd_json_member (json, "moves"), '[');
+  for (guint i = 0; i < review->n_moves; i++)
+    {
+      const RdGradedMove *move = &review->moves[i];
+
+      g_string_append_c (rd_json_element (json), '{');
+      rd_json_append_int (rd_json_member (json, "move"), i + 1);
+      rd_json_append_string (rd_json_member (json, "played"), rd_direction_get_nick (move->played));
+      rd_json_append_string (rd_json_member (json, "best"), rd_direction_get_nick (move->best));
+      append_real (rd_json_member (json, "loss"), move->loss);
+      rd_json_append_string (rd_json_member (json, "grade"), rd_grade_get_nick (move->grade));
+      append_real (rd_json_member (json, "luck"), move->luck);
+      append_real (rd_json_member (json, "prospect"), move->prospect);
+      append_real (rd_json_member (json, "danger"), move->danger);
+      g_string_append_c (json, '}');
+    }
+  g_string_append_c (json, ']');
+
+  g_string_append_c (rd_json_member (json, "moments"), '[');
+  for (guint i = 0; i < review->n_moments; i++)
+    {
+      const RdMoment *moment = &review->moments[i];
+
+      g_string_append_c (rd_json_element (json), '{');
+      rd_json_append_int (rd_json_member (json, "move"), moment->index + 1);
+      rd_json_append_string (rd_json_member (json, "cause"),
+                             moment->kind == RD_MOMENT_BAD_LUCK ? "luck" : "decision");
+      append_real (rd_json_member (json, "cost"), moment->cost);
+      g_string_append_c (json, '}');
+    }
+  g_string_append (json, "]}\n");
+}
+
+static void
+append_moments_text (GString *output, const RdReview *review)
+{
+  g_autoptr (RdTextTable) table = rd_text_table_new ("rlllrr");
+  const char *const headings[] = {
+    _("Move"), _("Cause"), _("Played"),
+                                _("Best move"),
+                                   _("Cost"),
+                                      /* Translators: the chance of losing within the next few moves. */
+                                      _("Danger") };
+
+  for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
+    rd_text_table_add (table, headings[i]);
+
+  for (guint i = 0; i < review->n_moments; i++)
+    {
+      const RdMoment *moment = &review->moments[i];
+      const RdGradedMove *move = &review->moves[moment->index];
+
+      rd_text_table_take (table, rd_display_number (moment->index + 1));
+      rd_text_table_add (table, moment->kind == RD_MOMENT_BAD_LUCK ? _("Bad luck")
+                                                                   : rd_grade_get_title (move->grade));
+      rd_text_table_add (table, rd_direction_get_nick (move->played));
+      rd_text_table_add (table, rd_direction_get_nick (move->best));
+      rd_text_table_take (table, display_percent (moment->share));
+      rd_text_table_take (table, display_percent (move->danger));
+    }
+
+  g_string_append_printf (output, "\n%s\n", _("The moments that mattered:"));
+  rd_text_table_append_to (table, output);
+}
+
+static void
+append_review_text (GString *output, const RdReview *review)
+{
+  g_autoptr (RdTextTable) table = rd_text_table_new ("lr");
+
+  add_figure (table, _("Accuracy"), display_percent (review->accuracy / 100));
+  for (guint grade = 0; grade < RD_N_GRADES; grade++)
+    add_figure (table, rd_grade_get_title (grade), rd_display_number (review->counts[grade]));
+  rd_text_table_append_to (table, output);
+
+  if (review->n_moments > 0)
+    append_moments_text (output, review);
+}
+
+gboolean
+rd_cli_review (RdCli *cli, GError **error)
+{
+  g_autoptr (GString) output = g_string_new (NULL);
+  g_autoptr (RdSession) session = NULL;
+  g_autoptr (RdReview) review = NULL;
+  RdProgressBar bar = { 0 };
+
+  if (!rd_cli_parse (cli, NULL, 1, 1, error) || (session = open_game (cli, error)) == NULL)
+    return FALSE;
+
+  review = rd_coaching_review (session, on_progress, &bar, error);
+  rd_progress_bar_clear (&bar);
+  if (review == NULL || !rd_library_flush (cli->library, error))
+    return FALSE;
+
+  (cli->json ? append_review_json : append_review_text) (output, review);
+  return print_result (output, review->notice, error);
+}
+
+static guint
+count_unfinished (const RdSelfplay *selfplay)
+{
+  guint n = 0;
+
+  for (guint i = 0; i < selfplay->n_games; i++)
+    n += !selfplay->games[i].finished;
+  return n;
+}
+
+static void
+append_selfplay_json (GString *json, const RdSelfplay *selfplay)
+{
+  g_string_append_c (json, '{');
+  rd_json_append_int (rd_json_member (json, "games"), selfplay->n_games);
+  append_real (rd_json_member (json, "mean_score"), selfplay->mean_score);
+  append_real (rd_json_member (json, "standard_error"), selfplay->standard_error);
+
+  g_string_append_c (rd_json_member (json, "scores"), '[');
+  for (guint i = 0; i < selfplay->n_games; i++)
+    rd_json_append_int (rd_json_element (json), (gint64) selfplay->games[i].score);
+  g_string_append_c (json, ']');
+
+  g_string_append_c (rd_json_member (json, "top_tiles"), '[');
+  for (guint i = 0; i < selfplay->n_games; i++)
+    rd_json_append_int (rd_json_element (json),
+                        (gint64) rd_exponent_to_value (selfplay->games[i].top_exponent));
+  g_string_append_c (json, ']');
+
+  rd_json_append_int (rd_json_member (json, "unfinished"), count_unfinished (selfplay));
+  append_real (rd_json_member (json, "cpu_ms_per_move"), selfplay->cpu_ms_per_move);
+  g_string_append (json, "}\n");
+}
+
+static void
+append_selfplay_text (GString *output, const RdSelfplay *selfplay)
+{
+  g_autoptr (RdTextTable) table = rd_text_table_new ("lr");
+
+  add_figure (table, _("Games"), rd_display_number (selfplay->n_games));
+  if (count_unfinished (selfplay) > 0)
+    add_figure (table, _("Stopped unfinished"), rd_display_number (count_unfinished (selfplay)));
+  add_figure (table, _("Mean score"), rd_display_estimate (selfplay->mean_score));
+  if (selfplay->n_games > 1)
+    add_figure (table, _("Standard error"), rd_display_estimate (selfplay->standard_error));
+  add_figure (table, _("CPU ms a move"), g_strdup_printf ("%.3f", selfplay->cpu_ms_per_move));
+
+  /* From the highest tile that every game made. */
+  for (guint exponent = 1; rd_selfplay_get_rate (selfplay, exponent) > 0; exponent++)
+    if (rd_selfplay_get_rate (selfplay, exponent + 1) < 1)
+      {
+        g_autofree char *tile = g_strdup_printf ("%" G_GUINT64_FORMAT, rd_exponent_to_value (exponent));
+        /* Translators: %s is a tile, such as 2048. The share of games that made it follows. */
+        g_autofree char *label = g_strdup_printf (_("Reached %s"), tile);
+
+        add_figure (table, label, display_percent (rd_selfplay_get_rate (selfplay, exponent)));
+      }
+
+  rd_text_table_append_to (table, output);
+}
+
+gboolean
+rd_cli_selfplay (RdCli *cli, GError **error)
+{
+  g_autofree char *size = NULL;
+  g_autofree char *variant = NULL;
+  g_autofree char *games = NULL;
+  g_autofree char *time = NULL;
+  g_autofree char *seed_text = NULL;
+  g_autoptr (GString) output = g_string_new (NULL);
+  g_autoptr (RdSelfplay) selfplay = NULL;
+  RdProgressBar bar = { 0 };
+  guint64 n_games = DEFAULT_GAMES;
+  guint64 seed = rd_random_seed ();
+  double time_ms = DEFAULT_SELFPLAY_TIME_MS;
+  RdRules rules;
+  const GOptionEntry entries[] = {
+    { "size", 0, 0, RD_OPTION_TEXT, &size, N_("Rows and columns, from 2x2 to 9x9"), "ROWSxCOLUMNS" },
+      { "variant", 0, 0, RD_OPTION_TEXT, &variant, N_("classic, even-odds, twos-only or cascade"), "NAME" },
+        { "games", 0, 0, RD_OPTION_TEXT, &games, N_("How many games to play"), "N" },
+          { "time", 0, 0, RD_OPTION_TEXT, &time, N_("Milliseconds of CPU time for each move"), "MS" },
+            { "seed", 0, 0, RD_OPTION_TEXT, &seed_text, N_("Choose the seed of the new tiles"), "N" },
+              G_OPTION_ENTRY_NULL,
+          };
+
+  if (!rd_cli_parse (cli, entries, 0, 0, error) || !rd_cli_parse_rules (size, variant, &rules, error) ||
+      !parse_games (games, &n_games, error) || !parse_time (time, &time_ms, error))
+    return FALSE;
+  if (seed_text != NULL && !rd_seed_parse (seed_text, &seed, error))
+    return rd_cli_blame_usage (error);
+
+  selfplay = rd_coaching_selfplay (rules, n_games, seed, time_ms, on_progress, &bar);
+  rd_progress_bar_clear (&bar);
+
+  (cli->json ? append_selfplay_json : append_selfplay_text) (output, selfplay);
+  return print_result (output, selfplay->notice, error);
+}

@@ -1,0 +1,31 @@
+coach_library = static_library(
+  'rd-coach',
+  'rd-bitboard.c',
+  'rd-budget.c',
+  'rd-coach.c',
+  'rd-crew.c',
+  'rd-line-cache.c',
+  'rd-network.c',
+  'rd-outlook.c',
+  'rd-review.c',
+  'rd-search-grid.c',
+  'rd-search-network.c',
+  'rd-search.c',
+  'rd-selfplay.c',
+  'rd-solver.c',
+  dependencies: [core_dep, gio_dep, math_dep],
+)
+
+coach_dep = declare_dependency(link_with: coach_library, dependencies: [core_dep, gio_dep, math_dep])
+
+# Never installed, so it may use all that this processor has.
+trainer_exe = executable(
+  'redouble-train',
+  'trainer/main.c',
+  'trainer/rd-export.c',
+  'trainer/rd-lesson.c',
+  'trainer/rd-model.c',
+  c_args: cc.get_supported_arguments('-march=native'),
+  dependencies: coach_dep,
+  build_by_default: false,
+)

@@ -1,0 +1,61 @@
+#include "coach/rd-crew.h"
+
+#define PROGRESS_INTERVAL (50 * G_TIME_SPAN_MILLISECOND)
+
+struct _RdCrew
+{
+  RdWorkFunc work;
+  gpointer data;
+  guint n_jobs;
+  int n_taken;
+  int n_finished;
+  /* Each thread posts here as it ends. */
+  GAsyncQueue *ends;
+};
+
+static gpointer
+run_thread (gpointer data)
+{
+  RdCrew *self = data;
+
+  self->work (self, self->data);
+  g_async_queue_push (self->ends, g_thread_self ());
+  return NULL;
+}
+
+void
+rd_crew_run (guint n_jobs, RdWorkFunc work, gpointer data, RdProgressFunc progress, gpointer progress_data)
+{
+  g_autoptr (GAsyncQueue) ends = g_async_queue_new ();
+  RdCrew self = { .work = work, .data = data, .n_jobs = n_jobs, .ends = ends };
+  guint n_running = MIN (g_get_num_processors (), n_jobs);
+
+  for (guint i = 0; i < n_running; i++)
+    g_thread_new ("coach", run_thread, &self);
+
+  while (n_running > 0)
+    {
+      GThread *ended = g_async_queue_timeout_pop (ends, PROGRESS_INTERVAL);
+
+      if (ended != NULL)
+        {
+          g_thread_join (ended);
+          n_running--;
+        }
+      if (progress != NULL)
+        progress (g_atomic_int_get (&self.n_finished), n_jobs, progress_data);
+    }
+}
+
+gboolean
+rd_crew_take_job (RdCrew *self, guint *job)
+{
+  *job = g_atomic_int_add (&self->n_taken, 1);
+  return *job < self->n_jobs;
+}
+
+void
+rd_crew_finish_job (RdCrew *self)
+{
+  g_atomic_int_inc (&self->n_finished);
+}

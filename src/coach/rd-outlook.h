@@ -1,0 +1,20 @@
+#pragma once
+
+#include "coach/rd-network.h"
+
+G_BEGIN_DECLS
+
+/* Turns health into points. Each function gives the score that @board would still gain if its health
+ * were 1, from figures fitted to the coach's own games. */
+
+/* @packed is @board as the network sees it. */
+double rd_outlook_for_network (const RdNetwork *network,
+                               const RdBoard *board,
+                               RdBitboard packed,
+                               RdVariant variant);
+/* @tidy_health is what the general search gives to the tidiest board with this sum. */
+double rd_outlook_for_grid (const RdBoard *board, RdVariant variant, double tidy_health);
+
+guint64 rd_board_get_sum (const RdBoard *board);
+
+G_END_DECLS

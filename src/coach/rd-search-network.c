@@ -1,0 +1,91 @@
+#include "coach/rd-search.h"
+
+/* Below the root, a move whose odds look worse than the best one's by this factor is not searched. */
+#define MARGIN 1.15f
+
+typedef struct
+{
+  RdSearch *search;
+  const RdNetwork *network;
+  const RdRowTable *rows;
+} Walk;
+
+static float search_slid (const Walk *walk, RdBitboard slid, guint sum, int depth);
+
+/* The best that is known of a board without searching it. */
+static inline float
+glance (const Walk *walk, RdBitboard slid, guint sum)
+{
+  float health;
+
+  rd_budget_count (&walk->search->budget);
+  if (rd_search_recall (walk->search, slid, 0, &health))
+    return health;
+  return rd_search_remember (walk->search, slid, 0, rd_network_judge (walk->network, slid, sum));
+}
+
+static float
+search_position (const Walk *walk, RdBitboard board, guint sum, int depth)
+{
+  RdBitboard slid[RD_N_DIRECTIONS];
+  float glances[RD_N_DIRECTIONS];
+  guint first = 0;
+  float best;
+
+  rd_bitboard_slide (board, walk->rows, slid);
+  for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    __builtin_prefetch (rd_search_get_memo (walk->search, slid[direction]));
+  for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    {
+      glances[direction] = slid[direction] != board ? glance (walk, slid[direction], sum) : 0;
+      first = glances[direction] > glances[first] ? direction : first;
+    }
+
+  if (depth <= 0 || glances[first] == 0)
+    return glances[first];
+
+  best = search_slid (walk, slid[first], sum, depth);
+  for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    if (direction != first && glances[direction] > 0 &&
+        !rd_health_is_behind (glances[direction], best, MARGIN))
+      {
+        float health = search_slid (walk, slid[direction], sum, depth);
+
+        best = MAX (best, health);
+      }
+
+  return best;
+}
+
+static float
+search_slid (const Walk *walk, RdBitboard slid, guint sum, int depth)
+{
+  RdSearch *search = walk->search;
+  guint64 empty = rd_bitboard_get_empty (slid);
+  guint n_empty = rd_bitboard_count (empty);
+  float total = 0;
+  float known;
+
+  if (rd_search_recall (search, slid, depth, &known))
+    return known;
+
+  for (; empty != 0 && !search->budget.is_spent; empty &= empty - 1)
+    for (guint tile = 0; tile < 2 && search->chances[tile] > 0; tile++)
+      total +=
+          search->chances[tile] * search_position (walk, slid | (empty & -empty) << tile, sum + (2 << tile),
+                                                   depth - search->costs[tile][n_empty]);
+
+  return rd_search_remember (search, slid, depth, total / n_empty);
+}
+
+float
+rd_search_probe_network (RdSearch *search, gconstpointer root, RdDirection direction, int depth)
+{
+  const RdNetworkRoot *position = root;
+  const Walk walk = { search, position->network, position->rows };
+  guint sum = rd_bitboard_get_sum (position->board);
+  RdBitboard slid[RD_N_DIRECTIONS];
+
+  rd_bitboard_slide (position->board, position->rows, slid);
+  return depth > 0 ? search_slid (&walk, slid[direction], sum, depth) : glance (&walk, slid[direction], sum);
+}

@@ -1,0 +1,97 @@
+#include "coach/rd-selfplay.h"
+
+#include <math.h>
+
+#include "coach/rd-crew.h"
+#include "core/rd-random.h"
+
+typedef struct
+{
+  RdCoach *coach;
+  RdRules rules;
+  guint64 seed;
+  RdEffort effort;
+  RdOutcome *games;
+  gint64 *microseconds;
+} Match;
+
+RdOutcome
+rd_selfplay_finish_game (RdThinker *thinker, const RdBoard *board, RdVariant variant, guint64 seed)
+{
+  RdBoard position = *board;
+  RdOutcome outcome = { 0 };
+  RdDirection direction;
+
+  while (outcome.moves < RD_MAX_SELFPLAY_MOVES && rd_thinker_choose (thinker, &position, &direction))
+    {
+      RdSlide slide;
+      RdTile tile;
+
+      rd_board_slide (&position, variant, direction, &slide);
+      tile = rd_random_tile (seed, ++outcome.moves, &slide.board, variant);
+      position = slide.board;
+      position.cells[tile.cell] = tile.exponent;
+      outcome.score += slide.points;
+    }
+
+  outcome.top_exponent = rd_board_get_top_exponent (&position);
+  outcome.finished = rd_board_is_over (&position);
+  return outcome;
+}
+
+static void
+play_games (RdCrew *crew, gpointer data)
+{
+  const Match *match = data;
+  const RdBudget clock = { .effort.unit = RD_EFFORT_MICROSECONDS };
+  guint game;
+
+  while (rd_crew_take_job (crew, &game))
+    {
+      g_autoptr (RdThinker) thinker = rd_thinker_new (match->coach, match->rules, match->effort, NULL);
+      RdBoard opening = rd_random_opening (match->seed + game, match->rules);
+      gint64 start = rd_budget_read (&clock);
+
+      match->games[game] =
+          rd_selfplay_finish_game (thinker, &opening, match->rules.variant, match->seed + game);
+      match->microseconds[game] = rd_budget_read (&clock) - start;
+      rd_crew_finish_job (crew);
+    }
+}
+
+RdSelfplay *
+rd_selfplay_run (RdCoach *coach,
+                 RdRules rules,
+                 guint n_games,
+                 guint64 seed,
+                 RdEffort effort,
+                 RdProgressFunc progress,
+                 gpointer user_data)
+{
+  g_autoptr (RdThinker) loader = rd_thinker_new (coach, rules, effort, NULL);
+  g_autofree gint64 *microseconds = g_new0 (gint64, n_games);
+  Match match = { coach, rules, seed, effort, g_new0 (RdOutcome, n_games), microseconds };
+  RdSelfplay *result = g_new0 (RdSelfplay, 1);
+  double n_moves = 0;
+  double squares = 0;
+
+  rd_crew_run (n_games, play_games, &match, progress, user_data);
+
+  result->notice = rd_thinker_get_notice (loader);
+  result->n_games = n_games;
+  result->games = match.games;
+  for (guint i = 0; i < n_games; i++)
+    {
+      result->mean_score += match.games[i].score;
+      result->cpu_ms_per_move += microseconds[i] / 1000.0;
+      n_moves += match.games[i].moves;
+    }
+  result->mean_score /= n_games;
+  result->cpu_ms_per_move /= n_moves;
+
+  for (guint i = 0; i < n_games; i++)
+    squares += pow (match.games[i].score - result->mean_score, 2);
+  result->standard_error = n_games > 1 ? sqrt (squares / (n_games - 1) / n_games) : 0;
+
+  return result;
+}

@@ -1,0 +1,102 @@
+#include "coach/trainer/rd-export.h"
+
+#include <math.h>
+
+#include "coach/rd-weights-file.h"
+
+static void
+append_number (GByteArray *file, guint64 number, guint n_bytes)
+{
+  guint64 stored = GUINT64_TO_LE (number);
+
+  g_byte_array_append (file, (const guint8 *) &stored, n_bytes);
+}
+
+static gint8
+encode_weight (float weight)
+{
+  int code = 0;
+
+  while (code < RD_MAX_WEIGHT_CODE &&
+         2 * fabsf (weight) > rd_weight_from_code (code) + rd_weight_from_code (code + 1))
+    code++;
+  return weight < 0 ? -code : code;
+}
+
+static void
+append_block (GByteArray *file, const RdModel *model, guint block)
+{
+  guint8 codes[RD_BLOCK_SIZE];
+  guint n_codes = 0;
+  guint64 marks = 0;
+
+  for (guint i = 0; i < RD_BLOCK_SIZE; i++)
+    {
+      codes[n_codes] = encode_weight (model->weights[block * RD_BLOCK_SIZE + i]);
+      if (codes[n_codes] != 0)
+        {
+          marks |= G_GUINT64_CONSTANT (1) << i;
+          n_codes++;
+        }
+    }
+
+  if (marks == 0)
+    return;
+
+  file->data[RD_BLOCK_MAP_OFFSET + block / 8] |= 1 << block % 8;
+  append_number (file, marks, 8);
+  g_byte_array_append (file, codes, n_codes);
+}
+
+static float
+judge_position (const RdModel *model, RdBitboard board)
+{
+  guint sum = rd_bitboard_get_sum (board);
+  RdBitboard slid[RD_N_DIRECTIONS];
+  guint32 features[RD_N_FEATURES];
+  float best = -INFINITY;
+
+  rd_bitboard_slide (board, rd_row_table_get (RD_VARIANT_CLASSIC), slid);
+  for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    if (slid[direction] != board)
+      {
+        rd_features_find (slid[direction], rd_stage_from_sum (sum), features);
+        best = fmaxf (best, rd_model_add_weights (model, features));
+      }
+
+  return rd_squash (best + model->weights[rd_bias_from_sum (sum)]);
+}
+
+static double
+find_usual_health (const RdModel *model, guint leg)
+{
+  /* Nothing enters the first leg, which is as easy as the second. */
+  const RdStarts *starts = &model->starts[MAX (leg, 1)];
+  guint n_boards = MIN (starts->n_seen, RD_STARTS_PER_LEG);
+  double total = 0;
+
+  for (guint i = 0; i < n_boards; i++)
+    total += judge_position (model, starts->boards[i]);
+  return n_boards > 0 ? total / n_boards : 1;
+}
+
+gboolean
+rd_model_export (const RdModel *model, const char *path, GError **error)
+{
+  g_autoptr (GByteArray) file = g_byte_array_new ();
+
+  g_byte_array_append (file, (const guint8 *) RD_WEIGHTS_MAGIC, strlen (RD_WEIGHTS_MAGIC));
+  for (guint leg = 0; leg < RD_N_LEGS; leg++)
+    append_number (file, lround (G_MAXUINT16 * find_usual_health (model, leg)), 2);
+  while (file->len < RD_BLOCKS_OFFSET)
+    append_number (file, 0, 1);
+
+  for (guint block = 0; block < RD_N_BLOCKS; block++)
+    append_block (file, model, block);
+
+  while (file->len % 8 != 0)
+    append_number (file, 0, 1);
+  append_number (file, rd_weights_checksum (file->data, file->len), 8);
+
+  return g_file_set_contents (path, (const char *) file->data, file->len, error);
+}

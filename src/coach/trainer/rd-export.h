@@ -1,0 +1,10 @@
+#pragma once
+
+#include "coach/trainer/rd-model.h"
+
+G_BEGIN_DECLS
+
+/* Writes the file that the coach loads. */
+gboolean rd_model_export (const RdModel *model, const char *path, GError **error);
+
+G_END_DECLS

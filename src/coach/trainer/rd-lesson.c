@@ -1,0 +1,356 @@
+#include "coach/trainer/rd-lesson.h"
+
+#include <string.h>
+
+#include "coach/rd-dice.h"
+
+/* Games take turns, so that one's weights are fetched from memory while another moves. */
+#define N_GAMES 4
+#define FETCH_AHEAD 3
+/* One leg is played this many times running, while its weights are in the cache. */
+#define BURST 32
+#define MAX_LEG_MOVES ((RD_LEG_SUM + RD_LEG_OFFSET) / 2)
+/* How much of a move's target comes from what followed, instead of from the next estimate. */
+#define TRACE 0.5f
+#define BIAS_RATE 0.002f
+#define SMALLEST_ORDERED 9
+#define REPORT_MOVES 100000000
+#define DICE_SIDES (1 << 24)
+
+typedef struct
+{
+  const RdLesson *lesson;
+  RdModel *model;
+  const RdRowTable *rows;
+
+  /* Guards the rest, and the model's starts. */
+  GMutex mutex;
+  guint n_threads_begun;
+  guint n_legs_begun;
+  guint leg;
+  gint64 n_moves;
+  guint n_played[RD_N_LEGS];
+  guint n_lost[RD_N_LEGS];
+  double shares[RD_N_LEGS];
+} Class;
+
+/* One leg in play. */
+typedef struct
+{
+  guint32 features[RD_N_DIRECTIONS][RD_N_FEATURES];
+  RdBitboard choices[RD_N_DIRECTIONS];
+  guint n_choices;
+  RdBitboard board;
+  guint sum;
+  guint leg;
+  guint n_moves;
+  RdBitboard slid[MAX_LEG_MOVES];
+  guint sums[MAX_LEG_MOVES];
+} Game;
+
+static RdBitboard
+keep_large_tiles (RdBitboard board)
+{
+  return board & (board >> 3 & RD_BITBOARD_LOW_BITS) * 0xf;
+}
+
+/* How many of the four largest tiles are not in order along an edge. The smaller ones count for less,
+ * as they soon merge. */
+static float
+count_disorder (RdBitboard board)
+{
+  RdBitboard views[RD_N_VIEWS];
+  guint largest[4];
+  guint n_largest = 0;
+  float least = G_N_ELEMENTS (largest);
+
+  for (guint exponent = RD_BITBOARD_TOP_EXPONENT; exponent >= SMALLEST_ORDERED; exponent--)
+    {
+      guint n = __builtin_popcountll (rd_bitboard_get_empty (board ^ exponent * RD_BITBOARD_LOW_BITS));
+
+      for (; n > 0 && n_largest < G_N_ELEMENTS (largest); n--)
+        largest[n_largest++] = exponent;
+    }
+
+  rd_bitboard_get_views (board, views);
+  for (guint view = 0; view < RD_N_VIEWS; view++)
+    {
+      float disorder = 0;
+
+      for (guint i = 0; i < n_largest; i++)
+        if (rd_bitboard_get_cell (views[view], i) != largest[i])
+          disorder += MIN (0.4f + 0.3f * (largest[i] - SMALLEST_ORDERED), 1);
+      least = MIN (least, disorder);
+    }
+
+  return least;
+}
+
+/* Moves a board's estimate towards @target, and returns the new estimate. */
+static float
+adjust (const Class *class, const guint32 *features, guint sum, float target)
+{
+  RdModel *model = class->model;
+  float *bias = &model->weights[rd_bias_from_sum (sum)];
+  float logit = rd_model_add_weights (model, features) + *bias;
+  float error = target - rd_squash (logit);
+  float step = class->lesson->rate * error / RD_N_FEATURES;
+  RdErrors errors[RD_N_FEATURES];
+  float changes[RD_N_FEATURES];
+
+  for (guint i = 0; i < RD_N_FEATURES; i++)
+    errors[i] = model->errors[features[i]];
+  for (guint i = 0; i < RD_N_FEATURES; i++)
+    {
+      changes[i] = step * (fabsf (errors[i].sum) + 1e-9f) / (errors[i].magnitude + 1e-9f);
+      logit += changes[i];
+      errors[i].sum += error;
+      errors[i].magnitude += fabsf (error);
+    }
+  for (guint i = 0; i < RD_N_FEATURES; i++)
+    {
+      model->weights[features[i]] += changes[i];
+      model->errors[features[i]] = errors[i];
+    }
+
+  *bias += BIAS_RATE * error;
+  return rd_squash (logit);
+}
+
+/* Learns from a finished leg, last move first. @outcome is the worth of where it ended. */
+static void
+learn (const Class *class, const Game *game, float outcome)
+{
+  guint32 features[FETCH_AHEAD + 1][RD_N_FEATURES];
+  guint stage = rd_stage_from_sum (game->sums[0]);
+  float share = 1 / class->lesson->horizon;
+  float target = outcome;
+  RdBitboard large_tiles = 0;
+  float reward = 1;
+
+  for (int move = game->n_moves - 1 + FETCH_AHEAD; move >= 0; move--)
+    {
+      float estimate;
+
+      if (move >= FETCH_AHEAD)
+        {
+          guint32 *ahead = features[(move - FETCH_AHEAD) % G_N_ELEMENTS (features)];
+
+          rd_features_find (game->slid[move - FETCH_AHEAD], stage, ahead);
+          for (guint i = 0; i < RD_N_WIDE_FEATURES; i++)
+            {
+              __builtin_prefetch (&class->model->errors[ahead[i]]);
+              __builtin_prefetch (&class->model->weights[ahead[i]]);
+            }
+        }
+      if (move >= (int) game->n_moves)
+        continue;
+
+      if (keep_large_tiles (game->slid[move]) != large_tiles)
+        {
+          large_tiles = keep_large_tiles (game->slid[move]);
+          reward = 1 - class->lesson->disorder_cost * count_disorder (large_tiles);
+        }
+
+      estimate = adjust (class, features[move % G_N_ELEMENTS (features)], game->sums[move], target);
+      target = share * reward + (1 - share) * (TRACE * target + (1 - TRACE) * estimate);
+    }
+}
+
+static void
+add_tile (Game *game, RdDice *dice)
+{
+  guint64 empty = rd_bitboard_get_empty (game->board);
+  guint roll = rd_dice_roll (dice, 10 * __builtin_popcountll (empty));
+  guint exponent = roll % 10 == 0 ? 2 : 1;
+
+  for (guint skipped = roll / 10; skipped > 0; skipped--)
+    empty &= empty - 1;
+  game->board |= (empty & -empty) * exponent;
+  game->sum += 1 << exponent;
+}
+
+/* The tiles that a leg begins with, snaking down from a corner. */
+static RdBitboard
+make_tidy_board (guint leg)
+{
+  static const guint8 snake[] = { 0, 1, 2, 3, 7, 6, 5, 4 };
+  guint sum = leg == 0 ? 0 : leg * RD_LEG_SUM + RD_LEG_OFFSET;
+  RdBitboard board = 0;
+  guint n_tiles = 0;
+
+  for (guint exponent = RD_BITBOARD_TOP_EXPONENT; exponent > 0; exponent--)
+    if (sum >> exponent & 1)
+      board |= (RdBitboard) exponent << (4 * snake[n_tiles++]);
+  return board;
+}
+
+static void
+begin_leg (Class *class, Game *game, RdDice *dice)
+{
+  double roll = (double) rd_dice_roll (dice, DICE_SIDES) / DICE_SIDES;
+  const RdStarts *starts;
+  gboolean tidy;
+
+  if (class->n_legs_begun++ % BURST == 0)
+    for (class->leg = 0; class->leg < RD_N_LEGS - 1 && roll >= class->shares[class->leg]; class->leg++)
+      roll -= class->shares[class->leg];
+
+  game->leg = class->leg;
+  starts = &class->model->starts[game->leg];
+  tidy = starts->n_seen == 0 || rd_dice_roll (dice, DICE_SIDES) < class->lesson->tidy_share * DICE_SIDES;
+  game->board = tidy ? make_tidy_board (game->leg)
+                     : starts->boards[rd_dice_roll (dice, MIN (starts->n_seen, RD_STARTS_PER_LEG))];
+  game->sum = rd_bitboard_get_sum (game->board);
+  game->n_moves = 0;
+  if (tidy)
+    {
+      add_tile (game, dice);
+      add_tile (game, dice);
+    }
+}
+
+/* The chances of passing each leg multiply into those of a whole game with no search. */
+static void
+report (Class *class)
+{
+  double chance = 1;
+
+  g_print ("%5d million moves:", (int) (class->n_moves / 1000000));
+  for (guint leg = 0; leg < RD_N_LEGS; leg++)
+    {
+      guint tile = (leg + 1) * RD_LEG_SUM;
+
+      chance *= 1 - (double) class->n_lost[leg] / MAX (class->n_played[leg], 1);
+      if (tile >= 8192 && (tile & (tile - 1)) == 0)
+        g_print ("  %u in %.1f%%", tile, 100 * chance);
+    }
+  g_print (";  last leg lost in %.1f%%\n",
+           100.0 * class->n_lost[RD_N_LEGS - 1] / MAX (class->n_played[RD_N_LEGS - 1], 1));
+
+  memset (class->n_played, 0, sizeof class->n_played);
+  memset (class->n_lost, 0, sizeof class->n_lost);
+}
+
+/* Records a finished leg and begins another. Returns whether the lesson goes on. */
+static gboolean
+change_leg (Class *class, Game *game, RdDice *dice)
+{
+  gboolean goes_on;
+
+  g_mutex_lock (&class->mutex);
+  class->n_played[game->leg]++;
+  if (game->n_choices == 0)
+    class->n_lost[game->leg]++;
+  else if (game->leg + 1 < RD_N_LEGS)
+    {
+      RdStarts *starts = &class->model->starts[game->leg + 1];
+
+      starts->boards[starts->n_seen++ % RD_STARTS_PER_LEG] = game->board;
+    }
+
+  class->n_moves += game->n_moves;
+  if (class->n_moves % REPORT_MOVES < game->n_moves)
+    report (class);
+
+  begin_leg (class, game, dice);
+  goes_on = class->n_moves / 1000000 < class->lesson->million_moves;
+  g_mutex_unlock (&class->mutex);
+  return goes_on;
+}
+
+static void
+find_choices (const Class *class, Game *game)
+{
+  RdBitboard slid[RD_N_DIRECTIONS];
+  guint stage = rd_stage_from_sum (game->sum);
+
+  rd_bitboard_slide (game->board, class->rows, slid);
+  game->n_choices = 0;
+  for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    {
+      game->choices[game->n_choices] = slid[direction];
+      game->n_choices += slid[direction] != game->board;
+    }
+
+  for (guint choice = 0; choice < game->n_choices; choice++)
+    {
+      rd_features_find (game->choices[choice], stage, game->features[choice]);
+      for (guint i = 0; i < RD_N_WIDE_FEATURES; i++)
+        __builtin_prefetch (&class->model->weights[game->features[choice][i]]);
+    }
+}
+
+/* Makes the move that looks best. If the leg is over, learns from it instead and returns FALSE. */
+static gboolean
+play_choice (const Class *class, Game *game, RdDice *dice)
+{
+  float best_logit = -INFINITY;
+  RdBitboard best = 0;
+  guint leg = rd_leg_from_sum (game->sum);
+
+  for (guint choice = 0; choice < game->n_choices; choice++)
+    {
+      float logit = rd_model_add_weights (class->model, game->features[choice]);
+
+      best = logit > best_logit ? game->choices[choice] : best;
+      best_logit = MAX (logit, best_logit);
+    }
+
+  if (game->n_choices == 0 || leg != game->leg)
+    {
+      float outcome = rd_squash (best_logit + class->model->weights[rd_bias_from_sum (game->sum)]);
+
+      learn (class, game, game->n_choices > 0 && leg == RD_N_LEGS ? 1 : outcome);
+      return FALSE;
+    }
+
+  game->slid[game->n_moves] = best;
+  game->sums[game->n_moves++] = game->sum;
+  game->board = best;
+  add_tile (game, dice);
+  return TRUE;
+}
+
+static gpointer
+study (gpointer data)
+{
+  Class *class = data;
+  g_autofree Game *games = g_new0 (Game, N_GAMES);
+  RdDice dice;
+
+  g_mutex_lock (&class->mutex);
+  dice.state = rd_hash_word (class->lesson->seed, class->n_threads_begun++);
+  for (guint i = 0; i < N_GAMES; i++)
+    begin_leg (class, &games[i], &dice);
+  g_mutex_unlock (&class->mutex);
+
+  for (;;)
+    {
+      for (guint i = 0; i < N_GAMES; i++)
+        find_choices (class, &games[i]);
+      for (guint i = 0; i < N_GAMES; i++)
+        if (!play_choice (class, &games[i], &dice) && !change_leg (class, &games[i], &dice))
+          return NULL;
+    }
+}
+
+void
+rd_lesson_teach (const RdLesson *lesson, RdModel *model)
+{
+  Class class = { .lesson = lesson, .model = model, .rows = rd_row_table_get (RD_VARIANT_CLASSIC) };
+  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
+  double total = 0;
+
+  for (guint leg = 0; leg < RD_N_LEGS; leg++)
+    total += class.shares[leg] = pow (lesson->focus, __builtin_popcount (leg));
+  for (guint leg = 0; leg < RD_N_LEGS; leg++)
+    class.shares[leg] /= total;
+
+  g_mutex_init (&class.mutex);
+  for (int i = 0; i < lesson->n_threads; i++)
+    g_ptr_array_add (threads, g_thread_new ("study", study, &class));
+  for (guint i = 0; i < threads->len; i++)
+    g_thread_join (threads->pdata[i]);
+  g_mutex_clear (&class.mutex);
+}
