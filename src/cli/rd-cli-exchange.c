@@ -42,14 +42,6 @@ wait_for_result (Wait *wait)
   return wait->result;
 }
 
-/* A file's name comes before a link's, as "saved:old" could be either. */
-static GFile *
-find_file (const char *argument)
-{
-  return g_file_test (argument, G_FILE_TEST_EXISTS) ? g_file_new_for_path (argument)
-                                                    : g_file_new_for_commandline_arg (argument);
-}
-
 static RdImportReport *
 import_argument (RdLibrary *library, const char *argument)
 {
@@ -67,7 +59,7 @@ import_argument (RdLibrary *library, const char *argument)
     {
       g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
 
-      g_ptr_array_add (files, find_file (argument));
+      g_ptr_array_add (files, rd_import_find_file (argument, NULL));
       rd_library_import_files_async (library, files, NULL, on_progress, on_done, &wait);
     }
 

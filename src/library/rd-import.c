@@ -262,3 +262,15 @@ rd_library_import_finish (RdLibrary *self, GAsyncResult *result)
   rd_library_emit_changed (self);
   return g_steal_pointer (&import->report);
 }
+
+GFile *
+rd_import_find_file (const char *argument, const char *folder)
+{
+  g_autofree char *path = g_canonicalize_filename (argument, folder);
+
+  /* A file comes before a link, as "saved:old" could be either. */
+  if (g_uri_peek_scheme (argument) != NULL && !g_file_test (path, G_FILE_TEST_EXISTS))
+    return g_file_new_for_uri (argument);
+
+  return g_file_new_for_path (path);
+}

@@ -53,6 +53,9 @@ void rd_import_report_free (RdImportReport *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdImportReport, rd_import_report_free)
 
+/* A command line's argument as a file or a link. @folder, which it is relative to, may be NULL. */
+GFile *rd_import_find_file (const char *argument, const char *folder);
+
 /* GFile: those of GNOME 2048's data folders, the system's and the Flatpak's, that hold something. */
 GPtrArray *rd_import_find_gnome_folders (void);
 

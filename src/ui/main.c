@@ -14,7 +14,7 @@ main (int argc, char **argv)
 {
   g_autoptr (RdApplication) application = NULL;
   g_autoptr (GError) error = NULL;
-  RdLaunch launch;
+  g_auto (RdLaunch) launch = { 0 };
 
   rd_locale_init ();
   g_set_prgname ("redouble");

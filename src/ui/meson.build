@@ -17,6 +17,7 @@ ui_sources = files(
 subdir('play')
 subdir('board')
 subdir('editor')
+subdir('exchange')
 subdir('help')
 subdir('preferences')
 subdir('cards')

@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "library/rd-import.h"
 #include "ui/rd-application.h"
 
 #include <glib-unix.h>
@@ -41,6 +42,8 @@ set_accelerators (GtkApplication *application)
     { "win.page::play", { "<Alt>1" } },
     { "win.page::games", { "<Alt>2" } },
     { "win.page::scores", { "<Alt>3" } },
+    { "win.import", { "<Control>o" } },
+    { "win.export", { "<Control>e" } },
     { "win.fullscreen", { "F11" } },
     { "app.preferences", { "<Control>comma" } },
     { "app.shortcuts", { "<Control>question" } },
@@ -144,16 +147,31 @@ on_quit_signal (gpointer application)
   return G_SOURCE_CONTINUE;
 }
 
+static void
+import_arguments (RdApplication *self, GApplicationCommandLine *command_line, GStrv arguments)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; arguments != NULL && arguments[i] != NULL; i++)
+    g_ptr_array_add (files,
+                     rd_import_find_file (arguments[i], g_application_command_line_get_cwd (command_line)));
+
+  rd_window_import_files (self->window, files);
+}
+
 static int
 rd_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
   g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
   g_autoptr (GError) error = NULL;
-  RdLaunch request;
+  g_auto (RdLaunch) request = { 0 };
 
   if (rd_launch_parse (&request, arguments, rd_settings_get_rules (), &error) &&
       launch (RD_APPLICATION (application), &request, &error))
-    return EXIT_SUCCESS;
+    {
+      import_arguments (RD_APPLICATION (application), command_line, request.files);
+      return EXIT_SUCCESS;
+    }
 
   g_application_command_line_printerr (command_line, "%s: %s\n", g_get_prgname (), error->message);
   return EXIT_FAILURE;

@@ -54,22 +54,18 @@ rd_launch_parse (RdLaunch *self, char **arguments, RdRules rules, GError **error
               { "games", 0, 0, G_OPTION_ARG_NONE, &wants_games, N_("Open on the Games page") },
                 { "scores", 0, 0, G_OPTION_ARG_NONE, &wants_scores, N_("Open on the Scores page") },
                   { "version", 0, 0, G_OPTION_ARG_NONE, &self->wants_version, N_("Print the version") },
-                    G_OPTION_ENTRY_NULL,
-                };
+                    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->files, NULL,
+                      N_("[FILE…]") },
+                      G_OPTION_ENTRY_NULL,
+                  };
 
   *self = (RdLaunch){ .setup.rules = rules };
   g_option_context_set_summary (
-      context, _("Play 2048 and never lose a move. With no option, the last game goes on."));
+      context,
+      _("Play 2048 and never lose a move. With no option, the last game goes on. Files are imported."));
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!g_option_context_parse_strv (context, &rest, error))
     return FALSE;
-
-  if (g_strv_length (rest) > 1)
-    {
-      g_autofree char *excerpt = rd_text_excerpt (rest[1]);
-
-      return rd_fail (error, RD_ERROR_INVALID, _("Unexpected argument “%s”"), excerpt);
-    }
 
   self->wants_new_game |= size != NULL || variant != NULL || seed != NULL;
   if (self->wants_new_game && game != NULL)

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/exchange/rd-exporter.h"
+
 struct _RdSaveGuard
 {
   GObject parent_instance;
@@ -76,12 +78,21 @@ on_recovered (RdSaveGuard *self, const char *report)
 }
 
 static void
+on_exported (GObject *window, GAsyncResult *result, gpointer user_data)
+{
+  if (rd_export_unsaved_finish (result))
+    gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
 on_quit_response (RdSaveGuard *self, const char *response)
 {
   g_clear_weak_pointer (&self->quit_question);
 
   if (g_str_equal (response, "quit"))
     gtk_window_destroy (self->window);
+  else if (g_str_equal (response, "export"))
+    rd_export_unsaved_async (RD_WINDOW (self->window), on_exported, NULL);
 }
 
 static void
@@ -95,7 +106,9 @@ ask_about_unsaved (RdSaveGuard *self, const GError *cause)
       dialog,
       _("%s\n\nYour latest moves will be lost unless you export them to a file, which you can import later."),
          cause->message);
-  adw_message_dialog_add_responses (dialog, "close", _("_Cancel"), "quit", _("_Quit Anyway"), NULL);
+  adw_message_dialog_add_responses (
+      dialog, "close", _("_Cancel"), "quit", _("_Quit Anyway"), "export", _("_Export…"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "export", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_response_appearance (dialog, "quit", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (dialog, "close");
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_quit_response), self, G_CONNECT_SWAPPED);

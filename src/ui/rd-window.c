@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "ui/exchange/rd-exchange.h"
 #include "ui/rd-window.h"
 
 #include "ui/games/rd-games-page.h"
@@ -20,6 +21,7 @@ struct _RdWindow
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
   RdNotice *notice;
+  RdImportBar *import_bar;
   AdwViewStack *pages;
   RdPlayPage *play_page;
   AdwBin *games_holder;
@@ -132,6 +134,7 @@ rd_window_class_init (RdWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rd_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = rd_window_close_request;
 
+  g_type_ensure (RD_TYPE_IMPORT_BAR);
   g_type_ensure (RD_TYPE_NOTICE);
   g_type_ensure (RD_TYPE_PAGE_SWITCHER);
   g_type_ensure (RD_TYPE_PLAY_PAGE);
@@ -141,6 +144,7 @@ rd_window_class_init (RdWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, RdWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, RdWindow, notice);
+  gtk_widget_class_bind_template_child (widget_class, RdWindow, import_bar);
   gtk_widget_class_bind_template_child (widget_class, RdWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, RdWindow, play_page);
   gtk_widget_class_bind_template_child (widget_class, RdWindow, games_holder);
@@ -176,6 +180,7 @@ rd_window_new (GtkApplication *application, RdLibrary *library)
   self->library = g_object_ref (library);
   self->save_guard = rd_save_guard_new (GTK_WINDOW (self), library, self->notice);
   rd_game_actions_add (self);
+  rd_exchange_set_up (self, self->import_bar);
   rd_play_page_set_up (self->play_page, library, GTK_APPLICATION_WINDOW (self));
   g_signal_connect_object (library, "notify::current", G_CALLBACK (on_current_changed), self,
                            G_CONNECT_SWAPPED);
@@ -187,6 +192,12 @@ RdLibrary *
 rd_window_get_library (RdWindow *self)
 {
   return self->library;
+}
+
+void
+rd_window_import_files (RdWindow *self, GPtrArray *files)
+{
+  rd_import_bar_import_files (self->import_bar, files);
 }
 
 void

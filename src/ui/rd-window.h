@@ -15,6 +15,9 @@ RdWindow *rd_window_new (GtkApplication *application, RdLibrary *library);
 
 RdLibrary *rd_window_get_library (RdWindow *self);
 
+/* Imports each GFile in the background, and then shows the last game. */
+void rd_window_import_files (RdWindow *self, GPtrArray *files);
+
 /* "play", "games" or "scores". */
 void rd_window_show_page (RdWindow *self, const char *name);
 

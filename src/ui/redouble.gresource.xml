@@ -14,6 +14,8 @@
     <file>play/rd-scoreboard.ui</file>
     <file>play/rd-standing-popover.ui</file>
     <file>board/board.css</file>
+    <file>exchange/exchange.css</file>
+    <file>exchange/rd-import-bar.ui</file>
     <file>editor/editor.css</file>
     <file>editor/rd-editor.ui</file>
     <file>help/help.css</file>

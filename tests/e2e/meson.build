@@ -1,3 +1,5 @@
+other_program_exe = executable('other-program', 'other-program.c', dependencies: gtk_dep)
+
 e2e_tests = [
   'history',
   'launch',
@@ -10,7 +12,7 @@ foreach name : e2e_tests
     name,
     python,
     args: [run_pytest, files('test_@0@.py'.format(name))],
-    depends: [redouble_exe, cli_exe, compiled_schemas, translations],
+    depends: [redouble_exe, cli_exe, other_program_exe, compiled_schemas, translations],
     suite: 'e2e',
     # The longest tests start first.
     priority: 10,
