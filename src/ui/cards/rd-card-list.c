@@ -155,9 +155,6 @@ rd_card_list_grab_focus (GtkWidget *widget)
   RdCardList *self = RD_CARD_LIST (widget);
   guint first = GTK_INVALID_LIST_POSITION;
 
-  if (!gtk_widget_get_child_visible (widget))
-    return FALSE;
-
   for (guint i = 0; i < self->bound->len; i++)
     {
       GtkListItem *list_item = g_ptr_array_index (self->bound, i);

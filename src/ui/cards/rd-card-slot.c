@@ -50,8 +50,17 @@ rd_card_slot_grab_focus (GtkWidget *widget)
   prepare_for_focus (RD_CARD_SLOT (widget));
   content = gtk_widget_get_last_child (widget);
 
-  return content != NULL &&
-         (gtk_widget_grab_focus (content) || gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD));
+  if (content == NULL)
+    return FALSE;
+  if (gtk_widget_get_focusable (content))
+    return gtk_widget_grab_focus (content);
+
+  for (GtkWidget *part = gtk_widget_get_first_child (content); part != NULL;
+       part = gtk_widget_get_next_sibling (part))
+    if (gtk_widget_get_visible (part) && gtk_widget_grab_focus (part))
+      return TRUE;
+
+  return FALSE;
 }
 
 static void

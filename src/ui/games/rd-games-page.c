@@ -152,6 +152,9 @@ refresh (RdGamesPage *self)
   rd_list_store_update (self->games, items, rd_game_item_equal);
   update_stack (self);
   rd_card_list_restore_focus (self->list, focus);
+
+  if (focus != GTK_INVALID_LIST_POSITION && !gtk_widget_get_child_visible (GTK_WIDGET (self->list)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -321,9 +324,14 @@ static gboolean
 rd_games_page_grab_focus (GtkWidget *widget)
 {
   RdGamesPage *self = RD_GAMES_PAGE (widget);
+  GtkWidget *shown = gtk_stack_get_visible_child (self->stack);
 
-  return gtk_widget_grab_focus (GTK_WIDGET (self->list)) ||
-         gtk_widget_child_focus (gtk_widget_get_first_child (widget), GTK_DIR_TAB_FORWARD);
+  if (shown == self->empty_page)
+    shown = adw_status_page_get_child (ADW_STATUS_PAGE (shown));
+  else if (shown == self->no_match_page)
+    shown = GTK_WIDGET (self->search_entry);
+
+  return gtk_widget_grab_focus (shown);
 }
 
 static void

@@ -25,6 +25,7 @@ struct _RdScoresPage
   AdwClamp *content;
   AdwClamp *toolbar;
   RdRulesButton *rules_button;
+  AdwBin *toolbar_heading;
   GtkToggleButton *unassisted_button;
   GtkToggleButton *all_button;
   GtkStack *stack;
@@ -71,11 +72,12 @@ update_headers (RdScoresPage *self)
   g_autoptr (GPtrArray) headers = g_ptr_array_new ();
 
   if (!self->is_wide)
-    add_panels (self, headers, RD_PANEL_SUMMARY, RD_PANEL_CHART);
-  if (!self->is_wide || self->current_rank > 0)
-    g_ptr_array_add (headers, self->table_heading);
-  if (!self->is_wide && gtk_toggle_button_get_active (self->more_button))
-    add_panels (self, headers, RD_PANEL_TOTALS, RD_PANEL_SPLITS);
+    {
+      add_panels (self, headers, RD_PANEL_SUMMARY, RD_PANEL_CHART);
+      g_ptr_array_add (headers, self->table_heading);
+      if (gtk_toggle_button_get_active (self->more_button))
+        add_panels (self, headers, RD_PANEL_TOTALS, RD_PANEL_SPLITS);
+    }
 
   rd_list_store_update (rd_card_list_get_headers (self->list), headers, g_direct_equal);
 }
@@ -88,7 +90,9 @@ set_wide (RdScoresPage *self, gboolean is_wide)
 
   self->is_wide = is_wide;
   rd_widget_remove_children (GTK_WIDGET (self->sidebar_panels));
+  adw_bin_set_child (self->toolbar_heading, NULL);
   update_headers (self);
+  adw_bin_set_child (self->toolbar_heading, is_wide ? self->table_heading : NULL);
 
   for (RdPanel panel = 0; is_wide && panel < RD_N_PANELS; panel++)
     gtk_box_append (self->sidebar_panels, rd_overview_get_panel (self->overview, panel));
@@ -310,7 +314,7 @@ rd_scores_page_size_allocate (GtkWidget *widget, int width, int height, int base
 static gboolean
 rd_scores_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_child_focus (gtk_widget_get_first_child (widget), GTK_DIR_TAB_FORWARD);
+  return gtk_widget_grab_focus (adw_bin_get_child (ADW_BIN (RD_SCORES_PAGE (widget)->rules_button)));
 }
 
 static void
@@ -387,6 +391,7 @@ rd_scores_page_class_init (RdScoresPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, content);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, toolbar);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, rules_button);
+  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, toolbar_heading);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, unassisted_button);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, all_button);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, stack);
