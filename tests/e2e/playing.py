@@ -7,6 +7,10 @@ from harness import wait_equal, wait_for
 CIRCLE = ["Left", "Down", "Right", "Up"]
 
 
+# In this game each of the first 400 keys of CIRCLE is a move.
+ROOMY_GAME = ["--size", "5x5", "--seed", 2]
+
+
 def open_new(session, *options, moves=(), **start_options):
     """Makes a game with redouble-cli, plays moves in it, and opens it. Returns the window and the id."""
     game = session.cli_json("new", *options)["id"]
@@ -15,7 +19,7 @@ def open_new(session, *options, moves=(), **start_options):
 
 
 def card(app, title):
-    return app.find("panel", title).labels()[1]
+    return next(panel for panel in app.walk() if panel.name == title).children[1].name
 
 
 def wait_card(app, title, expected):

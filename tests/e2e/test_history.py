@@ -3,11 +3,10 @@
 import re
 
 from harness import wait_equal, wait_for
-from playing import CIRCLE, card, has_text, open_new, possible_moves, saved, settle
+from playing import CIRCLE, ROOMY_GAME, card, has_text, open_new, possible_moves, saved, settle
 from playing import wait_card, wait_dialog, wait_dialog_gone, wait_saved, wait_text
 
 LONG_GAME = {"moves": CIRCLE * 100}
-BIG_BOARD = ["--size", "6x6", "--seed", 1]
 
 
 def play_one_move_and_undo(session, app):
@@ -19,7 +18,7 @@ def play_one_move_and_undo(session, app):
 
 
 def test_keys_and_the_slider_go_anywhere_on_the_line(session):
-    app, game = open_new(session, *BIG_BOARD, **LONG_GAME)
+    app, game = open_new(session, *ROOMY_GAME, **LONG_GAME)
     end = saved(session, game)
 
     app.keys("Home", "Page_Down")
@@ -41,7 +40,7 @@ def test_keys_and_the_slider_go_anywhere_on_the_line(session):
 
 
 def test_holding_undo_rewinds_until_it_is_let_go(session):
-    app, game = open_new(session, *BIG_BOARD, moves=CIRCLE * 500)
+    app, game = open_new(session, *ROOMY_GAME, **LONG_GAME)
     end = saved(session, game)["moves"]
 
     session.desktop.xdotool("mousemove", *app.find("button", "Undo").point(), "mousedown", 1)
@@ -56,7 +55,7 @@ def test_holding_undo_rewinds_until_it_is_let_go(session):
 
 
 def test_replay_plays_from_the_opening_pauses_and_stops_at_the_end(session):
-    app, game = open_new(session, *BIG_BOARD, **LONG_GAME)
+    app, game = open_new(session, *ROOMY_GAME, **LONG_GAME)
     end = saved(session, game)
 
     app.find(None, "Replay").click()
@@ -73,10 +72,10 @@ def test_replay_plays_from_the_opening_pauses_and_stops_at_the_end(session):
 
 
 def test_a_branch_can_be_switched_to_after_a_restart(session):
-    app, game = open_new(session, *BIG_BOARD, moves=CIRCLE * 3)
+    app, game = open_new(session, *ROOMY_GAME, moves=CIRCLE * 3)
     first_line = app.board()
-    app.keys("z", "z", "Left", "Up", "Left")
-    second_line = wait_saved(session, game, total_moves=15)["board"]
+    app.keys("z", "z", "Up")
+    second_line = wait_saved(session, game, total_moves=13)["board"]
     app.kill()
 
     app = session.start()
@@ -134,7 +133,7 @@ def test_the_question_goes_when_its_game_does(session):
 
 
 def test_practice_starts_from_the_position_shown(session):
-    app, game = open_new(session, *BIG_BOARD, moves=CIRCLE * 3)
+    app, game = open_new(session, *ROOMY_GAME, moves=CIRCLE * 3)
     app.keys("z")
     before = wait_saved(session, game, moves=11)
 
@@ -146,7 +145,7 @@ def test_practice_starts_from_the_position_shown(session):
 
 def test_purist_mode_takes_the_history_away(session):
     session.set_setting("purist-mode", True)
-    app, game = open_new(session, *BIG_BOARD, moves=CIRCLE)
+    app, game = open_new(session, *ROOMY_GAME, moves=CIRCLE)
     assert not app.has("button", "Undo") and not app.has("slider") and not app.has(None, "Replay")
     app.keys("z", "ctrl+z", "Home", "Page_Up")
     settle(app)

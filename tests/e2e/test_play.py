@@ -3,7 +3,7 @@
 import time
 
 from harness import wait_equal, wait_for
-from playing import CIRCLE, card, has_text, open_new, possible_moves, saved, settle
+from playing import CIRCLE, ROOMY_GAME, card, has_text, open_new, possible_moves, saved, settle
 from playing import wait_card, wait_saved, wait_text
 
 
@@ -29,36 +29,40 @@ def test_a_killed_game_resumes_with_all_its_history_and_its_score(session):
 
 def test_every_key_is_played_at_100_a_second(session):
     keys = CIRCLE * 50
-    twin = session.cli_json("new", "--size", "6x6", "--seed", 7)["id"]
+    twin = session.cli_json("new", "--size", "5x5", "--seed", 7)["id"]
     expected = session.cli_json("play", twin, input="\n".join(keys))
 
-    app = session.start("--size", "6x6", "--seed", 7)
+    app = session.start("--size", "5x5", "--seed", 7)
     app.keys(*keys, delay_ms=10)
     app.wait_board(expected["board"])
     wait_card(app, "Moves", expected["moves"])
 
 
-def test_arrows_move_after_a_click_but_not_under_a_popover(session):
-    app, game = open_new(session, "--size", "9x9", "--seed", 1, moves=CIRCLE)
+def test_arrows_move_after_a_click_on_any_control(session):
+    app, game = open_new(session, *ROOMY_GAME, moves=CIRCLE)
+    app.keys("z", "z")
+    controls = [("button", "Undo"), ("button", "Redo"), ("slider", "Timeline"), ("page tab", "Play")]
 
-    for role, name in ("button", "Undo"), ("button", "Redo"), ("slider", "Timeline"), ("page tab", "Play"):
-        app.keys("z", "z", "y")
-        settle(app)
+    for rounds, (role, name) in enumerate(controls, 2):
         app.find(role, name).click()
-        clicked = saved(session, game)
         app.keys("End", *CIRCLE)
-        wait_for(lambda: saved(session, game)["total_moves"] > clicked["total_moves"], f"a move after {name}")
+        wait_saved(session, game, moves=4 * rounds)
+        app.keys("z")
 
-    settle(app)
+
+def test_keys_do_not_play_under_a_popover_on_another_page_or_with_a_modifier(session):
+    app, game = open_new(session, *ROOMY_GAME, moves=CIRCLE)
     before = saved(session, game)
+
     for button, text in ("Choose Size and Variant", "Cascade"), (
-        "9 × 9 · Classic · Assisted",
+        "5 × 5 · Classic · Assisted",
         "stays earned",
     ):
-        app.find(None, button).click()
-        wait_text(app, text)
+        app.find("button", button).click()
+        wait_text(app, text).point()
         app.keys("a", "s", "Left", "Down", "z", "Escape")
         wait_for(lambda: not has_text(app, text), "the popover to close")
+
     app.keys("alt+2", "Left", "Down", "z", "ctrl+z", "alt+1", "ctrl+a", "alt+Down", "super+Left")
     settle(app)
     assert saved(session, game) == before
@@ -97,7 +101,7 @@ def test_the_chooser_starts_any_size_and_variant(session):
     app.find("spin button", "Columns").click(across=0.2)
     app.keys("ctrl+a", "7")
     app.find(None, "Cascade").click()
-    app.find("button", "Start Game").click()
+    app.find("label", "Start Game").click()
     wait_saved(session, rows=3, columns=7, variant="cascade")
 
     app.keys(possible_moves(app.board())[0])
@@ -106,11 +110,11 @@ def test_the_chooser_starts_any_size_and_variant(session):
 
 
 def test_the_goal_swallows_no_key_and_the_score_goes_on(session):
-    app, game = open_new(session, "--board", "1024 1024 0 0/65536 0 0 0/65536 0 0 0/0 0 0 0")
+    app, game = open_new(session, "--board", "1024 1024 8 16/512 0 0 0/512 0 0 0/32 0 0 0", "--seed", 1)
     app.keys("Left", "Up")
     wait_text(app, "You made 2048!")
-    wait_card(app, "Score", saved(session, game)["score"])
-    assert wait_saved(session, game, moves=2)["score"] >= 2048 + 131072
+    wait_card(app, "Score", 2048 + 1024)
+    wait_saved(session, game, moves=2, score=2048 + 1024)
 
 
 def test_ten_digits_fit_the_narrowest_window(session):

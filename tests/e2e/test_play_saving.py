@@ -6,10 +6,9 @@ import sqlite3
 import subprocess
 
 from harness import wait_for
-from playing import CIRCLE, has_text, open_new, saved, settle
+from playing import CIRCLE, ROOMY_GAME, has_text, open_new, saved, settle
 from playing import wait_card, wait_dialog, wait_dialog_gone, wait_saved, wait_text
 
-BIG_BOARD = ["--size", "6x6", "--seed", 1]
 NOTICE = "Moves are not being saved"
 
 
@@ -21,7 +20,7 @@ def locked(session):
 
 
 def test_play_goes_on_under_a_notice_and_nothing_is_missing_afterwards(session):
-    app, game = open_new(session, *BIG_BOARD, size=(360, 540))
+    app, game = open_new(session, *ROOMY_GAME, size=(360, 540))
     with locked(session):
         app.keys(*CIRCLE * 2)
         wait_card(app, "Moves", 8)
@@ -34,7 +33,7 @@ def test_play_goes_on_under_a_notice_and_nothing_is_missing_afterwards(session):
 
 
 def test_quitting_with_unsaved_moves_asks_first(session):
-    app, game = open_new(session, *BIG_BOARD)
+    app, game = open_new(session, *ROOMY_GAME)
     with locked(session):
         app.keys(*CIRCLE, "ctrl+q")
         wait_dialog(app, "Quit with Unsaved Moves?")
@@ -48,7 +47,7 @@ def test_quitting_with_unsaved_moves_asks_first(session):
 
 
 def test_a_game_open_elsewhere_can_be_played_once_it_is_free(session):
-    game = session.cli_json("new", *BIG_BOARD)["id"]
+    game = session.cli_json("new", *ROOMY_GAME)["id"]
     command = [session.cli_program, "play", str(game), "--json"]
     with subprocess.Popen(command, env=session.env, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as bot:
         bot.stdin.write(b"left\n")

@@ -54,6 +54,14 @@ update_game_over (RdPlayPage *self)
   gtk_revealer_set_reveal_child (self->game_over, is_over);
 }
 
+/* Screen readers would still find a card that has only slid out of sight. */
+static void
+on_game_over_revealed (GtkRevealer *revealer)
+{
+  if (!gtk_revealer_get_reveal_child (revealer))
+    gtk_revealer_set_child (revealer, NULL);
+}
+
 static void
 celebrate_goal (RdPlayPage *self)
 {
@@ -209,6 +217,7 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, game_over);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, controls);
+  gtk_widget_class_bind_template_callback (widget_class, on_game_over_revealed);
   gtk_widget_class_bind_template_callback (widget_class, on_swiped);
 }
 
