@@ -39,7 +39,7 @@ write_and_lock (RdSession *self,
 {
   if (!rd_store_save_game (store, self->game, saved, error))
     return FALSE;
-  if (self->lock != NULL && saved->id == self->saved.id)
+  if (self->lock != NULL && saved->id == self->saved.id && !rd_lock_is_void (self->lock))
     return TRUE;
 
   *lock = rd_lock_game (folder, saved->id, error);

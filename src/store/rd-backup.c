@@ -53,17 +53,30 @@ copy_to_draft (RdStore *store, const char *draft_path, GError **error)
 
   result = sqlite3_backup_step (backup, -1);
   sqlite3_backup_finish (backup);
+  if ((result & 0xff) == SQLITE_CORRUPT || (result & 0xff) == SQLITE_NOTADB)
+    return rd_sql_fail_damaged (store, sqlite3_errstr (result), error);
+
   return result == SQLITE_DONE || rd_sql_fail (draft, result, error);
 }
 
+/* An error names @original, since the player never sees a draft. */
 static gboolean
-check_file (const char *path, RdCheckProgress progress, gpointer data, GError **error)
+check_copy (const char *path, const char *original, RdCheckProgress progress, gpointer data, GError **error)
 {
   g_autoptr (RdStore) copy = rd_sql_connect (path, RD_OPEN_FROZEN, error);
   guint version;
 
-  return copy != NULL && rd_schema_get_version (copy, rd_schema_steps, &version, error) &&
-         rd_store_require_sound (copy, progress, data, error);
+  if (copy == NULL)
+    return FALSE;
+
+  g_free (copy->path);
+  copy->path = g_strdup (original);
+  if (!rd_schema_get_version (copy, rd_schema_steps, &version, error))
+    return FALSE;
+
+  /* The games of an earlier version cannot be replayed as they are. */
+  return rd_schema_steps[version] != NULL ? rd_sql_check_integrity (copy, "PRAGMA integrity_check (1)", error)
+                                          : rd_store_require_sound (copy, progress, data, error);
 }
 
 static void
@@ -83,7 +96,7 @@ prune (const char *folder, const char *newest, RdCheckProgress progress, gpointe
 
       if (n_sound == N_KEPT)
         rd_database_remove (paths->pdata[i]);
-      else if (check_file (paths->pdata[i], progress, data, NULL))
+      else if (check_copy (paths->pdata[i], paths->pdata[i], progress, data, NULL))
         n_sound++;
     }
 }
@@ -102,7 +115,7 @@ make_daily (RdStore *store, GDateTime *now, RdCheckProgress progress, gpointer d
   if (!has_content || !rd_backup_is_due (store->folder, now))
     return TRUE;
 
-  made = copy_to_draft (store, draft, error) && check_file (draft, progress, data, error) &&
+  made = copy_to_draft (store, draft, error) && check_copy (draft, store->path, progress, data, error) &&
          rd_file_publish (draft, path, error);
   rd_database_remove (draft);
   if (made)
@@ -140,8 +153,10 @@ rd_backup_before_upgrade (RdStore *store, guint version, GError **error)
   g_autofree char *draft = path_in_backups (store->folder, DRAFT_NAME);
   g_autofree char *name = g_strdup_printf ("redouble-version-%u.db", version);
   g_autofree char *path = path_in_backups (store->folder, name);
+  gboolean made = copy_to_draft (store, draft, error) && rd_file_publish (draft, path, error);
 
-  return copy_to_draft (store, draft, error) && rd_file_publish (draft, path, error);
+  rd_database_remove (draft);
+  return made;
 }
 
 GPtrArray *

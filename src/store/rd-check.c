@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "core/rd-error.h"
-#include "core/rd-text.h"
 #include "store/rd-games.h"
+#include "store/rd-schema.h"
 #include "store/rd-sql.h"
 
 typedef struct
@@ -42,23 +42,10 @@ finish_query (Check *check, RdQuery *query)
 static gboolean
 check_pages (Check *check)
 {
-  RdQuery query = rd_query_start (check->store, "PRAGMA integrity_check (1)", RD_NO_VALUES);
+  if (rd_sql_check_integrity (check->store, "PRAGMA integrity_check (1)", &check->error))
+    rd_schema_check (check->store, &check->error);
 
-  if (rd_query_next (&query))
-    {
-      const char *verdict = rd_query_get_value (&query, 0).bytes;
-
-      if (verdict != NULL && !g_str_equal (verdict, "ok"))
-        {
-          g_autofree char *line = g_strdelimit (g_strdup (verdict), "\n", ' ');
-          g_autofree char *detail = rd_text_escape (line);
-          g_autofree char *path = rd_text_escape (check->store->path);
-
-          g_set_error (&query.error, RD_ERROR, RD_ERROR_DAMAGED, _("%s is damaged: %s"), path, detail);
-        }
-    }
-
-  return finish_query (check, &query);
+  return absorb_damage (check);
 }
 
 static gboolean
@@ -118,18 +105,17 @@ check_entries (Check *check)
 static gboolean
 check_references (Check *check)
 {
-  gint64 last_game = 0;
-  gint64 last_entry = 0;
   gint64 has_strays = FALSE;
+  gint64 last_id;
 
-  if (rd_sql_get_last_id (check->store, RD_COUNTER_GAMES, &last_game, &check->error) &&
-      rd_sql_get_last_id (check->store, RD_COUNTER_ENTRIES, &last_entry, &check->error) &&
+  if (rd_sql_get_last_id (check->store, RD_COUNTER_GAMES, &last_id, &check->error) &&
+      rd_sql_get_last_id (check->store, RD_COUNTER_ENTRIES, &last_id, &check->error) &&
       rd_sql_get_int (
           check->store,
           "SELECT EXISTS (SELECT 1 FROM moves WHERE game NOT IN (SELECT id FROM games))"
           " OR EXISTS (SELECT 1 FROM redo_choices WHERE game NOT IN (SELECT id FROM games))"
-          " OR EXISTS (SELECT 1 FROM games WHERE id > ?) OR EXISTS (SELECT 1 FROM entries WHERE id > ?)",
-          RD_VALUES (rd_value_int (last_game), rd_value_int (last_entry)), &has_strays, &check->error) &&
+          " OR EXISTS (SELECT 1 FROM games WHERE id < 1) OR EXISTS (SELECT 1 FROM entries WHERE id < 1)",
+          RD_NO_VALUES, &has_strays, &check->error) &&
       has_strays)
     g_set_error (&check->error, RD_ERROR, RD_ERROR_DAMAGED, _("Some rows belong to no known game or entry"));
 

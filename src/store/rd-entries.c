@@ -34,9 +34,9 @@ enum
   COLUMN_GAME_PEAK_NODE,
 };
 
+#define PEAK_NODE "iif (e.ranking = 0, g.unassisted_node, g.all_node)"
 #define SELECT_WITH_GAME                                                                                     \
-  "SELECT e.*, g.standing, g.finished, iif (e.ranking = 0, g.unassisted_node, g.all_node)"                   \
-  " FROM entries e LEFT JOIN games g ON g.id = e.game"
+  "SELECT e.*, g.standing, g.finished, " PEAK_NODE " FROM entries e LEFT JOIN games g ON g.id = e.game"
 
 #define ALL_VALUES " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
@@ -249,8 +249,9 @@ rd_store_list_entries (RdStore *store, RdRules rules, RdTable table, GError **er
 GArray *
 rd_store_list_gameless_entries (RdStore *store, GError **error)
 {
-  RdQuery query = rd_query_start (store, SELECT_WITH_GAME " WHERE g.id IS NULL OR e.node = 0 ORDER BY e.id",
-                                  RD_NO_VALUES);
+  RdQuery query = rd_query_start (
+      store, SELECT_WITH_GAME " WHERE g.id IS NULL OR e.node = 0 OR " PEAK_NODE " = 0 ORDER BY e.id",
+      RD_NO_VALUES);
 
   return read_list (&query, error);
 }
@@ -316,6 +317,18 @@ rd_store_restore_entry (RdStore *store, const RdEntry *entry, GError **error)
 }
 
 gboolean
+rd_store_drop_misplaced_entry (RdStore *store, RdGame *game, RdTable table, GError **error)
+{
+  RdRules rules = rd_game_get_rules (game);
+
+  return rd_sql_run (
+      store, "DELETE FROM entries WHERE uuid = ? AND (rows, columns, variant, ranking) != (?, ?, ?, ?)",
+      RD_VALUES (rd_value_text (rd_game_get_entry_uuid (game, table)->text), rd_value_int (rules.rows),
+                 rd_value_int (rules.columns), rd_value_int (rules.variant), rd_value_int (table)),
+      error);
+}
+
+gboolean
 rd_store_remove_entry (RdStore *store, gint64 id, GError **error)
 {
   RdEntry entry;
@@ -345,7 +358,7 @@ rd_store_check_entry_of_game (RdStore *store, RdGame *game, gint64 game_id, RdTa
   if (!find_entry (store, &earned.uuid, &stored, error))
     return FALSE;
 
-  return (stored.game_id == game_id &&
+  return (stored.game_id == game_id && check_same_table (&stored, &earned, NULL) &&
           (stored.node == RD_OPENING ? stored.score >= earned.score
                                      : stored.score == earned.score && stored.node == earned.node)) ||
          rd_fail (error, RD_ERROR_DAMAGED,

@@ -33,6 +33,8 @@ gboolean rd_store_save_entry_of_game (RdStore *store,
 gboolean rd_store_add_entry (RdStore *store, const RdEntry *entry, gboolean *added, GError **error);
 /* Writes @entry with its own id and game, unless that id or UUID is taken. */
 gboolean rd_store_restore_entry (RdStore *store, const RdEntry *entry, GError **error);
+/* Makes way for the entry of @game, if one in another table has its UUID. */
+gboolean rd_store_drop_misplaced_entry (RdStore *store, RdGame *game, RdTable table, GError **error);
 /* Only an entry whose game is gone. */
 gboolean rd_store_remove_entry (RdStore *store, gint64 id, GError **error);
 

@@ -82,17 +82,29 @@ rd_file_get_size (const char *path, const char *suffix)
 }
 
 gboolean
+rd_file_write (const char *path, const void *bytes, gsize length, GError **error)
+{
+  FILE *file = g_fopen (path, "wbe");
+  gboolean is_written;
+
+  if (file == NULL)
+    return rd_file_fail (error, errno, path);
+
+  is_written = fwrite (bytes, 1, length, file) == length;
+  return (fclose (file) == 0 && is_written) || rd_file_fail (error, errno, path);
+}
+
+gboolean
 rd_file_copy (const char *from, const char *to, GError **error)
 {
   g_autoptr (GError) cause = NULL;
   g_autofree char *contents = NULL;
   gsize length;
 
-  if (!g_file_get_contents (from, &contents, &length, &cause) ||
-      !g_file_set_contents_full (to, contents, (gssize) length, G_FILE_SET_CONTENTS_NONE, 0600, &cause))
+  if (!g_file_get_contents (from, &contents, &length, &cause))
     return report_file_error (cause, error);
 
-  return TRUE;
+  return rd_file_write (to, contents, length, error);
 }
 
 gboolean

@@ -8,6 +8,7 @@ G_BEGIN_DECLS
  * descriptor of a file drops SQLite's locks on it. */
 
 #define RD_DATABASE_NAME "redouble.db"
+#define RD_PAGE_SIZE 4096
 
 /* "", "-wal", "-shm" and "-journal", then NULL. */
 extern const char *const rd_database_suffixes[];
@@ -20,6 +21,7 @@ gboolean rd_folder_make (const char *path, GError **error);
 /* The size of @path with @suffix, or -1 if there is no such file. Safe on an open database. */
 gint64 rd_file_get_size (const char *path, const char *suffix);
 
+gboolean rd_file_write (const char *path, const void *bytes, gsize length, GError **error);
 gboolean rd_file_copy (const char *from, const char *to, GError **error);
 /* Renames so that a power cut leaves either the old @to or the whole new one. */
 gboolean rd_file_publish (const char *from, const char *to, GError **error);

@@ -106,12 +106,13 @@ rd_game_row_get_summary (const RdValue *row, RdSummary *summary)
     .total_moves = row[RD_GAME_TOTAL_MOVES].number,
   };
 
-  if (read.id <= 0 || !get_rules (row, &read.rules) ||
+  if (read.id <= 0 || read.id >= RD_MAX_ID || !get_rules (row, &read.rules) ||
       !is_up_to (&row[RD_GAME_STANDING], RD_N_STANDINGS - 1) ||
       !is_up_to (&row[RD_GAME_LAST_PLAYED], RD_MAX_DATE) ||
       !is_up_to (&row[RD_GAME_TOTAL_MOVES], RD_MAX_MOVES) ||
       !get_position (&row[RD_GAME_POSITION], read.rules, &read.current) ||
       !get_position (&row[RD_GAME_END_POSITION], read.rules, &read.end) ||
+      read.current.moves > read.end.moves || read.end.moves > read.total_moves ||
       (name != NULL && !rd_name_check (name, NULL)))
     return FALSE;
 

@@ -126,8 +126,21 @@ rd_store_get_summary (RdStore *store, gint64 id, RdSummary *summary, GError **er
 gboolean
 rd_store_find_game (RdStore *store, const RdUuid *uuid, gint64 *id, GError **error)
 {
-  return rd_sql_get_int (store, "SELECT id FROM games WHERE uuid = ?", RD_VALUES (rd_value_text (uuid->text)),
-                         id, error);
+  g_auto (RdQuery) query =
+      rd_query_start (store, "SELECT id FROM games WHERE uuid = ?", RD_VALUES (rd_value_text (uuid->text)));
+  gint64 is_that_game = TRUE;
+
+  /* The id comes from the index alone, and a damaged one could lead a writer to another game. */
+  *id = 0;
+  if (rd_query_next (&query))
+    {
+      *id = rd_query_get_value (&query, 0).number;
+      rd_sql_get_int (store, "SELECT 1 FROM games NOT INDEXED WHERE id = ? AND uuid = ?",
+                      RD_VALUES (rd_value_int (*id), rd_value_text (uuid->text)), &is_that_game,
+                      &query.error);
+    }
+
+  return rd_query_finish (&query, error) && (is_that_game || fail_bad_row (*id, error));
 }
 
 RdGame *

@@ -89,6 +89,14 @@ rd_lock_is_held_by_another (RdLock *self, gint64 byte)
   return fcntl (self->fd, F_OFD_GETLK, &range) == 0 && range.l_type != F_UNLCK;
 }
 
+gboolean
+rd_lock_is_void (RdLock *self)
+{
+  struct stat status;
+
+  return fstat (self->fd, &status) == 0 && status.st_nlink == 0;
+}
+
 RdLock *
 rd_lock_game (const char *folder, gint64 id, GError **error)
 {
@@ -112,7 +120,8 @@ rd_lock_note_id (RdLock *self, RdCounter counter, gint64 id)
 {
   guint32 noted = GUINT32_TO_LE (MIN (id, G_MAXUINT32));
 
-  if (pwrite (self->fd, &noted, sizeof noted, (off_t) (counter * sizeof noted)) < 0)
+  if (id > rd_lock_get_noted_id (self, counter) &&
+      pwrite (self->fd, &noted, sizeof noted, (off_t) (counter * sizeof noted)) < 0)
     g_debug ("The last id is known only to the database: %s", g_strerror (errno));
 }
 

@@ -25,6 +25,8 @@ typedef enum
   RD_COUNTER_ENTRIES,
 } RdCounter;
 
+#define RD_N_COUNTERS 2
+
 RdLock *rd_lock_open (const char *folder, GError **error);
 void rd_lock_close (RdLock *self);
 
@@ -33,6 +35,9 @@ gboolean rd_lock_try (RdLock *self, gint64 byte, gboolean exclusive);
 gboolean rd_lock_wait (RdLock *self, gint64 byte, gboolean exclusive, guint patience_ms);
 void rd_lock_release (RdLock *self, gint64 byte);
 gboolean rd_lock_is_held_by_another (RdLock *self, gint64 byte);
+
+/* Whether its file has been deleted, so that it keeps no newcomer out. */
+gboolean rd_lock_is_void (RdLock *self);
 
 /* A handle that holds game @id, or RD_ERROR_OPEN_ELSEWHERE. */
 RdLock *rd_lock_game (const char *folder, gint64 id, GError **error);

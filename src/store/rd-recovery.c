@@ -73,6 +73,28 @@ keep_files (const char *path, const char *refuge, GError **error)
   return rd_file_sync (refuge, error);
 }
 
+/* A recovery is tried again and again while the disk is full, and must leave nothing behind each time. */
+static char *
+set_aside (const char *folder, const char *path, GError **error)
+{
+  g_autofree char *refuge = make_refuge (folder, error);
+  g_autofree char *draft = rd_draft_get_path (folder);
+
+  if (refuge != NULL && keep_files (path, refuge, error))
+    return g_steal_pointer (&refuge);
+
+  rd_database_remove (draft);
+  if (refuge != NULL)
+    {
+      g_autofree char *kept = g_build_filename (refuge, RD_DATABASE_NAME, NULL);
+
+      rd_database_remove (kept);
+      g_rmdir (refuge);
+    }
+
+  return NULL;
+}
+
 static void
 append_count (GString *report, guint count, char *sentence)
 {
@@ -108,6 +130,8 @@ write_report (const GError *damage, const RdSalvage *salvage, const char *refuge
     g_string_append_printf (report, "%s\n", _("No game was found in it, or in a backup."));
   else if (salvage->may_lack_more)
     g_string_append_printf (report, "%s\n", _("Games started since the last backup may be missing."));
+  if (salvage->may_lack_moves)
+    g_string_append_printf (report, "%s\n", _("The last moves before the damage may be missing."));
 
   g_string_append_c (report, '\n');
   g_string_append_printf (report, _("The old file is kept in %s"), shown);
@@ -140,8 +164,8 @@ rd_recover (const char *folder, const GError *damage, guint patience_ms, char **
   if (get_inode (path) != damaged_inode || rd_draft_is_half_installed (folder))
     return TRUE;
 
-  if (!build_draft (folder, &salvage, error) || (refuge = make_refuge (folder, error)) == NULL ||
-      !keep_files (path, refuge, error) || !rd_draft_install (folder, error))
+  if (!build_draft (folder, &salvage, error) || (refuge = set_aside (folder, path, error)) == NULL ||
+      !rd_draft_install (folder, error))
     return FALSE;
 
   *report = write_report (damage, &salvage, refuge);

@@ -1,21 +1,17 @@
 #include "store/rd-salvage.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
-#include <string.h>
-
 #include "core/rd-error.h"
 #include "store/rd-backup.h"
 #include "store/rd-files.h"
 #include "store/rd-games.h"
+#include "store/rd-log.h"
 #include "store/rd-schema.h"
+#include "store/rd-scratch.h"
 #include "store/rd-sql.h"
 
-#define PAGE_SIZE 4096
-/* Where the header counts the file's pages. If that is 0, SQLite goes by the file's size. */
-#define PAGE_COUNT_OFFSET 28
-/* A damaged counter must not make the search for rows endless. */
+/* A damaged count of ids must not make the search for rows endless. */
 #define MAX_PROBED_ID 1000000
+#define PROBE_MARGIN 1000
 
 /* The ids that the damaged file has in one table, as far as it can say. */
 typedef struct
@@ -23,14 +19,15 @@ typedef struct
   GHashTable *ids; /* gint64 */
   gboolean is_complete;
   gint64 last_id;
+  gint64 last_vouched_id; /* by the lock file or a backup */
 } Census;
 
 typedef struct
 {
   const char *folder;
   RdStore *draft;
-  GPtrArray *sources; /* RdStore: the damaged file if it opens at all, then the backups, newest first */
-  RdStore *damaged;
+  GPtrArray *sources; /* RdStore: readings of the damaged file, then the backups, newest first */
+  guint n_readings;
   Census games;
   Census entries;
   GError *error; /* of the disk, which ends the salvage */
@@ -39,6 +36,11 @@ typedef struct
 static const char *const id_queries[] = {
   [RD_COUNTER_GAMES] = "SELECT id FROM games NOT INDEXED",
   [RD_COUNTER_ENTRIES] = "SELECT id FROM entries NOT INDEXED",
+};
+
+static const char *const integrity_checks[] = {
+  [RD_COUNTER_GAMES] = "PRAGMA integrity_check (games)",
+  [RD_COUNTER_ENTRIES] = "PRAGMA integrity_check (entries)",
 };
 
 /* Takes an error from reading a source. Damage there is expected; a failing disk must not pass for it. */
@@ -50,131 +52,54 @@ absorb (Salvager *salvager, GError **error)
   g_clear_error (error);
 }
 
-static void
-close_source (gpointer data)
-{
-  RdStore *source = data;
-  g_autofree char *path = g_strdup (source->path);
-
-  rd_store_abandon (source);
-  rd_database_remove (path);
-}
-
-static RdStore *
-connect_to_scratch (const char *scratch, GError **error)
-{
-  g_autoptr (RdStore) source = rd_sql_connect (scratch, RD_OPEN_WRITE, error);
-  gint64 has_games;
-  guint version;
-
-  /* With a writable schema, SQLite reads on in a file that is shorter than its header says. */
-  if (source == NULL ||
-      !rd_sql_run_script (source, "PRAGMA writable_schema = ON; PRAGMA cell_size_check = ON", error) ||
-      !rd_schema_get_version (source, rd_schema_steps, &version, error) ||
-      (rd_schema_steps[version] != NULL && !rd_schema_migrate (source, rd_schema_steps, version, error)) ||
-      !rd_sql_get_int (source, "SELECT 1 FROM games, moves, redo_choices, entries, state WHERE 0",
-                       RD_NO_VALUES, &has_games, error))
-    return NULL;
-
-  return g_steal_pointer (&source);
-}
-
+/* Returns whether the source opened with its tables as they should be. */
 static gboolean
-copy_to_scratch (const char *path, const char *scratch, GError **error)
-{
-  g_autofree char *log = g_strconcat (path, "-wal", NULL);
-  g_autofree char *scratch_log = g_strconcat (scratch, "-wal", NULL);
-
-  rd_database_remove (scratch);
-  return (rd_file_get_size (path, "") < 0 || rd_file_copy (path, scratch, error)) &&
-         (rd_file_get_size (log, "") < 0 || rd_file_copy (log, scratch_log, error));
-}
-
-/* The first page holds the header and the schema, which are the same in every database of a version.
- * With a new one in its place, all the other pages can be read again. */
-static gboolean
-graft_first_page (const char *scratch, GError **error)
-{
-  g_autofree char *model_path = g_strconcat (scratch, ".model", NULL);
-  g_autoptr (RdStore) model = rd_schema_create_draft (model_path, error);
-  gboolean is_built = model != NULL && rd_schema_finish_draft (model, error);
-  g_autofree char *page = NULL;
-  gboolean is_written;
-  gsize length = 0;
-  FILE *file;
-
-  g_clear_pointer (&model, rd_store_close);
-  g_file_get_contents (model_path, &page, &length, NULL);
-  rd_database_remove (model_path);
-  if (!is_built)
-    return FALSE;
-  if (length < PAGE_SIZE)
-    return rd_file_fail (error, EIO, model_path);
-
-  memset (page + PAGE_COUNT_OFFSET, 0, sizeof (guint32));
-  file = g_fopen (scratch, rd_file_get_size (scratch, "") < 0 ? "wbe" : "r+be");
-  if (file == NULL)
-    return rd_file_fail (error, errno, scratch);
-
-  is_written = fwrite (page, PAGE_SIZE, 1, file) == 1;
-  return (fclose (file) == 0 && is_written) || rd_file_fail (error, errno, scratch);
-}
-
-static RdStore *
-add_source (Salvager *salvager, const char *path, gboolean graft)
+add_source (Salvager *salvager, const char *path, RdScratchFlags flags)
 {
   g_autofree char *name = g_strdup_printf (RD_DATABASE_NAME ".scratch%u", salvager->sources->len);
   g_autofree char *scratch = g_build_filename (salvager->folder, name, NULL);
   g_autoptr (GError) error = NULL;
-  RdStore *source = NULL;
-
-  if (salvager->error == NULL && copy_to_scratch (path, scratch, &error) &&
-      (!graft || graft_first_page (scratch, &error)) && rd_file_get_size (scratch, "") >= PAGE_SIZE)
-    source = connect_to_scratch (scratch, &error);
+  RdStore *source = salvager->error == NULL ? rd_scratch_open (path, scratch, flags, &error) : NULL;
+  gboolean has_our_tables = source != NULL && rd_schema_check (source, &error);
 
   absorb (salvager, &error);
   if (source != NULL)
     g_ptr_array_add (salvager->sources, source);
-  else
-    rd_database_remove (scratch);
 
-  return source;
+  return has_our_tables;
 }
 
-static void
-add_id (Census *census, gint64 id)
-{
-  g_hash_table_add (census->ids, g_memdup2 (&id, sizeof id));
-}
-
+/* Returns whether the file needed a new first page. */
 static gboolean
-list_ids (Salvager *salvager, RdStore *source, RdCounter counter, Census *census)
+add_readings (Salvager *salvager, const char *path, RdScratchFlags flags)
 {
-  RdQuery query = rd_query_start (source, id_queries[counter], RD_NO_VALUES);
+  gboolean needs_first_page = !add_source (salvager, path, flags);
+
+  if (needs_first_page)
+    add_source (salvager, path, flags | RD_SCRATCH_NEW_FIRST_PAGE);
+
+  salvager->n_readings = salvager->sources->len;
+  return needs_first_page;
+}
+
+/* Returns whether the list could be read to its end. */
+static gboolean
+list_ids (Salvager *salvager, RdStore *source, const char *sql, Census *census)
+{
+  RdQuery query = rd_query_start (source, sql, RD_NO_VALUES);
   g_autoptr (GError) error = NULL;
   gboolean is_complete;
 
   while (rd_query_next (&query))
-    add_id (census, rd_query_get_value (&query, 0).number);
+    {
+      gint64 id = rd_query_get_value (&query, 0).number;
+
+      g_hash_table_add (census->ids, g_memdup2 (&id, sizeof id));
+    }
 
   is_complete = rd_query_finish (&query, &error);
   absorb (salvager, &error);
   return is_complete;
-}
-
-static gboolean
-is_table_sound (Salvager *salvager, RdCounter counter)
-{
-  RdQuery query = rd_query_start (salvager->damaged,
-                                  counter == RD_COUNTER_GAMES ? "PRAGMA integrity_check (games)"
-                                                              : "PRAGMA integrity_check (entries)",
-                                  RD_NO_VALUES);
-  gboolean is_sound = rd_query_next (&query) && g_strcmp0 (rd_query_get_value (&query, 0).bytes, "ok") == 0;
-  g_autoptr (GError) error = NULL;
-
-  rd_query_finish (&query, &error);
-  absorb (salvager, &error);
-  return is_sound;
 }
 
 static void
@@ -184,33 +109,31 @@ take_census (Salvager *salvager, RdCounter counter, Census *census)
   g_autoptr (GError) error = NULL;
 
   census->ids = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
-  census->last_id = lock != NULL ? rd_lock_get_noted_id (lock, counter) : 0;
-  census->is_complete = salvager->damaged != NULL &&
-                        list_ids (salvager, salvager->damaged, counter, census) &&
-                        is_table_sound (salvager, counter);
+  census->last_id = census->last_vouched_id = lock != NULL ? rd_lock_get_noted_id (lock, counter) : 0;
 
   for (guint i = 0; i < salvager->sources->len; i++)
     {
+      RdStore *source = salvager->sources->pdata[i];
+      gboolean is_backup = i >= salvager->n_readings;
       gint64 last_id;
 
-      if (rd_sql_get_last_id (salvager->sources->pdata[i], counter, &last_id, &error))
-        census->last_id = MAX (census->last_id, last_id);
+      if (!is_backup)
+        census->is_complete |= list_ids (salvager, source, id_queries[counter], census) &&
+                               rd_sql_check_integrity (source, integrity_checks[counter], &error);
+      absorb (salvager, &error);
+
+      /* Moves without their game tell of a game that was not deleted. */
+      if (!is_backup && counter == RD_COUNTER_GAMES)
+        list_ids (salvager, source, "SELECT DISTINCT game FROM moves", census);
+
+      if (rd_sql_get_last_id (source, counter, &last_id, &error))
+        {
+          census->last_id = MAX (census->last_id, last_id);
+          if (is_backup)
+            census->last_vouched_id = MAX (census->last_vouched_id, last_id);
+        }
       absorb (salvager, &error);
     }
-}
-
-/* Moves without their game tell of a game that was not deleted. */
-static void
-add_games_with_moves (Salvager *salvager)
-{
-  RdQuery query = rd_query_start (salvager->damaged, "SELECT DISTINCT game FROM moves", RD_NO_VALUES);
-  g_autoptr (GError) error = NULL;
-
-  while (rd_query_next (&query))
-    add_id (&salvager->games, rd_query_get_value (&query, 0).number);
-
-  rd_query_finish (&query, &error);
-  absorb (salvager, &error);
 }
 
 static int
@@ -225,7 +148,8 @@ static GArray *
 list_wanted (const Census *census)
 {
   GArray *wanted = g_array_new (FALSE, FALSE, sizeof (gint64));
-  gint64 last_probed = census->is_complete ? 0 : MIN (census->last_id, MAX_PROBED_ID);
+  gint64 last_likely = MIN (census->last_id, census->last_vouched_id + PROBE_MARGIN);
+  gint64 last_probed = census->is_complete ? 0 : MIN (last_likely, MAX_PROBED_ID);
   GHashTableIter iter;
   gint64 *listed;
 
@@ -234,7 +158,7 @@ list_wanted (const Census *census)
 
   g_hash_table_iter_init (&iter, census->ids);
   while (g_hash_table_iter_next (&iter, (gpointer *) &listed, NULL))
-    if (*listed > last_probed)
+    if (*listed > last_probed && *listed < RD_MAX_ID)
       g_array_append_val (wanted, *listed);
 
   g_array_sort (wanted, compare_ids);
@@ -245,47 +169,90 @@ static void
 copy_entry (Salvager *salvager, gint64 id)
 {
   g_autoptr (GError) error = NULL;
+  RdEntry best = { 0 };
 
-  for (guint i = 0; i < salvager->sources->len && salvager->error == NULL; i++)
+  for (guint i = 0; i < salvager->sources->len && (i < salvager->n_readings || best.id == 0); i++)
     {
       RdEntry entry;
 
-      if (rd_store_get_entry (salvager->sources->pdata[i], id, &entry, &error))
-        {
-          salvager->entries.last_id = MAX (salvager->entries.last_id, id);
-          rd_store_restore_entry (salvager->draft, &entry, &salvager->error);
-          return;
-        }
+      if (rd_store_get_entry (salvager->sources->pdata[i], id, &entry, &error) && entry.id == id &&
+          entry.score > best.score)
+        best = entry;
       absorb (salvager, &error);
     }
+
+  if (best.id == 0 || salvager->error != NULL)
+    return;
+
+  salvager->entries.last_id = MAX (salvager->entries.last_id, id);
+  rd_store_restore_entry (salvager->draft, &best, &salvager->error);
 }
 
-/* Returns the source that had the game, or NULL. */
-static RdStore *
-copy_game (Salvager *salvager, gint64 id)
+static gboolean
+is_later (RdGame *game, RdGame *other)
+{
+  guint n_moves = rd_history_get_n_moves (rd_game_get_history (game));
+  guint n_other_moves = rd_history_get_n_moves (rd_game_get_history (other));
+
+  return n_moves != n_other_moves
+             ? n_moves > n_other_moves
+             : rd_game_get_record (game)->last_played > rd_game_get_record (other)->last_played;
+}
+
+/* The latest that any reading of the damaged file has, else the first that a backup has. */
+static RdGame *
+find_game (Salvager *salvager, gint64 id, RdSaved *saved, gboolean *is_from_backup)
 {
   g_autoptr (GError) error = NULL;
+  RdGame *best = NULL;
 
-  for (guint i = 0; i < salvager->sources->len && salvager->error == NULL; i++)
+  for (guint i = 0; i < salvager->sources->len && (i < salvager->n_readings || best == NULL); i++)
     {
-      RdSaved saved;
-      g_autoptr (RdGame) game = rd_store_load_game (salvager->sources->pdata[i], id, &saved, &error);
-      gint64 twin = 0;
+      RdSaved found;
+      g_autoptr (RdGame) game = rd_store_load_game (salvager->sources->pdata[i], id, &found, &error);
 
       absorb (salvager, &error);
-      if (game == NULL || salvager->error != NULL)
-        continue;
-
-      /* A game that was deleted and imported again is in old backups under an earlier id. */
-      if (rd_store_find_game (salvager->draft, &rd_game_get_record (game)->uuid, &twin, &salvager->error) &&
-          twin == 0)
-        rd_store_put_game (salvager->draft, game, &saved, &salvager->error);
-
-      salvager->games.last_id = MAX (salvager->games.last_id, id);
-      return twin == 0 ? salvager->sources->pdata[i] : NULL;
+      if (game != NULL && (best == NULL || is_later (game, best)))
+        {
+          g_set_object (&best, game);
+          *saved = found;
+          *is_from_backup = i >= salvager->n_readings;
+        }
     }
 
-  return NULL;
+  return best;
+}
+
+static void
+copy_game (Salvager *salvager, gint64 id, RdSalvage *salvage)
+{
+  gboolean is_from_backup = FALSE;
+  RdSaved saved;
+  g_autoptr (RdGame) game = find_game (salvager, id, &saved, &is_from_backup);
+  gint64 twin;
+
+  if (game == NULL)
+    {
+      salvage->n_lost += g_hash_table_contains (salvager->games.ids, &id);
+      return;
+    }
+
+  /* A game that was deleted and imported again is in old backups under an earlier id. */
+  salvager->games.last_id = MAX (salvager->games.last_id, id);
+  if (salvager->error != NULL ||
+      !rd_store_find_game (salvager->draft, &rd_game_get_record (game)->uuid, &twin, &salvager->error) ||
+      twin != 0)
+    return;
+
+  for (RdTable table = 0; table < RD_N_TABLES; table++)
+    if (!rd_store_drop_misplaced_entry (salvager->draft, game, table, &salvager->error))
+      return;
+
+  rd_store_put_game (salvager->draft, game, &saved, &salvager->error);
+  if (is_from_backup)
+    salvage->n_restored++;
+  else
+    salvage->n_intact++;
 }
 
 static void
@@ -307,23 +274,13 @@ copy_all (Salvager *salvager, RdSalvage *salvage)
   g_autoptr (GArray) game_ids = list_wanted (&salvager->games);
 
   /* Entries go first, so that they keep their ids, and each game then makes good its own. */
-  for (guint i = 0; i < entry_ids->len; i++)
+  for (guint i = 0; i < entry_ids->len && salvager->error == NULL; i++)
     copy_entry (salvager, g_array_index (entry_ids, gint64, i));
   if (salvager->error == NULL)
     rd_sql_set_last_id (salvager->draft, RD_COUNTER_ENTRIES, salvager->entries.last_id, &salvager->error);
 
-  for (guint i = game_ids->len; i-- > 0;)
-    {
-      gint64 id = g_array_index (game_ids, gint64, i);
-      RdStore *source = copy_game (salvager, id);
-
-      if (source == NULL)
-        salvage->n_lost += g_hash_table_contains (salvager->games.ids, &id);
-      else if (source == salvager->damaged)
-        salvage->n_intact++;
-      else
-        salvage->n_restored++;
-    }
+  for (guint i = game_ids->len; i-- > 0 && salvager->error == NULL;)
+    copy_game (salvager, g_array_index (game_ids, gint64, i), salvage);
   if (salvager->error == NULL)
     rd_sql_set_last_id (salvager->draft, RD_COUNTER_GAMES, salvager->games.last_id, &salvager->error);
 
@@ -334,32 +291,31 @@ gboolean
 rd_salvage_run (const char *folder, RdStore *draft, RdSalvage *salvage, GError **error)
 {
   g_autofree char *path = g_build_filename (folder, RD_DATABASE_NAME, NULL);
-  g_autoptr (GPtrArray) sources = g_ptr_array_new_with_free_func (close_source);
+  g_autoptr (GPtrArray) sources = g_ptr_array_new_with_free_func ((GDestroyNotify) rd_scratch_close);
   g_autoptr (GPtrArray) backups = rd_backup_list (folder);
+  gboolean has_gap = rd_log_is_broken (path);
   Salvager salvager = { folder, draft, sources };
   gboolean is_grafted;
 
-  salvager.damaged = add_source (&salvager, path, FALSE);
-  is_grafted = salvager.damaged == NULL;
-  if (is_grafted)
-    salvager.damaged = add_source (&salvager, path, TRUE);
+  if (has_gap)
+    add_readings (&salvager, path, RD_SCRATCH_MENDED_LOG);
+  is_grafted = add_readings (&salvager, path, RD_SCRATCH_AS_IT_IS);
 
   for (guint i = 0; i < backups->len; i++)
-    add_source (&salvager, backups->pdata[i], FALSE);
+    add_source (&salvager, backups->pdata[i], RD_SCRATCH_AS_IT_IS);
 
   take_census (&salvager, RD_COUNTER_GAMES, &salvager.games);
   take_census (&salvager, RD_COUNTER_ENTRIES, &salvager.entries);
-  if (salvager.damaged != NULL)
-    add_games_with_moves (&salvager);
 
-  /* Under a new first page, another program's empty table can look like ours. */
+  /* Under a new first page, another program's empty table can look like ours, and so can a dropped one. */
   if (is_grafted)
     {
       salvager.games.is_complete &= g_hash_table_size (salvager.games.ids) > 0;
-      salvager.entries.is_complete &= salvager.games.is_complete;
+      salvager.entries.is_complete &=
+          salvager.games.is_complete && g_hash_table_size (salvager.entries.ids) > 0;
     }
 
-  *salvage = (RdSalvage){ .may_lack_more = !salvager.games.is_complete };
+  *salvage = (RdSalvage){ .may_lack_more = !salvager.games.is_complete, .may_lack_moves = has_gap };
   if (salvager.error == NULL && rd_store_begin (draft, &salvager.error))
     {
       copy_all (&salvager, salvage);

@@ -59,6 +59,30 @@ rd_schema_get_version (RdStore *store, const char *const *steps, guint *version,
 }
 
 gboolean
+rd_schema_check (RdStore *store, GError **error)
+{
+  g_autoptr (RdStore) model = rd_sql_connect (":memory:", RD_OPEN_CREATE, error);
+  RdQuery query;
+
+  if (model == NULL || !rd_schema_migrate (model, rd_schema_steps, 0, error))
+    return FALSE;
+
+  query = rd_query_start (model, "SELECT name, sql FROM sqlite_schema", RD_NO_VALUES);
+  while (rd_query_next (&query))
+    {
+      gint64 is_there;
+
+      if (rd_sql_get_int (store, "SELECT 1 FROM sqlite_schema WHERE name = ? AND sql IS ?",
+                          RD_VALUES (rd_query_get_value (&query, 0), rd_query_get_value (&query, 1)),
+                          &is_there, &query.error) &&
+          !is_there)
+        rd_sql_fail_damaged (store, _("its tables are not as they were made"), &query.error);
+    }
+
+  return rd_query_finish (&query, error);
+}
+
+gboolean
 rd_schema_migrate (RdStore *store, const char *const *steps, guint version, GError **error)
 {
   g_autoptr (GString) script = g_string_new (NULL);
@@ -80,8 +104,10 @@ rd_schema_create_draft (const char *path, GError **error)
   rd_database_remove (path);
   draft = rd_sql_connect (path, RD_OPEN_CREATE, error);
   if (draft == NULL ||
-      !rd_sql_run_script (
-          draft, "PRAGMA page_size = 4096; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF", error) ||
+      !rd_sql_run_script (draft,
+                          "PRAGMA page_size = " G_STRINGIFY (
+                              RD_PAGE_SIZE) "; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF",
+                          error) ||
       !rd_schema_migrate (draft, rd_schema_steps, 0, error))
     return NULL;
 

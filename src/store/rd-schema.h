@@ -12,6 +12,9 @@ extern const char *const rd_schema_steps[];
  */
 gboolean rd_schema_get_version (RdStore *store, const char *const *steps, guint *version, GError **error);
 
+/* Whether each table and index is defined just as the current version has it. Others may be there too. */
+gboolean rd_schema_check (RdStore *store, GError **error);
+
 /* Runs the steps from @version on, in one transaction. */
 gboolean rd_schema_migrate (RdStore *store, const char *const *steps, guint version, GError **error);
 

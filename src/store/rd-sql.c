@@ -10,10 +10,12 @@
 #include "core/rd-text.h"
 #include "store/rd-files.h"
 
-/* Far past any real use, and small enough to be exact in JSON. */
-#define MAX_ID (G_GINT64_CONSTANT (1) << 48)
+/* How an integrity check tells of a page that it could not read. SQLite's result follows. */
+#define UNREAD_PAGE_MARK "error code="
 
 static const char *const counter_names[] = { "last_game_id", "last_entry_id" };
+static const char *const highest_id_queries[] = { "SELECT max (id) FROM games",
+                                                  "SELECT max (id) FROM entries" };
 
 static void
 finalize_statement (gpointer statement)
@@ -72,12 +74,20 @@ rd_sql_connect (const char *path, RdOpenMode mode, GError **error)
 }
 
 gboolean
+rd_sql_fail_damaged (RdStore *store, const char *detail, GError **error)
+{
+  g_autofree char *path = rd_text_escape (store->path);
+  g_autofree char *shown = rd_text_escape (detail);
+
+  return rd_fail (error, RD_ERROR_DAMAGED, _("%s is damaged: %s"), path, shown);
+}
+
+gboolean
 rd_sql_fail (RdStore *store, int result, GError **error)
 {
   /* SQLite does not record the cause of every failed write, but errno still holds it. */
   int errno_value = sqlite3_system_errno (store->db) != 0 ? sqlite3_system_errno (store->db) : errno;
   g_autofree char *path = rd_text_escape (store->path);
-  g_autofree char *detail = rd_text_escape (sqlite3_errmsg (store->db));
 
   switch (result & 0xff)
     {
@@ -101,7 +111,7 @@ rd_sql_fail (RdStore *store, int result, GError **error)
     case SQLITE_TOOBIG:
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
-      return rd_fail (error, RD_ERROR_DAMAGED, _("%s is damaged: %s"), path, detail);
+      return rd_sql_fail_damaged (store, sqlite3_errmsg (store->db), error);
     default:
       return rd_file_fail (error, errno_value != 0 ? errno_value : EIO, store->path);
     }
@@ -237,22 +247,54 @@ rd_sql_run_script (RdStore *store, const char *script, GError **error)
 }
 
 gboolean
+rd_sql_check_integrity (RdStore *store, const char *pragma, GError **error)
+{
+  g_auto (RdQuery) query = rd_query_start (store, pragma, RD_NO_VALUES);
+  const char *verdict = rd_query_next (&query) ? rd_query_get_value (&query, 0).bytes : NULL;
+  g_autofree char *line = NULL;
+  const char *mark;
+
+  if (verdict == NULL || g_str_equal (verdict, "ok"))
+    return rd_query_finish (&query, error);
+
+  /* A disk that fails a read says nothing of what the file holds. */
+  mark = strstr (verdict, UNREAD_PAGE_MARK);
+  if (mark != NULL && (g_ascii_strtoll (mark + strlen (UNREAD_PAGE_MARK), NULL, 10) & 0xff) == SQLITE_IOERR)
+    return rd_file_fail (error, EIO, store->path);
+
+  /* Its first line may only name the database. */
+  mark = strchr (verdict, '\n');
+  line = g_strdup (mark != NULL ? mark + 1 : verdict);
+  return rd_sql_fail_damaged (store, g_strdelimit (line, "\n", ' '), error);
+}
+
+gboolean
 rd_sql_get_last_id (RdStore *store, RdCounter counter, gint64 *id, GError **error)
 {
+  gint64 noted = 0;
+  gint64 highest;
+
   if (!rd_sql_get_int (store, "SELECT value FROM state WHERE name = ?",
-                       RD_VALUES (rd_value_text (counter_names[counter])), id, error))
+                       RD_VALUES (rd_value_text (counter_names[counter])), id, error) ||
+      !rd_sql_get_int (store, highest_id_queries[counter], RD_NO_VALUES, &highest, error))
     return FALSE;
 
-  return (*id >= 0 && *id < MAX_ID) ||
-         rd_fail (error, RD_ERROR_DAMAGED, _("The count of ids is impossible"));
+  /* With too low a count, a new game would take the place of an old one. */
+  if (*id < MAX (highest, 0) || *id >= RD_MAX_ID)
+    return rd_fail (error, RD_ERROR_DAMAGED, _("The count of ids is impossible"));
+
+  /* The lock file knows more if the database was deleted, or put back from a backup. */
+  if (store->lock != NULL)
+    noted = rd_lock_get_noted_id (store->lock, counter);
+
+  *id = MAX (*id, noted);
+  return TRUE;
 }
 
 gboolean
 rd_sql_set_last_id (RdStore *store, RdCounter counter, gint64 id, GError **error)
 {
-  if (store->lock != NULL)
-    rd_lock_note_id (store->lock, counter, id);
-
+  store->ids_to_note[counter] = id;
   return rd_sql_run (store, "INSERT OR REPLACE INTO state VALUES (?, ?)",
                      RD_VALUES (rd_value_text (counter_names[counter]), rd_value_int (id)), error);
 }

@@ -29,6 +29,7 @@ struct _RdStore
   gint64 waiting_since;
   guint wal_frames;
   guint checkpointed_frames;
+  gint64 ids_to_note[RD_N_COUNTERS]; /* in the lock file, once the transaction commits */
 };
 
 typedef enum
@@ -45,6 +46,7 @@ RdStore *rd_sql_connect (const char *path, RdOpenMode mode, GError **error);
 
 /* Turns an SQLite result into RD_ERROR_STORAGE or RD_ERROR_DAMAGED, and returns FALSE. */
 gboolean rd_sql_fail (RdStore *store, int result, GError **error);
+gboolean rd_sql_fail_damaged (RdStore *store, const char *detail, GError **error);
 
 /* A value to bind. It borrows its bytes. */
 typedef struct
@@ -115,6 +117,12 @@ gboolean rd_sql_get_int (RdStore *store,
                          GError **error);
 /* Any number of statements, not kept. */
 gboolean rd_sql_run_script (RdStore *store, const char *script, GError **error);
+
+/* Runs a "PRAGMA integrity_check", and makes its first complaint an error. */
+gboolean rd_sql_check_integrity (RdStore *store, const char *pragma, GError **error);
+
+/* Far past any real use, and small enough to be exact in JSON. */
+#define RD_MAX_ID (G_GINT64_CONSTANT (1) << 48)
 
 /* The highest id ever given to a game or an entry, and the way to set it. */
 gboolean rd_sql_get_last_id (RdStore *store, RdCounter counter, gint64 *id, GError **error);

@@ -11,6 +11,7 @@
 #include "core/rd-text.h"
 #include "store/rd-backup.h"
 #include "store/rd-files.h"
+#include "store/rd-log.h"
 #include "store/rd-schema.h"
 #include "store/rd-sql.h"
 
@@ -99,13 +100,59 @@ check_not_empty (const char *path, GError **error)
   return rd_fail (error, RD_ERROR_DAMAGED, _("%s is empty or missing"), shown);
 }
 
+/* Only the first to arrive can look, since a log in use is always being written. */
+static gboolean
+check_log (RdStore *self, GError **error)
+{
+  gboolean is_broken;
+
+  if (rd_file_get_size (self->path, "-wal") <= 0 || !rd_lock_try (self->lock, RD_LOCK_USE, TRUE))
+    return TRUE;
+
+  is_broken = rd_log_is_broken (self->path);
+  rd_lock_try (self->lock, RD_LOCK_USE, FALSE);
+  return !is_broken || rd_sql_fail_damaged (self, _("its log of the latest moves has a gap"), error);
+}
+
+static gboolean
+inspect (RdStore *self, const char *const *steps, guint *version, GError **error)
+{
+  gboolean is_file_read_only = sqlite3_db_readonly (self->db, "main");
+
+  if (!rd_schema_get_version (self, steps, version, error))
+    return FALSE;
+  if (!is_file_read_only && sqlite3_db_readonly (self->db, "main"))
+    return rd_sql_fail_damaged (self, _("its header forbids writing"), error);
+
+  return check_log (self, error);
+}
+
+/* A step that fails in a sound file must not pass for damage, which would set the file aside. */
+static gboolean
+migrate (RdStore *self, const char *const *steps, guint version, GError **error)
+{
+  g_autofree char *path = rd_text_escape (self->path);
+  g_autoptr (GError) cause = NULL;
+
+  if (!rd_sql_check_integrity (self, "PRAGMA integrity_check (1)", error) ||
+      !rd_backup_before_upgrade (self, version, error))
+    return FALSE;
+  if (rd_schema_migrate (self, steps, version, &cause))
+    return TRUE;
+  if (cause->code == RD_ERROR_DAMAGED)
+    return rd_fail (error, RD_ERROR_STORAGE, _("%s cannot be upgraded, and is left as it was"), path);
+
+  g_propagate_error (error, g_steal_pointer (&cause));
+  return FALSE;
+}
+
 static gboolean
 upgrade (RdStore *self, const char *const *steps, GError **error)
 {
   guint version;
   gboolean upgraded;
 
-  if (!rd_schema_get_version (self, steps, &version, error))
+  if (!inspect (self, steps, &version, error))
     return FALSE;
   if (steps[version] == NULL)
     return TRUE;
@@ -117,8 +164,7 @@ upgrade (RdStore *self, const char *const *steps, GError **error)
     return fail_in_use (self->path, error);
 
   upgraded = rd_schema_get_version (self, steps, &version, error) &&
-             (steps[version] == NULL || (rd_backup_before_upgrade (self, version, error) &&
-                                         rd_schema_migrate (self, steps, version, error)));
+             (steps[version] == NULL || migrate (self, steps, version, error));
   return rd_lock_try (self->lock, RD_LOCK_USE, FALSE) && upgraded;
 }
 
@@ -238,7 +284,9 @@ rd_store_has_moved (RdStore *self)
   int has_moved = FALSE;
 
   sqlite3_file_control (self->db, NULL, SQLITE_FCNTL_HAS_MOVED, &has_moved);
-  return has_moved;
+  return has_moved ||
+         (self->wal_frames > 0 &&
+          rd_file_get_size (sqlite3_filename_wal (sqlite3_db_filename (self->db, "main")), "") < 0);
 }
 
 void

@@ -33,7 +33,8 @@ void rd_store_abandon (RdStore *self);
 
 /* A frozen store cannot write, and does not see others' writes: open another to try again. */
 gboolean rd_store_is_frozen (RdStore *self);
-/* Whether its file has been deleted or replaced since it was opened. Writing then fails. */
+/* Whether its file has been deleted or replaced since it was opened, or its log deleted. Writing then fails.
+ */
 gboolean rd_store_has_moved (RdStore *self);
 void rd_store_set_patience (RdStore *self, guint patience_ms);
 /* Whether lists leave damaged rows out. If not, as at first, they fail with RD_ERROR_DAMAGED. */

@@ -102,14 +102,20 @@ check_still_in_place (RdStore *store, GError **error)
 static gboolean
 commit (RdStore *store, gboolean succeeded, GError **error)
 {
-  if (succeeded && rd_sql_run (store, "COMMIT", RD_NO_VALUES, error))
-    return TRUE;
+  gboolean committed = succeeded && rd_sql_run (store, "COMMIT", RD_NO_VALUES, error);
 
   /* After some errors SQLite has rolled back by itself. */
-  if (!sqlite3_get_autocommit (store->db))
+  if (!committed && !sqlite3_get_autocommit (store->db))
     rd_sql_run (store, "ROLLBACK", RD_NO_VALUES, NULL);
 
-  return FALSE;
+  for (RdCounter counter = 0; counter < RD_N_COUNTERS; counter++)
+    {
+      if (committed && store->lock != NULL && store->ids_to_note[counter] != 0)
+        rd_lock_note_id (store->lock, counter, store->ids_to_note[counter]);
+      store->ids_to_note[counter] = 0;
+    }
+
+  return committed;
 }
 
 void
@@ -186,7 +192,9 @@ rd_store_checkpoint (RdStore *store)
   /* A passive checkpoint holds no writer up, so each pass moves what was written during the one before. */
   for (guint pass = 0; pass < CHECKPOINT_PASSES && result == SQLITE_OK; pass++)
     result = sqlite3_wal_checkpoint_v2 (store->db, NULL, SQLITE_CHECKPOINT_PASSIVE, &n_frames, &n_moved);
-  if (result == SQLITE_OK && n_frames >= LIMIT_FRAMES)
+
+  /* If it is far behind, a long read is in the way, and to wait for that would only hold writers up. */
+  if (result == SQLITE_OK && n_frames >= LIMIT_FRAMES && n_frames - n_moved < RETRY_FRAMES)
     result = sqlite3_wal_checkpoint_v2 (store->db, NULL, SQLITE_CHECKPOINT_RESTART, &n_frames, &n_moved);
 
   /* The next write starts the log afresh, which takes a sync. Let that be this one, and not a move. */

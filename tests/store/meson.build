@@ -1,0 +1,21 @@
+store_test_dep = declare_dependency(
+  link_with: static_library(
+    'store-test',
+    'collection.c',
+    'faulty-disk.c',
+    'trial.c',
+    include_directories: test_include,
+    dependencies: [library_dep, store_dep, sqlite_dep],
+  ),
+  include_directories: test_include,
+  dependencies: [library_dep, store_dep, sqlite_dep],
+)
+
+foreach name : ['damage', 'faults', 'rows']
+  test(
+    'store-' + name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: store_test_dep),
+    suite: 'store',
+    kwargs: test_options,
+  )
+endforeach

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "library/rd-library.h"
+#include "store/rd-games.h"
+
+G_BEGIN_DECLS
+
+/* What the store's tests share. Every function asserts that it succeeds. */
+
+/* The path of a data folder, which is removed when the path is freed. */
+typedef char TrialFolder;
+
+TrialFolder *trial_folder_new (void);
+/* A copy made while the folder is in use is what a kill would leave. */
+TrialFolder *trial_folder_copy (const char *folder);
+void trial_folder_free (TrialFolder *folder);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrialFolder, trial_folder_free)
+
+/* NULL if there is no such file. */
+GBytes *trial_read (const char *folder, const char *name);
+/* In place, as a failing disk would. */
+void trial_write (const char *folder, const char *name, GBytes *bytes);
+gboolean trial_holds (const char *folder, const char *name, GBytes *bytes);
+/* The names in a subfolder, sorted. It need not exist. */
+GStrv trial_list (const char *folder, const char *name);
+/* Whether some recovery has set @bytes aside under @name. */
+gboolean trial_has_kept (const char *folder, const char *name, GBytes *bytes);
+
+/* Runs @sql on the database, as another program would. */
+void trial_run_sql (const char *folder, const char *sql);
+RdStore *trial_open_store (const char *folder);
+/* Backs up as on that day of January 2001. */
+gboolean trial_back_up (const char *folder, int day, GError **error);
+
+/* A seeded game of @size by @size. */
+RdSession *trial_start (RdLibrary *library, guint size, guint64 seed);
+/* Makes one change: mostly a move, sometimes an undo or a redo, so that the game branches. */
+void trial_step (RdGame *game, GRand *rand);
+void trial_play (RdSession *session, guint n_steps);
+
+/* A line that differs for any other game or state, but has no date or UUID, and so is the same in each run.
+ */
+char *trial_describe_game (gint64 id, RdGame *game);
+char *trial_describe_session (RdSession *session);
+/* Such a line for each stored game, and one for each score entry. */
+char *trial_describe_folder (const char *folder);
+gboolean trial_has_line (const char *text, const char *line);
+
+/* Returns whether there was anything to repair. */
+gboolean trial_repair (RdLibrary *library);
+void trial_assert_sound (const char *folder);
+/* Keeps the latest report of a recovery in @report, which must outlive @library. */
+void trial_catch_report (RdLibrary *library, char **report);
+
+G_END_DECLS
