@@ -1,10 +1,15 @@
 other_program_exe = executable('other-program', 'other-program.c', dependencies: gtk_dep)
 
 e2e_tests = [
+  'accessibility',
+  'board',
+  'board_editor',
   'history',
+  'keyboard',
   'launch',
   'play',
   'play_saving',
+  'preferences',
 ]
 
 foreach name : e2e_tests
