@@ -16,7 +16,7 @@ _redouble_cli() {
     [delete]=''
     [export]='--all'
     [import]=''
-    [check]=''
+    [check]='--repair'
     [hint]='--board --variant --time'
     [review]=''
     [selfplay]='--size --variant --games --time --seed'

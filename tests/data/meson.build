@@ -1,5 +1,6 @@
 data_tests = [
   'desktop_files',
+  'manuals',
 ]
 
 foreach name : data_tests
@@ -7,7 +8,7 @@ foreach name : data_tests
     name,
     python,
     args: [run_pytest, files('test_@0@.py'.format(name))],
-    depends: [compiled_schemas, desktop_file, metainfo_file, mime_file],
+    depends: [redouble_exe, cli_exe, compiled_schemas, desktop_file, metainfo_file, mime_file],
     suite: 'data',
     kwargs: pytest_options,
   )

@@ -4,6 +4,7 @@ e2e_tests = [
   'accessibility',
   'board',
   'board_editor',
+  'harness',
   'history',
   'keyboard',
   'launch',
