@@ -85,8 +85,10 @@ on_exported (GObject *window, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-on_quit_response (RdSaveGuard *self, const char *response)
+on_quit_response (RdSaveGuard *self, const char *response, GtkWindow *dialog)
 {
+  /* In libadwaita 1.2, a dialog that outlives its parent goes on using it. */
+  gtk_window_set_transient_for (dialog, NULL);
   g_clear_weak_pointer (&self->quit_question);
 
   if (g_str_equal (response, "quit"))

@@ -51,6 +51,11 @@ def settle(app):
         wait_equal(lambda: app.action_state("win.page"), page)
 
 
+def open_popover(app, button):
+    """Without the pointer, which would bring up a tooltip that takes the next click."""
+    app.find("button", button).find("button").activate()
+
+
 def wait_dialog(app, title):
     """A dialog, once it has the keyboard."""
     dialog = wait_text(app, title).lineage[-1]

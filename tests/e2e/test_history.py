@@ -3,7 +3,7 @@
 import re
 
 from harness import wait_equal, wait_for
-from playing import CIRCLE, ROOMY_GAME, card, has_text, open_new, possible_moves, saved, settle
+from playing import CIRCLE, ROOMY_GAME, card, has_text, open_new, open_popover, possible_moves, saved, settle
 from playing import wait_card, wait_dialog, wait_dialog_gone, wait_saved, wait_text
 
 LONG_GAME = {"moves": CIRCLE * 100}
@@ -80,7 +80,7 @@ def test_a_branch_can_be_switched_to_after_a_restart(session):
 
     app = session.start()
     for title, board in ("First line", first_line), ("Branch after move 10", second_line):
-        app.find(None, "Branches").click()
+        open_popover(app, "Branches")
         app.find("label", title).click()
         app.wait_board(board)
 
@@ -137,7 +137,7 @@ def test_practice_starts_from_the_position_shown(session):
     app.keys("z")
     before = wait_saved(session, game, moves=11)
 
-    app.find(None, "Main Menu").click()
+    open_popover(app, "Main Menu")
     app.find("menu item", re.compile("Practice from This Position")).click()
     wait_saved(session, standing="practice", board=before["board"], score=0)
     assert saved(session, game) == before

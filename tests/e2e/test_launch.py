@@ -4,7 +4,7 @@ import signal
 
 import pytest
 from harness import Home, wait_equal, wait_for
-from playing import CIRCLE, open_new, saved, settle, wait_saved
+from playing import CIRCLE, open_new, possible_moves, saved, settle, wait_dialog, wait_saved
 
 
 def test_version_and_help_need_no_display(tmp_path):
@@ -68,6 +68,16 @@ def test_a_signal_ends_it_cleanly(session, ending):
     app.process.send_signal(ending)
     assert app.wait_for_exit() == 0
     assert saved(session)["board"] == board
+
+
+def test_a_signal_does_not_wait_for_an_answer(session):
+    app = session.start()
+    first, other, *_ = possible_moves(app.board())
+    app.keys(first, "z", other)
+    wait_dialog(app, "Leave Unassisted?")
+    app.process.terminate()
+    assert app.wait_for_exit() == 0
+    assert saved(session)["standing"] == "unassisted"
 
 
 def test_the_window_keeps_its_size_and_can_fill_the_screen(session):

@@ -3,7 +3,7 @@
 import time
 
 from harness import wait_equal, wait_for
-from playing import CIRCLE, ROOMY_GAME, card, has_text, open_new, possible_moves, saved, settle
+from playing import CIRCLE, ROOMY_GAME, card, has_text, open_new, open_popover, possible_moves, saved, settle
 from playing import wait_card, wait_saved, wait_text
 
 
@@ -58,7 +58,7 @@ def test_keys_do_not_play_under_a_popover_on_another_page_or_with_a_modifier(ses
         "5 × 5 · Classic · Assisted",
         "stays earned",
     ):
-        app.find("button", button).click()
+        open_popover(app, button)
         wait_text(app, text).point()
         app.keys("a", "s", "Left", "Down", "z", "Escape")
         wait_for(lambda: not has_text(app, text), "the popover to close")
@@ -96,7 +96,7 @@ def test_new_game_keeps_the_old_one_and_undo_does_not_cross_into_it(session):
 
 def test_the_chooser_starts_any_size_and_variant(session):
     app = session.start()
-    app.find(None, "Choose Size and Variant").click()
+    open_popover(app, "Choose Size and Variant")
     app.find(None, "3 × 3").click()
     app.find("spin button", "Columns").click(across=0.2)
     app.keys("ctrl+a", "7")
@@ -122,6 +122,12 @@ def test_ten_digits_fit_the_narrowest_window(session):
     app.keys("Left")
     wait_card(app, "Score", 2**33)
     assert app.geometry()[2:] == (360, 540)
+
+
+def test_a_low_wide_window_gives_the_board_its_whole_height(session):
+    app, _ = open_new(session, *ROOMY_GAME, moves=CIRCLE, size=(1200, 600))
+    left, _, width, height = app.find("table").extents
+    assert height > 500 and app.find("slider", "Timeline").extents[0] > left + width
 
 
 def test_game_over_shows_the_rank_and_records_one_entry(session):
