@@ -12,7 +12,7 @@ static void
 forget_announcement (GtkWidget *widget)
 {
   g_signal_handlers_disconnect_by_func (widget, forget_announcement, NULL);
-  gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
 }
 
 /* Orca misses the focus that a window opens with, and says nothing until it is set again. */
@@ -55,6 +55,9 @@ mend_button_name (GtkButton *button)
   else if (GTK_IS_MENU_BUTTON (parent))
     gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY, parent,
                                     NULL, -1);
+  /* An icon counts as its button's label, and is spoken as "GtkImage". */
+  else if (GTK_IS_IMAGE (gtk_button_get_child (button)))
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   /* A button with a mnemonic is named twice, as in "_Start Start". */
   else if (gtk_button_get_use_underline (button) && gtk_button_get_label (button) != NULL)
     gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);

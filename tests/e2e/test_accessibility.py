@@ -30,10 +30,20 @@ def focused_cell(app):
     return next((cell.name for cell in app.cells if cell.has_state("focused")), None)
 
 
+def spoken_names(widget):
+    """Orca says the names of a widget's labels as well as its own."""
+    atspi = widget.app.desktop.atspi
+    relations = widget.accessible.getRelationSet()
+    labelled = (each for each in relations if each.getRelationType() == atspi.RELATION_LABELLED_BY)
+    return [widget.name, *(each.getTarget(i).name for each in labelled for i in range(each.getNTargets()))]
+
+
 def check_names(root):
     controls = [widget for widget in root.walk() if widget.role in CONTROLS and widget.extents[2] > 0]
     assert controls
-    assert not [control.lineage for control in controls if NOT_A_NAME.search(control.name)]
+    names = ((control, name) for control in controls for name in spoken_names(control))
+    faults = [f"{name!r} of {control.lineage}" for control, name in names if NOT_A_NAME.search(name)]
+    assert not faults, "\n".join(faults)
 
 
 def test_board_is_read_and_walked_without_moving(session):
