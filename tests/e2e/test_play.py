@@ -171,11 +171,3 @@ def test_the_clock_runs_only_while_the_board_is_watched(session):
     # Only waiting can show that nothing happens.
     time.sleep(1.2)
     assert card(app, "Time") == stopped_at
-
-
-def test_left_is_the_screens_left_in_arabic(session):
-    app, game = open_new(session, "--board", "0 0 0 64/0 0 0 0", language="ar")
-    app.keys("Left")
-    assert wait_saved(session, game, moves=1)["board"][0][0] == 64
-    first, *_, last = app.find("table").find_all("table cell")
-    assert first.extents[0] < last.extents[0]

@@ -15,7 +15,7 @@
 #include "ui/board/rd-theme.h"
 #include "ui/rd-settings.h"
 
-#define MINIMUM_SIZE 200
+#define MINIMUM_SIZE 140
 #define NATURAL_SIZE 480
 
 /* An animation's first frame would show its start, which is what is already on the screen. Beginning

@@ -55,6 +55,7 @@ draw_label (RdTimeline *self,
 
   pango_layout_get_pixel_size (layout, &width, NULL);
   bounds = GRAPHENE_RECT_INIT (roundf (top_center.x - (float) width / 2), top_center.y, (float) width, 1);
+  bounds.origin.x = CLAMP (bounds.origin.x, 0, (float) (gtk_widget_get_width (GTK_WIDGET (self)) - width));
   if (graphene_rect_intersection (&bounds, last, NULL))
     return;
 
