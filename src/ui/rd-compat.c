@@ -2,6 +2,8 @@
 
 #include "ui/rd-compat.h"
 
+#include <glib/gi18n.h>
+
 #if !GTK_CHECK_VERSION(4, 14, 0)
 
 /* Long enough for the program to join the accessibility bus, which nothing signals. */
@@ -40,6 +42,19 @@ name_after_choice (GtkDropDown *drop_down, GParamSpec *pspec, GtkAccessible *but
 }
 
 static void
+mend_icon_button_name (GtkButton *button)
+{
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (button));
+
+  /* The icon counts as a label, and is spoken as "GtkImage". */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  if (g_str_equal (gtk_widget_get_css_name (parent), "toast"))
+    /* Translators: the name of the button that closes a passing message. */
+    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    _("Dismiss"), -1);
+}
+
+static void
 mend_button_name (GtkButton *button)
 {
   GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (button));
@@ -55,9 +70,8 @@ mend_button_name (GtkButton *button)
   else if (GTK_IS_MENU_BUTTON (parent))
     gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY, parent,
                                     NULL, -1);
-  /* An icon counts as its button's label, and is spoken as "GtkImage". */
   else if (GTK_IS_IMAGE (gtk_button_get_child (button)))
-    gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    mend_icon_button_name (button);
   /* A button with a mnemonic is named twice, as in "_Start Start". */
   else if (gtk_button_get_use_underline (button) && gtk_button_get_label (button) != NULL)
     gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);

@@ -97,9 +97,10 @@ def test_moves_the_goal_and_game_over_are_announced(session):
         assert hear("Back") == "Back to move 0. Score 0."
 
         app.action("win.open-game", f"int64 {session.cli_json('new', '--board', '0 32/64 128')['id']}")
-        app.wait_board([[0, 32], [64, 128]])
+        assert hear("New game") == "New game. Row 1, column 2: 32. Row 2, column 1: 64. Row 2, column 2: 128."
         app.keys("Left")
         assert re.match(r"New [24] at row 1, column 2\. Game over", hear("New"), re.IGNORECASE)
+    check_names(app.window)
 
 
 def test_every_control_has_a_name(session):
@@ -108,6 +109,14 @@ def test_every_control_has_a_name(session):
     app = session.start("--seed", 2)
     app.keys("Left", "Up", "Right")
     check_names(app.window)
+
+    for name, role in ("Main Menu", "menu item"), ("Choose Size and Variant", "label"):
+        menu_button = app.find("button", name)
+        menu_button.click()
+        menu_button.find(role).point()
+        check_names(menu_button)
+        app.keys("Escape")
+        menu_button.wait_gone(role)
 
     for page, role, name in (("games", "label", "Finished"), ("scores", None, "All")):
         app.action("win.page", f"'{page}'")

@@ -236,12 +236,6 @@ rd_board_view_init (RdBoardView *self)
   rd_theme_watch (widget);
 }
 
-GtkWidget *
-rd_board_view_new (void)
-{
-  return g_object_new (RD_TYPE_BOARD_VIEW, NULL);
-}
-
 void
 rd_board_view_set_board (RdBoardView *self, const RdBoard *board)
 {
@@ -249,6 +243,20 @@ rd_board_view_set_board (RdBoardView *self, const RdBoard *board)
 
   adw_animation_reset (self->confetti_clock);
   start_motion (self, &(RdMotion){ .kind = RD_MOTION_STILL, .board = *board });
+}
+
+void
+rd_board_view_show_game (RdBoardView *self, const RdPosition *position)
+{
+  g_return_if_fail (RD_IS_BOARD_VIEW (self));
+
+  rd_board_view_set_board (self, &position->board);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    {
+      g_autofree char *text = rd_speech_opened (position);
+
+      rd_board_view_announce (self, text);
+    }
 }
 
 void

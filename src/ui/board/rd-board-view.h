@@ -12,10 +12,11 @@ G_BEGIN_DECLS
 #define RD_TYPE_BOARD_VIEW (rd_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (RdBoardView, rd_board_view, RD, BOARD_VIEW, GtkWidget)
 
-GtkWidget *rd_board_view_new (void);
-
 /* Shows @board at once and in silence, ending every animation. */
 void rd_board_view_set_board (RdBoardView *self, const RdBoard *board);
+/* The same for the position of a game that has just been opened, which is announced if the view is showing.
+ */
+void rd_board_view_show_game (RdBoardView *self, const RdPosition *position);
 /* Animates and announces @change, which led to @position. It replaces a change still in motion. */
 void rd_board_view_show_change (RdBoardView *self, const RdChange *change, const RdPosition *position);
 /* Nudges the tiles, and announces that they cannot move that way. */

@@ -95,6 +95,27 @@ rd_speech_change (const RdChange *change, const RdPosition *position)
   return describe_move (&change->step, score);
 }
 
+char *
+rd_speech_opened (const RdPosition *position)
+{
+  const RdBoard *board = &position->board;
+  GString *text;
+
+  if (position->moves > 0)
+    return rd_speech_change (&(RdChange){ .kind = RD_CHANGE_JUMP }, position);
+
+  /* Translators: a screen reader says this, and then where the first tiles are. */
+  text = g_string_new (_("New game."));
+  for (guint cell = 0; cell < rd_board_get_n_cells (board); cell++)
+    if (board->cells[cell] != 0)
+      {
+        g_autofree char *tile = rd_speech_cell (board, cell);
+
+        g_string_append_printf (text, " %s.", tile);
+      }
+  return g_string_free (text, FALSE);
+}
+
 const char *
 rd_speech_blocked (RdDirection direction)
 {

@@ -14,6 +14,8 @@ char *rd_speech_row (const RdBoard *board, guint row);
 char *rd_speech_board (const RdBoard *board);
 /* "Merged 8, 4. New 2 at row 1, column 4. Score 12." */
 char *rd_speech_change (const RdChange *change, const RdPosition *position);
+/* For a game that has just been opened: "New game. Row 1, column 2: 2. Row 3, column 1: 4." */
+char *rd_speech_opened (const RdPosition *position);
 const char *rd_speech_blocked (RdDirection direction);
 
 G_END_DECLS

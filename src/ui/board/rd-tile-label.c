@@ -5,7 +5,10 @@
 /* Shares of the tile's side. */
 #define LARGEST_FONT 0.46
 #define SMALLEST_FONT 0.17
-#define WIDEST_TEXT 0.84
+#define WIDEST_TEXT 0.86
+
+/* Any more and a digit would be too tall for its tile. */
+#define LARGEST_TEXT_SCALE 1.5
 
 /* Pixels. A thumbnail's digits are only a reminder, and may be smaller. */
 #define LEGIBLE_FONT 9.0
@@ -28,12 +31,11 @@ measure_at (PangoLayout *layout, double font_size)
   return pango_units_to_double (ink.width);
 }
 
-/* Sets the largest font that fits, and returns its size. */
+/* Sets the largest font up to @font_size that fits, and returns its size. */
 static double
-fit (PangoLayout *layout, int side, double text_scale)
+fit (PangoLayout *layout, int side, double font_size)
 {
   double room = side * WIDEST_TEXT;
-  double font_size = side * LARGEST_FONT * MIN (text_scale, 1.5);
   double width;
 
   /* Hinting rounds each digit's width, so one division does not always do. */
@@ -47,11 +49,17 @@ rd_tile_label_new (PangoContext *context, guint exponent, int side, double text_
 {
   g_autoptr (PangoLayout) layout = pango_layout_new (context);
   g_autofree char *digits = g_strdup_printf ("%" G_GUINT64_FORMAT, rd_exponent_to_value (exponent));
+  g_autofree char *zeros = g_strnfill (strlen (digits), '0');
   g_autofree char *power = NULL;
+  double largest = side * LARGEST_FONT * MIN (text_scale, LARGEST_TEXT_SCALE);
   double font_size;
 
+  /* Numbers of one length get one size, though a 1 is narrower than a 0. */
+  pango_layout_set_text (layout, zeros, -1);
+  font_size = fit (layout, side, largest);
   pango_layout_set_text (layout, digits, -1);
-  font_size = fit (layout, side, text_scale);
+  fit (layout, side, font_size);
+
   if (side < MINIATURE_SIDE)
     return font_size >= MINIATURE_FONT ? g_steal_pointer (&layout) : NULL;
   /* Up to three digits are never wider than a power. */
@@ -60,6 +68,6 @@ rd_tile_label_new (PangoContext *context, guint exponent, int side, double text_
 
   power = g_strdup_printf ("2<span size='68%%' rise='%d'>%u</span>", side * PANGO_SCALE / 5, exponent);
   pango_layout_set_markup (layout, power, -1);
-  fit (layout, side, text_scale);
+  fit (layout, side, largest);
   return g_steal_pointer (&layout);
 }

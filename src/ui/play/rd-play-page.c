@@ -84,7 +84,7 @@ on_game_opened (RdPlayPage *self)
       self->elsewhere_notice,
       is_writable ? NULL : _("This game is open elsewhere. You can play it here once it is closed there."));
   rd_play_layout_set_aspect (self->layout, (double) board->columns / board->rows);
-  rd_board_view_set_board (self->board, board);
+  rd_board_view_show_game (self->board, rd_game_get_position (rd_player_get_game (self->player)));
   update_game_over (self);
   update_watched (self);
 }
