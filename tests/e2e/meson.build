@@ -5,12 +5,14 @@ e2e_tests = [
   'board',
   'board_editor',
   'harness',
+  'games',
   'history',
   'keyboard',
   'launch',
   'play',
   'play_saving',
   'preferences',
+  'scores',
 ]
 
 foreach name : e2e_tests

@@ -14,7 +14,8 @@ struct _RdCardList
   GListModel *items;
   GType card_type;
   RdHeadingFunc get_heading;
-  GPtrArray *bound; /* the GtkListItems that show a card */
+  GPtrArray *bound;   /* the GtkListItems that show a card */
+  guint resume_index; /* the card to focus, so that the list is where it was left */
 };
 
 G_DEFINE_FINAL_TYPE (RdCardList, rd_card_list, ADW_TYPE_BIN)
@@ -55,6 +56,22 @@ is_in_sight (RdCardList *self, RdCardSlot *slot)
   return gtk_widget_compute_bounds (GTK_WIDGET (slot), GTK_WIDGET (self), &bounds) && bounds.size.width > 0 &&
          bounds.origin.y + bounds.size.height > 0 &&
          bounds.origin.y < (float) gtk_widget_get_height (GTK_WIDGET (self));
+}
+
+static guint
+find_first_in_sight (RdCardList *self)
+{
+  guint first = G_MAXUINT;
+
+  for (guint i = 0; i < self->bound->len; i++)
+    {
+      GtkListItem *list_item = g_ptr_array_index (self->bound, i);
+
+      if (is_in_sight (self, get_slot (list_item)))
+        first = MIN (first, get_index (self, list_item));
+    }
+
+  return first != G_MAXUINT ? first : 0;
 }
 
 static void
@@ -148,22 +165,29 @@ unbind_cb (RdCardList *self, GtkListItem *list_item)
   rd_card_slot_set_item (get_slot (list_item), NULL);
 }
 
-/* The first card in sight takes it, so that the list stays where it is. */
+/* The list view would return to the row that it last had focused, however far away. */
+static gboolean
+rd_card_list_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  RdCardList *self = RD_CARD_LIST (widget);
+  g_autoptr (GtkWidget) header = g_list_model_get_item (G_LIST_MODEL (self->headers), 0);
+
+  if (gtk_widget_get_focus_child (widget) != NULL)
+    return GTK_WIDGET_CLASS (rd_card_list_parent_class)->focus (widget, direction);
+
+  if (header != NULL &&
+      gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view))) < 1)
+    return gtk_widget_child_focus (header, GTK_DIR_TAB_FORWARD);
+
+  return rd_card_list_focus_card (self, find_first_in_sight (self));
+}
+
 static gboolean
 rd_card_list_grab_focus (GtkWidget *widget)
 {
   RdCardList *self = RD_CARD_LIST (widget);
-  guint first = GTK_INVALID_LIST_POSITION;
 
-  for (guint i = 0; i < self->bound->len; i++)
-    {
-      GtkListItem *list_item = g_ptr_array_index (self->bound, i);
-
-      if (is_in_sight (self, get_slot (list_item)))
-        first = MIN (first, get_index (self, list_item));
-    }
-
-  return rd_card_list_focus_card (self, first != GTK_INVALID_LIST_POSITION ? first : 0);
+  return rd_card_list_focus_card (self, self->resume_index);
 }
 
 static void
@@ -181,6 +205,9 @@ rd_card_list_map (GtkWidget *widget)
 static void
 rd_card_list_unmap (GtkWidget *widget)
 {
+  RdCardList *self = RD_CARD_LIST (widget);
+
+  self->resume_index = find_first_in_sight (self);
   g_signal_handlers_disconnect_by_data (gtk_widget_get_frame_clock (widget), widget);
 
   GTK_WIDGET_CLASS (rd_card_list_parent_class)->unmap (widget);
@@ -216,6 +243,7 @@ rd_card_list_class_init (RdCardListClass *klass)
 
   object_class->dispose = rd_card_list_dispose;
   object_class->finalize = rd_card_list_finalize;
+  widget_class->focus = rd_card_list_focus;
   widget_class->grab_focus = rd_card_list_grab_focus;
   widget_class->map = rd_card_list_map;
   widget_class->unmap = rd_card_list_unmap;
@@ -273,6 +301,7 @@ rd_card_list_scroll_to_top (RdCardList *self)
 {
   g_return_if_fail (RD_IS_CARD_LIST (self));
 
+  self->resume_index = 0;
   scroll_to_row (self, 0);
 }
 

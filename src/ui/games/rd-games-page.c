@@ -340,6 +340,9 @@ rd_games_page_map (GtkWidget *widget)
   refresh (RD_GAMES_PAGE (widget));
 
   GTK_WIDGET_CLASS (rd_games_page_parent_class)->map (widget);
+
+  /* A window that opens on this page chose its focus while the page was still empty. */
+  gtk_widget_grab_focus (widget);
 }
 
 static void

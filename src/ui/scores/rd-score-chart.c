@@ -78,7 +78,7 @@ label_chart (RdScoreChart *self, const RdPeriod *first, const RdPeriod *best, co
 
   gtk_label_set_text (self->best, top_score);
   gtk_label_set_text (self->first_day, first_day);
-  gtk_label_set_text (self->last_day, g_str_equal (first_day, last_day) ? "" : last_day);
+  g_object_set (self->last_day, "label", last_day, "visible", !g_str_equal (first_day, last_day), NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description,
                                   -1);
 }

@@ -327,6 +327,9 @@ rd_scores_page_map (GtkWidget *widget)
   show_table (self);
 
   GTK_WIDGET_CLASS (rd_scores_page_parent_class)->map (widget);
+
+  /* A window that opens on this page chose its focus while the page was still empty. */
+  gtk_widget_grab_focus (widget);
 }
 
 static void

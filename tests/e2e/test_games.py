@@ -1,0 +1,176 @@
+import re
+import subprocess
+
+from harness import wait_equal, wait_for
+from saved_games import find_page, finish_game, play_game
+
+AWKWARD = "<b>x</b> & 100%_"
+
+
+def page(app):
+    return find_page(app, "Saved Games")
+
+
+def cards(app):
+    """Names from top to bottom."""
+    menus = page(app).find_all(None, re.compile("^Menu for "))
+    # A menu button is two widgets with one name.
+    return list(dict.fromkeys(menu.name.removeprefix("Menu for ") for menu in menus))
+
+
+def wait_cards(app, *names):
+    wait_equal(lambda: cards(app), list(names))
+
+
+def wait_focus(app, name):
+    wait_for(lambda: page(app).find("button", name).has_state("focused"), f"the focus on {name}")
+
+
+def toast_buttons(app, title):
+    """Undo, then Dismiss."""
+    toast = app.find("label", title)
+    while not toast.has("button"):
+        toast = toast.parent
+    return toast.find_all("button")
+
+
+def saved_names(session):
+    return {game["name"] for game in session.cli_json("list")}
+
+
+def make_games(session, *names):
+    """The first is the last played, which the window opens."""
+    return [play_game(session, "--name", name) for name in reversed(names)][::-1]
+
+
+def test_a_game_resumes_by_keyboard_and_by_pointer(session):
+    finish_game(session, "--name", "Done")
+    newer, older = make_games(session, "Newer", "Older")
+    app = session.start("--games")
+    wait_cards(app, "Newer", "Older", "Done")
+    assert {"In Progress", "Finished"} <= set(page(app).labels())
+    description = page(app).find("button", "Older").description
+    for fact in (f"{older['score']} points", "4 × 4 · Classic · Assisted", f"Today · {older['moves']} moves"):
+        assert fact in description
+
+    wait_focus(app, "Newer")
+    app.keys("Down", "Return")
+    app.wait_board(older["board"])
+    assert app.action_state("win.page") == "play"
+
+    app.keys("alt+2")
+    page(app).find("button", "Newer").click()
+    app.wait_board(newer["board"])
+
+
+def test_search_takes_names_as_plain_text(session):
+    games = make_games(session, "Plain", AWKWARD, "Café Ünï", "100 percent")
+    app = session.start("--games")
+    wait_cards(app, "Plain", AWKWARD, "Café Ünï", "100 percent")
+    assert AWKWARD in page(app).labels()
+
+    app.type("0%_")
+    wait_cards(app, AWKWARD)
+    for text, *names in [
+        ("<B>", AWKWARD),
+        ("100", AWKWARD, "100 percent"),
+        ("p_a",),
+        ("CAFE uni", "Café Ünï"),
+    ]:
+        app.keys("ctrl+f", "ctrl+a")
+        app.type(text)
+        wait_cards(app, *names)
+
+    app.keys("Return")
+    app.wait_board(games[2]["board"])
+
+
+def test_renaming_sorting_and_changes_from_the_command_line(session):
+    best = play_game(session, "--name", "Best", "--seed", 1, rounds=20)
+    make_games(session, "Old name")
+    app = session.start("--games")
+    wait_focus(app, "Old name")
+
+    app.keys("F2")
+    wait_for(lambda: app.active_window_id() not in ("", app.window_id), "the dialog")
+    app.type(AWKWARD)
+    app.keys("Return")
+    wait_cards(app, AWKWARD, "Best")
+    assert saved_names(session) == {AWKWARD, "Best"}
+
+    page(app).find(None, "Sort Games").click()
+    page(app).find(None, re.compile("Highest Score")).click()
+    wait_cards(app, "Best", AWKWARD)
+    wait_equal(lambda: session.setting("games-sort"), "score")
+
+    app.keys("alt+1")
+    wait_equal(lambda: app.action_state("win.page"), "play")
+    session.cli("rename", best["id"], "Renamed")
+    session.cli("new", "--name", "Added")
+    app.keys("alt+2")
+    wait_cards(app, "Renamed", AWKWARD, "Added")
+
+
+def test_deletion_waits_for_its_toast(session):
+    make_games(session, "Open", AWKWARD, "Third")
+    before = session.cli_json("list")
+    app = session.start("--games")
+    wait_focus(app, "Open")
+
+    app.keys("Down", "Delete")
+    wait_cards(app, "Open", "Third")
+    toast_buttons(app, f"Deleted “{AWKWARD}”")[0].click()
+    wait_cards(app, "Open", AWKWARD, "Third")
+
+    page(app).find(None, "Menu for Third").click()
+    page(app).find("menu item", re.compile("Delete")).click()
+    wait_focus(app, AWKWARD)
+    app.keys("Delete")
+    wait_cards(app, "Open")
+    app.keys("ctrl+z")
+    wait_cards(app, "Open", AWKWARD, "Third")
+    assert session.cli_json("list") == before
+
+    app.keys("Down", "Delete")
+    wait_cards(app, "Open", "Third")
+    app.keys("Delete")
+    toast_buttons(app, "Deleted 2 games")[1].click()
+    wait_equal(lambda: saved_names(session), {"Open"})
+
+
+def test_the_open_game_can_be_deleted(session):
+    _, second, _ = make_games(session, "First", "Second", "Third")
+    app = session.start("--games")
+    wait_focus(app, "First")
+    app.keys("Delete")
+    wait_cards(app, "Second", "Third")
+    app.keys("alt+1")
+    app.wait_board(second["board"])
+    assert saved_names(session) == {"Second", "Third"}
+
+    app.keys("alt+2")
+    wait_focus(app, "Second")
+    app.keys("Delete")
+    wait_focus(app, "Third")
+    app.keys("Delete")
+    page(app).find("button", "Start Playing")
+    wait_cards(app)
+    app.quit()
+    assert saved_names(session) <= {None}
+
+
+def test_a_game_that_is_open_elsewhere_is_kept(session):
+    _, busy = make_games(session, "Mine", "Busy")
+    command = [session.cli_program, "play", str(busy["id"]), "--json"]
+    app = session.start("--games")
+    with subprocess.Popen(command, env=session.env, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as bot:
+        bot.stdin.write(b"redo\n")
+        bot.stdin.flush()
+        bot.stdout.readline()
+
+        wait_focus(app, "Mine")
+        app.keys("Down", "Delete")
+        app.find("label", re.compile("open elsewhere"))
+        assert set(cards(app)) == {"Mine", "Busy"}
+    app.quit()
+    assert saved_names(session) == {"Mine", "Busy"}

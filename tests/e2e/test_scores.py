@@ -1,0 +1,83 @@
+import re
+
+from harness import wait_equal, wait_for
+from saved_games import find_page, finish_game, play_game
+
+
+def page(app):
+    return find_page(app, "High Scores")
+
+
+def rows(app):
+    return page(app).find_all("button", re.compile(r"^Rank \d+: "))
+
+
+def wait_table(app, *games):
+    scores = sorted((game["score"] for game in games), reverse=True)
+    expected = [f"Rank {rank}: {score} points" for rank, score in enumerate(scores, 1)]
+    wait_equal(lambda: [row.name for row in rows(app)], expected)
+
+
+def test_an_entry_opens_its_game_at_its_position(session):
+    best = play_game(session, "--seed", 1, rounds=10)
+    session.cli("play", best["id"], input="undo\n" * 9)
+    current = play_game(session, "--seed", 2)
+    app = session.start("--scores")
+    wait_table(app, best, current)
+    assert ["Current game" in row.description for row in rows(app)] == [False, True]
+
+    page(app).find("button", "Rank 2 of 2").click()
+    app.keys("Up", "Return")
+    app.wait_board(best["board"])
+    assert app.action_state("win.page") == "play"
+
+
+def test_each_size_and_variant_has_its_own_table(session):
+    small = [finish_game(session, "--seed", seed) for seed in (1, 2)]
+    cascade = finish_game(session, "--variant", "cascade")
+    current = play_game(session, "--size", "3x2", "--seed", 1)
+    app = session.start("--scores", size=(360, 540))
+    wait_table(app, current)
+
+    page(app).find(None, "3 × 2 · Classic").click()
+    wait_for(lambda: page(app).find("spin button", "Rows").extents[2], "the form")
+    app.keys("Down")
+    wait_table(app, *small)
+    average = (sum(game["score"] for game in small) + 1) // 2
+    summary = page(app).find(None, "Summary").description
+    assert "Games Finished · 2" in summary and f"Average · {average}" in summary
+    assert len(page(app).find(None, "Scores over Time").find_all("image")) == 2
+
+    page(app).find(None, "Cascade").click()
+    app.keys("Escape")
+    wait_table(app, cascade)
+    page(app).find(None, "Unassisted").click()
+    wait_table(app)
+
+    app.keys("alt+1")
+    wait_equal(lambda: app.action_state("win.page"), "play")
+    added = play_game(session, "--size", "3x2", "--seed", 2)
+    app.keys("alt+3")
+    wait_table(app, current, added)
+
+
+def test_only_the_entry_of_a_deleted_game_can_be_removed(session):
+    deleted = play_game(session, "--seed", 1, rounds=10)
+    kept = play_game(session, "--seed", 2)
+    session.cli("delete", deleted["id"])
+    app = session.start("--scores")
+    wait_table(app, deleted, kept)
+    (remove,) = page(app).find_all("button", "Remove Score")
+
+    remove.click()
+    wait_table(app, kept)
+    app.keys("Delete")
+    app.find("label", "Removed 1 score")
+    app.keys("ctrl+z")
+    wait_table(app, deleted, kept)
+    assert len(session.cli_json("scores", "--all")) == 2
+
+    app.keys("Delete")
+    wait_table(app, kept)
+    app.quit()
+    assert [entry["game"] for entry in session.cli_json("scores", "--all")] == [kept["id"]]
