@@ -2,6 +2,7 @@ library_tests = [
   'clock',
   'library',
   'model',
+  'statistics',
 ]
 
 foreach name : library_tests
