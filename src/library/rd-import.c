@@ -174,7 +174,7 @@ import_file (Import *import, GFile *file)
   else
     stream = G_INPUT_STREAM (g_file_read (file, import->cancellable, &error));
 
-  if (stream != NULL)
+  if (error == NULL)
     import_stream (import, stream, file_name);
   else
     note_open_failure (import, error);

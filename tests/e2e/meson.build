@@ -4,6 +4,7 @@ e2e_tests = [
   'accessibility',
   'board',
   'board_editor',
+  'exchange',
   'harness',
   'games',
   'history',

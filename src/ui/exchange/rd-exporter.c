@@ -50,7 +50,7 @@ job_free (gpointer data)
 }
 
 static void
-report (GtkWindow *window, GFile *file, const GError *error)
+report (GtkWindow *window, GFile *file, gboolean is_written, const GError *error)
 {
   g_autofree char *name = g_file_get_basename (file);
   g_autofree char *shown = rd_text_excerpt (name);
@@ -63,7 +63,8 @@ report (GtkWindow *window, GFile *file, const GError *error)
       return;
     }
 
-  dialog = adw_message_dialog_new (window, _("Export Failed"), error->message);
+  dialog = adw_message_dialog_new (window, is_written ? _("Export Is Incomplete")
+                                                      : _("Export Failed"), error->message);
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));
@@ -79,7 +80,7 @@ on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GBytes) written = rd_export_run_finish (result, &error);
 
   if (gtk_window_get_application (window) != NULL)
-    report (window, job->file, error);
+    report (window, job->file, written != NULL, error);
   else if (error != NULL)
     g_printerr ("%s: %s\n", g_get_prgname (), error->message);
 
