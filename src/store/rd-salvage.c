@@ -82,6 +82,12 @@ add_readings (Salvager *salvager, const char *path, RdScratchFlags flags)
   return needs_first_page;
 }
 
+static void
+add_id (Census *census, gint64 id)
+{
+  g_hash_table_add (census->ids, g_memdup2 (&id, sizeof id));
+}
+
 /* Returns whether the list could be read to its end. */
 static gboolean
 list_ids (Salvager *salvager, RdStore *source, const char *sql, Census *census)
@@ -91,15 +97,44 @@ list_ids (Salvager *salvager, RdStore *source, const char *sql, Census *census)
   gboolean is_complete;
 
   while (rd_query_next (&query))
-    {
-      gint64 id = rd_query_get_value (&query, 0).number;
-
-      g_hash_table_add (census->ids, g_memdup2 (&id, sizeof id));
-    }
+    add_id (census, rd_query_get_value (&query, 0).number);
 
   is_complete = rd_query_finish (&query, &error);
   absorb (salvager, &error);
   return is_complete;
+}
+
+/* Moves without their game tell of a game that was not deleted, unless a backup knows that game to begin
+ * otherwise: then it is their number that is damaged. */
+static void
+list_games_with_moves (Salvager *salvager, RdStore *source)
+{
+  RdQuery query = rd_query_start (
+      source,
+      "SELECT game, substr (packed, 1, 3) FROM moves WHERE first_node = 1 AND typeof (packed) = 'blob'",
+      RD_NO_VALUES);
+  g_autoptr (GError) error = NULL;
+
+  while (rd_query_next (&query))
+    {
+      RdValue values[] = { rd_query_get_value (&query, 0), rd_query_get_value (&query, 1) };
+      gint64 begins_otherwise = FALSE;
+
+      for (guint i = salvager->n_readings; i < salvager->sources->len && !begins_otherwise; i++)
+        {
+          rd_sql_get_int (
+              salvager->sources->pdata[i],
+              "SELECT 1 FROM moves WHERE game = ? AND first_node = 1 AND substr (packed, 1, 3) != ?", values,
+              G_N_ELEMENTS (values), &begins_otherwise, &error);
+          absorb (salvager, &error);
+        }
+
+      if (!begins_otherwise)
+        add_id (&salvager->games, values[0].number);
+    }
+
+  rd_query_finish (&query, &error);
+  absorb (salvager, &error);
 }
 
 static void
@@ -122,9 +157,8 @@ take_census (Salvager *salvager, RdCounter counter, Census *census)
                                rd_sql_check_integrity (source, integrity_checks[counter], &error);
       absorb (salvager, &error);
 
-      /* Moves without their game tell of a game that was not deleted. */
       if (!is_backup && counter == RD_COUNTER_GAMES)
-        list_ids (salvager, source, "SELECT DISTINCT game FROM moves", census);
+        list_games_with_moves (salvager, source);
 
       if (rd_sql_get_last_id (source, counter, &last_id, &error))
         {

@@ -1,4 +1,5 @@
 cli_tests = [
+  'saving',
   'commands',
   'exchange',
 ]

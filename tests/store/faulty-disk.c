@@ -141,7 +141,8 @@ faulty_write (sqlite3_file *file, const void *bytes, int length, sqlite3_int64 o
 {
   if (fails ())
     {
-      get_layer (file)->real->xWrite (file, bytes, length / 2, offset);
+      if (length > SECTOR_SIZE)
+        get_layer (file)->real->xWrite (file, bytes, length / 2, offset);
       return fault.failing_call % 2 == 0 ? SQLITE_FULL : SQLITE_IOERR_WRITE;
     }
 

@@ -44,6 +44,7 @@ static const Case cases[] = {
   { "cycle", AS_MOVES ("x'08007f00'") },
   { "endless-number", AS_MOVES ("x'0000ffffffffffffffffffffff'") },
   { "moves-of-another-game", AS_MOVES ("(SELECT packed FROM moves WHERE game = 5)") },
+  { "moves-of-a-deleted-game", "UPDATE moves SET game = 4 WHERE game = 2" },
   { "gap-in-moves", "UPDATE moves SET first_node = 2 WHERE game = 2" },
   { "redo-to-itself", "UPDATE redo_choices SET child = fork WHERE game = 2" },
   { "redo-to-nowhere", "INSERT INTO redo_choices VALUES (2, 99999, 100000)" },

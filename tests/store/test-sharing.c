@@ -1,0 +1,118 @@
+/* A database that others use, move or delete meanwhile. Each library stands for a process. */
+
+#include <glib/gstdio.h>
+
+#include "core/rd-error.h"
+#include "store/trial.h"
+
+static void
+assert_would_survive_a_kill (const char *folder, RdSession *session)
+{
+  g_autoptr (TrialFolder) killed = trial_folder_copy (folder);
+  g_autofree char *shown = trial_describe_session (session);
+  g_autofree char *found = trial_describe_folder (killed);
+
+  g_assert_true (trial_has_line (found, shown));
+  trial_assert_sound (killed);
+}
+
+static void
+assert_is_held (const char *folder, gint64 id)
+{
+  g_autoptr (RdLibrary) bot = rd_library_new (folder, RD_LIBRARY_BATCH);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (rd_library_open_game (bot, id, &error));
+  g_assert_error (error, RD_ERROR, RD_ERROR_OPEN_ELSEWHERE);
+  g_assert_false (rd_library_delete_game (bot, id, NULL));
+}
+
+static void
+test_deleted_in_play (gconstpointer names)
+{
+  g_autoptr (TrialFolder) folder = trial_folder_new ();
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  g_autoptr (RdSession) session = trial_start (library, 4, 1);
+  g_auto (GStrv) doomed = g_strsplit (names, " ", -1);
+
+  trial_play (session, 20);
+  for (char **name = doomed; *name != NULL; name++)
+    {
+      g_autofree char *path = g_build_filename (folder, *name, NULL);
+
+      g_assert_no_errno (g_unlink (path));
+    }
+
+  trial_play (session, 1);
+  g_assert_null (rd_library_get_problem (library));
+  g_assert_cmpint (rd_session_get_id (session), ==, 1);
+  assert_is_held (folder, 1);
+  assert_would_survive_a_kill (folder, session);
+}
+
+/* Only a file system without locks, or a lock file deleted, lets this happen. */
+static void
+test_two_writers_lose_nothing (void)
+{
+  g_autoptr (TrialFolder) folder = trial_folder_new ();
+  g_autofree char *lock = g_build_filename (folder, "redouble.lock", NULL);
+  g_autoptr (RdLibrary) first = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  g_autoptr (RdLibrary) second = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  g_autoptr (RdSession) session = trial_start (first, 4, 1);
+  g_autoptr (RdSession) rival = NULL;
+
+  g_assert_no_errno (g_unlink (lock));
+  rival = rd_library_open_game (second, 1, NULL);
+  trial_play (rival, 20);
+  trial_play (session, 1);
+
+  g_assert_null (rd_library_get_problem (first));
+  g_assert_cmpint (rd_session_get_id (session), ==, 2);
+  assert_would_survive_a_kill (folder, session);
+  assert_would_survive_a_kill (folder, rival);
+}
+
+static void
+test_games_wait_in_order (void)
+{
+  g_autoptr (TrialFolder) folder = trial_folder_new ();
+  g_autoptr (RdStore) blocker = trial_open_store (folder);
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  g_autoptr (GPtrArray) unsaved = NULL;
+
+  g_assert_true (rd_store_begin (blocker, NULL));
+  for (guint seed = 1; seed <= 3; seed++)
+    {
+      g_autoptr (RdSession) session = trial_start (library, 4, seed);
+
+      rd_library_set_current (library, session);
+      trial_play (session, 5);
+    }
+
+  unsaved = rd_library_list_unsaved (library);
+  g_assert_cmpuint (unsaved->len, ==, 3);
+  g_assert_nonnull (strstr (rd_library_get_problem (library), "locked by another program"));
+
+  rd_store_end (blocker, FALSE, NULL);
+  while (rd_library_get_problem (library) != NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  for (guint i = 0; i < unsaved->len; i++)
+    {
+      g_assert_cmpint (rd_session_get_id (unsaved->pdata[i]), ==, i + 1);
+      assert_would_survive_a_kill (folder, unsaved->pdata[i]);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_data_func ("/sharing/deleted-in-play/file", "redouble.db", test_deleted_in_play);
+  g_test_add_data_func ("/sharing/deleted-in-play/log", "redouble.db-wal", test_deleted_in_play);
+  g_test_add_data_func ("/sharing/deleted-in-play/all",
+                        "redouble.db redouble.db-wal redouble.db-shm redouble.lock", test_deleted_in_play);
+  g_test_add_func ("/sharing/two-writers-lose-nothing", test_two_writers_lose_nothing);
+  g_test_add_func ("/sharing/games-wait-in-order", test_games_wait_in_order);
+  return g_test_run ();
+}
