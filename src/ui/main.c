@@ -6,6 +6,7 @@
 #include "library/rd-paths.h"
 #include "ui/rd-application.h"
 #include "ui/rd-launch.h"
+#include "ui/rd-renderer.h"
 
 #define EXIT_USAGE 2
 
@@ -34,6 +35,7 @@ main (int argc, char **argv)
       return EXIT_SUCCESS;
     }
 
+  rd_renderer_avoid_software_gl ("/dev");
   application = rd_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);
 }

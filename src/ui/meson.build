@@ -8,6 +8,7 @@ ui_sources = files(
   'rd-launch.c',
   'rd-notice.c',
   'rd-page-switcher.c',
+  'rd-renderer.c',
   'rd-save-guard.c',
   'rd-settings.c',
   'rd-sheet.c',

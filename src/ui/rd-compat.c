@@ -122,3 +122,13 @@ rd_compat_announce (GtkWidget *widget, const char *text)
   gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
 #endif
 }
+
+void
+rd_compat_disable_gl (void)
+{
+  g_setenv ("GSK_RENDERER", "cairo", TRUE);
+  if (gtk_check_version (4, 16, 0) == NULL)
+    g_setenv ("GDK_DISABLE", "gl,vulkan", TRUE);
+  else
+    g_setenv ("GDK_DEBUG", "gl-disable", TRUE);
+}

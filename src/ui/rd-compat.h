@@ -12,4 +12,7 @@ void rd_compat_mend_accessibility (void);
 /* Has a screen reader speak @text, whatever has the focus in @widget's window. */
 void rd_compat_announce (GtkWidget *widget, const char *text);
 
+/* Has GTK draw with cairo and never load OpenGL or Vulkan. Call it before GTK starts. */
+void rd_compat_disable_gl (void);
+
 G_END_DECLS

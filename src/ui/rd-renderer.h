@@ -1,0 +1,12 @@
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* With no GPU, GTK loads an OpenGL that runs on the CPU, which starts later, takes far more memory and
+ * draws no faster than cairo. This turns it off there, unless the user has set how GTK or OpenGL draws.
+ * It changes the environment, so call it before GTK and any thread start. @devices is normally /dev. */
+void rd_renderer_avoid_software_gl (const char *devices);
+
+G_END_DECLS
