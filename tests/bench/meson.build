@@ -1,1 +1,6 @@
 make_games_exe = executable('make-games', 'make-games.c', dependencies: [library_dep, formats_dep])
+
+# Built by tests/bench/run.
+foreach name, dependency : {'bare-commits': [glib_dep, sqlite_dep], 'empty-window': adwaita_dep, 'timed-frames': ui_dep}
+  executable(name, name + '.c', dependencies: dependency, build_by_default: false)
+endforeach

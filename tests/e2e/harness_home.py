@@ -84,7 +84,7 @@ class Home:
         )
         self.path.mkdir(parents=True, exist_ok=True)
 
-    def run(self, *command, input="", env=None, status=0):
+    def run(self, *command, input="", env=None, status=0, timeout=3 * TIMEOUT):
         """Runs a command to its end, and checks its exit status unless status is None."""
         result = subprocess.run(
             [str(word) for word in command],
@@ -93,7 +93,7 @@ class Home:
             cwd=self.path,
             capture_output=True,
             encoding="utf-8",
-            timeout=3 * TIMEOUT,
+            timeout=timeout,
         )
         assert status in (None, result.returncode), f"{command}: {result.returncode}\n{result.stderr}"
         return result
