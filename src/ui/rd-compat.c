@@ -96,9 +96,10 @@ void
 rd_compat_mend_accessibility (void)
 {
 #if !GTK_CHECK_VERSION(4, 14, 0)
-  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+  gpointer widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
 
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL, NULL);
+  g_type_class_unref (widget_class);
 #endif
 }
 

@@ -67,7 +67,8 @@ create_row (RdBranchesPopover *self, const RdLine *line)
   GtkWidget *thumbnail = rd_thumbnail_new (THUMBNAIL_SIZE);
   GtkWidget *text = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE,
                                   "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *details = g_object_new (GTK_TYPE_LABEL, "label", subtitle, "xalign", 0.0, NULL);
+  GtkWidget *details =
+      g_object_new (GTK_TYPE_LABEL, "label", subtitle, "xalign", 0.0, "wrap", TRUE, "width-chars", 38, NULL);
   GtkWidget *check = gtk_image_new_from_icon_name (line->is_current ? "object-select-symbolic" : NULL);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
 

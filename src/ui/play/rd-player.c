@@ -86,7 +86,12 @@ continue_in_new_game (RdPlayer *self, gpointer user_data)
 static void
 offer_new_game (RdPlayer *self, const GError *error)
 {
-  GtkWidget *dialog = adw_message_dialog_new (NULL, _("This Game Is Full"), error->message);
+  GtkWidget *dialog = adw_message_dialog_new (NULL, _("This Game Is Full"), NULL);
+
+  /* Translators: %s tells the limit on the number of moves. */
+  adw_message_dialog_format_body (ADW_MESSAGE_DIALOG (dialog),
+                                  _("%s\n\nYou can go on from this position in a new practice game."),
+                                     error->message);
 
   adw_message_dialog_add_responses (ADW_MESSAGE_DIALOG (dialog), "close",
                                     _("_Cancel"), "accept", _("Go On in a _New Game"), NULL);
