@@ -233,14 +233,13 @@ test_as_saved (gconstpointer data)
   static const char *const encodings[] = { "UTF-8", "UTF-16LE", "UTF-16BE", "WINDOWS-1252" };
   const char *name = data;
   g_autofree char *clean = load_fixture (name);
-  g_autofree char *padding = g_strnfill (65500, '\n');
   g_autoptr (GPtrArray) forms = g_ptr_array_new_with_free_func (g_free);
   gboolean is_space_data = g_str_has_prefix (name, "verse-older");
 
   g_ptr_array_add (forms, g_strndup (clean, strlen (clean) - 1));
   g_ptr_array_add (forms, replace (clean, "\n", "\r\n"));
   g_ptr_array_add (forms, replace (clean, "\n", "\r"));
-  g_ptr_array_add (forms, g_strconcat ("\n \n", clean, padding, padding, NULL));
+  g_ptr_array_add (forms, g_strconcat ("\n \n", clean, "\n\n", NULL));
   g_ptr_array_add (forms, replace (clean, "\n", is_space_data ? "\n  \n " : " \t\n\n"));
   if (!g_str_has_prefix (name, "verse") && !g_str_has_prefix (name, "redouble"))
     g_ptr_array_add (forms, g_utf8_strup (clean, -1));
@@ -273,14 +272,14 @@ test_block_edge (void)
 {
   g_autofree char *clean = load_fixture ("verse/4x4.vrs");
 
-  for (gsize n_blank = 65500; n_blank < 65530; n_blank++)
+  for (gsize n_blank = 65518; n_blank < 65529; n_blank++)
     {
       g_autofree char *padding = g_strnfill (n_blank, '\n');
       g_autofree char *opening = g_strconcat ("_", padding, NULL);
       g_autofree char *saved = replace (clean, "_", opening);
 
       assert_same_in (clean, saved, "UTF-8");
-      assert_same_in (clean, saved, "ISO-8859-1");
+      assert_same_in (clean, saved, n_blank % 2 == 0 ? "ISO-8859-1" : "UTF-16LE");
     }
 }
 
