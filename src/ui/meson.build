@@ -17,6 +17,7 @@ ui_sources = files(
 )
 subdir('play')
 subdir('board')
+subdir('coach')
 subdir('editor')
 subdir('exchange')
 subdir('help')

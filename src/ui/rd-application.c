@@ -39,6 +39,7 @@ set_accelerators (GtkApplication *application)
     { "app.quit", { "<Control>q" } },
     { "window.close", { "<Control>w" } },
     { "win.new-game", { "<Control>n" } },
+    { "win.hint", { "<Control>h" } },
     { "win.page::play", { "<Alt>1" } },
     { "win.page::games", { "<Alt>2" } },
     { "win.page::scores", { "<Alt>3" } },

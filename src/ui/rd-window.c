@@ -3,6 +3,7 @@
 #include "ui/exchange/rd-exchange.h"
 #include "ui/rd-window.h"
 
+#include "ui/coach/rd-coach-panel.h"
 #include "ui/games/rd-games-page.h"
 #include "ui/play/rd-play-page.h"
 #include "ui/rd-game-actions.h"
@@ -65,7 +66,12 @@ static void
 create_main_menu (GtkMenuButton *button, gpointer menu)
 {
   if (gtk_menu_button_get_menu_model (button) == NULL)
-    gtk_menu_button_set_menu_model (button, menu);
+    {
+      g_autoptr (GMenuModel) coach_section = rd_coach_panel_create_menu ();
+
+      g_menu_prepend_section (menu, NULL, coach_section);
+      gtk_menu_button_set_menu_model (button, menu);
+    }
 }
 
 static void

@@ -14,6 +14,12 @@
     <file>play/rd-scoreboard.ui</file>
     <file>play/rd-standing-popover.ui</file>
     <file>board/board.css</file>
+    <file>coach/coach.css</file>
+    <file>coach/rd-autoplay.ui</file>
+    <file>coach/rd-coach-bar.ui</file>
+    <file>coach/rd-moment-view.ui</file>
+    <file>coach/rd-review-report.ui</file>
+    <file>coach/rd-review-sheet.ui</file>
     <file>exchange/exchange.css</file>
     <file>exchange/rd-import-bar.ui</file>
     <file>editor/editor.css</file>
@@ -40,6 +46,7 @@
     <file alias="app.redouble.Redouble-symbolic.svg">icons/app.redouble.Redouble-symbolic.svg</file>
   </gresource>
   <gresource prefix="/app/redouble/Redouble/icons/scalable/actions">
+    <file alias="rd-arrow-symbolic.svg">icons/rd-arrow-symbolic.svg</file>
     <file alias="rd-games-symbolic.svg">icons/rd-games-symbolic.svg</file>
     <file alias="rd-play-symbolic.svg">icons/rd-play-symbolic.svg</file>
     <file alias="rd-scores-symbolic.svg">icons/rd-scores-symbolic.svg</file>

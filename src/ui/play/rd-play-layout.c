@@ -51,6 +51,14 @@ place (const Rows *rows, guint row, int x, int y, int width)
   gtk_widget_size_allocate (rows->widgets[row], &(GtkAllocation){ x, y, width, rows->heights[row] }, -1);
 }
 
+/* The coach's cards wrap their text. */
+static void
+fit_game_over_row (Rows *rows, int width)
+{
+  gtk_widget_measure (rows->widgets[ROW_GAME_OVER], GTK_ORIENTATION_VERTICAL, width,
+                      &rows->heights[ROW_GAME_OVER], NULL, NULL, NULL);
+}
+
 static void
 arrange_in_column (Rows *rows, double aspect, int width, int height)
 {
@@ -60,6 +68,7 @@ arrange_in_column (Rows *rows, double aspect, int width, int height)
       MIN (width, MAX (rows->min_width, CLAMP ((int) (room * aspect), MIN_COLUMN_WIDTH, MAX_COLUMN_WIDTH)));
   int y;
 
+  fit_game_over_row (rows, column_width);
   room -= rows->heights[ROW_GAME_OVER];
   rows->heights[ROW_BOARD] = MAX (rows->heights[ROW_BOARD], MIN (room, (int) (width / aspect)));
 
@@ -84,12 +93,13 @@ arrange_side_by_side (Rows *rows, double aspect, int width, int height, gboolean
       MAX ((int) (height * aspect), get_minimum (rows->widgets[ROW_BOARD], GTK_ORIENTATION_HORIZONTAL));
   int panel_width = MAX (PANEL_WIDTH, rows->min_width);
   int margin = (width - board_width - PANEL_GAP - panel_width) / 2;
-  int y =
-      (height - rows->heights[ROW_CARDS] - rows->heights[ROW_GAME_OVER] - rows->heights[ROW_CONTROLS]) / 2;
+  int y;
 
   if (margin < 0)
     return FALSE;
 
+  fit_game_over_row (rows, panel_width);
+  y = (height - rows->heights[ROW_CARDS] - rows->heights[ROW_GAME_OVER] - rows->heights[ROW_CONTROLS]) / 2;
   rows->heights[ROW_BOARD] = height;
   place (rows, ROW_BOARD, is_rtl ? width - margin - board_width : margin, 0, board_width);
   for (guint row = 0; row < N_ROWS; row++)

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/board/rd-board-view.h"
+#include "ui/coach/rd-coach-panel.h"
 #include "ui/play/rd-game-over.h"
 #include "ui/play/rd-play-actions.h"
 #include "ui/play/rd-play-controls.h"
@@ -23,6 +24,7 @@ struct _RdPlayPage
   RdPlayLayout *layout;
   RdScoreboard *scoreboard;
   RdBoardView *board;
+  RdCoachPanel *coach;
   GtkRevealer *game_over;
   RdPlayControls *controls;
 
@@ -206,6 +208,7 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   widget_class->grab_focus = rd_play_page_grab_focus;
 
   g_type_ensure (RD_TYPE_BOARD_VIEW);
+  g_type_ensure (RD_TYPE_COACH_PANEL);
   g_type_ensure (RD_TYPE_NOTICE);
   g_type_ensure (RD_TYPE_PLAY_CONTROLS);
   g_type_ensure (RD_TYPE_PLAY_LAYOUT);
@@ -215,6 +218,7 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, layout);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, board);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, coach);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, game_over);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, controls);
   gtk_widget_class_bind_template_callback (widget_class, on_game_over_revealed);
@@ -241,6 +245,7 @@ rd_play_page_set_up (RdPlayPage *self, RdLibrary *library, GtkApplicationWindow 
 
   rd_play_actions_add (G_ACTION_MAP (window), self->player);
   self->replay = rd_replay_new (self->player, G_ACTION_MAP (window));
+  rd_coach_panel_set_up (self->coach, self->player, self->board, G_ACTION_MAP (window));
   rd_scoreboard_set_player (self->scoreboard, self->player);
   rd_play_controls_set_player (self->controls, self->player);
 

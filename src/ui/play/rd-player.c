@@ -298,6 +298,30 @@ rd_player_confirm_assist (RdPlayer *self,
 }
 
 void
+rd_player_confirm_practice (RdPlayer *self,
+                            const char *reason,
+                            const char *accept_label,
+                            RdPlayerFunc callback,
+                            gpointer user_data)
+{
+  GtkWidget *question;
+
+  if (!rd_player_take_control (self))
+    return;
+
+  if (rd_game_get_standing (rd_player_get_game (self)) == RD_STANDING_PRACTICE ||
+      !g_settings_get_boolean (rd_settings_get (), "ask-before-assist"))
+    {
+      callback (self, user_data);
+      return;
+    }
+
+  question = rd_assist_question_new (reason, accept_label, FALSE);
+  adw_message_dialog_set_heading (ADW_MESSAGE_DIALOG (question), _("Make This Game Practice?"));
+  ask (self, question, callback, user_data);
+}
+
+void
 rd_player_move (RdPlayer *self, RdDirection direction)
 {
   RdGame *game;

@@ -46,6 +46,13 @@ void rd_player_confirm_assist (RdPlayer *self,
                                RdPlayerFunc callback,
                                gpointer user_data);
 
+/* The same before the game becomes practice, which is asked about whatever standing it has to lose. */
+void rd_player_confirm_practice (RdPlayer *self,
+                                 const char *reason,
+                                 const char *accept_label,
+                                 RdPlayerFunc callback,
+                                 gpointer user_data);
+
 /* A person's move, with all its guards. */
 void rd_player_move (RdPlayer *self, RdDirection direction);
 
