@@ -7,52 +7,54 @@
 
 /* GtkShortcutsWindow needs a wide screen, and a screen reader cannot step through it. Rows do both. */
 
-#define MAX_ALTERNATIVES 3
-
 typedef struct
 {
-  const char *group; /* on the first shortcut of each */
   const char *title;
-  const char *alternatives[MAX_ALTERNATIVES + 1];
+  const char *keys; /* with spaces between alternatives */
 } Shortcut;
 
-static const Shortcut shortcuts[] = {
-  { N_ ("Playing"), N_ ("Move with the arrows or the keypad"), { "Up&Left&Down&Right" } },
-    { NULL, N_ ("Move with the keys in these places, on any layout"), { "w&a&s&d" } },
-      { NULL, N_ ("Move left, down, up or right"), { "h&j&k&l" } },
-        { NULL, N_ ("New game"), { "<Control>n" } },
-          { NULL, N_ ("Hint"), { "<Control>h" } },
+static const Shortcut playing[] = {
+  { N_ ("Move with the arrows or the keypad"), "Up&Left&Down&Right" },
+    { N_ ("Move with the keys in these places, on any layout"), "w&a&s&d" },
+      { N_ ("Move left, down, up or right"), "h&j&k&l" }, { N_ ("New game"), "<Control>n" },
+                                                            { N_ ("Hint"), "<Control>h" },
+       };
 
-            { N_ ("History"), N_ ("Undo"), { "z", "<Control>z" } },
-              { NULL, N_ ("Redo"), { "y", "<Shift>z", "<Control><Shift>z" } },
-                { NULL, N_ ("Go to the opening"), { "Home" } },
-                  { NULL, N_ ("Go to the latest move"), { "End" } },
-                    { NULL, N_ ("Previous mark on the timeline"), { "Page_Up" } },
-                      { NULL, N_ ("Next mark on the timeline"), { "Page_Down" } },
+static const Shortcut history[] = {
+  { N_ ("Undo"), "z <Control>z" }, { N_ ("Redo"), "y <Shift>z <Control><Shift>z" },
+                                     { N_ ("Go to the opening"), "Home" },
+                                       { N_ ("Go to the latest move"), "End" },
+                                         { N_ ("Previous mark on the timeline"), "Page_Up" },
+                                           { N_ ("Next mark on the timeline"), "Page_Down" },
+                                         };
 
-                        { N_ ("Reading the Board"),
-                              N_ ("Read the whole board with a screen reader"), { "b" } },
-                          { NULL,
-                            N_ ("Go from cell to cell without moving tiles"),
-                                { "<Control>Up&Left&Down&Right" } },
-                            { NULL, N_ ("Leave the cells"), { "Escape" } },
+static const Shortcut reading[] = {
+  { N_ ("Read the whole board with a screen reader"), "b" },
+    { N_ ("Go from cell to cell without moving tiles"), "<Control>Up&Left&Down&Right" },
+      { N_ ("Leave the cells"), "Escape" },
+    };
 
-                              { N_ ("Import and Export"), N_ ("Import"), { "<Control>o" } },
-                                { NULL, N_ ("Export"), { "<Control>e" } },
-                                  { NULL, N_ ("Copy the position"), { "<Control>c" } },
-                                    { NULL, N_ ("Paste a position"), { "<Control>v" } },
+static const Shortcut saved_games[] = {
+  { N_ ("Search"), "<Control>f" }, { N_ ("Rename a game"), "F2" },
+                                     { N_ ("Delete a game"), "Delete" },
+                                       { N_ ("Bring back a deleted game"), "<Control>z" },
+                                     };
 
-                                      { N_ ("General"), N_ ("Show the board"), { "<Alt>1" } },
-                                        { NULL, N_ ("Show the games"), { "<Alt>2" } },
-                                          { NULL, N_ ("Show the scores"), { "<Alt>3" } },
-                                            { NULL, N_ ("Main menu"), { "F10" } },
-                                              { NULL, N_ ("Full screen"), { "F11" } },
-                                                { NULL, N_ ("Preferences"), { "<Control>comma" } },
-                                                  { NULL,
-                                                    N_ ("Keyboard shortcuts"), { "<Control>question" } },
-                                                    { NULL, N_ ("How to play"), { "F1" } },
-                                                      { NULL, N_ ("Quit"), { "<Control>q" } },
-                                                    };
+static const Shortcut exchange[] = {
+  { N_ ("Import"), "<Control>o" }, { N_ ("Export"), "<Control>e" },
+                                     { N_ ("Copy the position"), "<Control>c" },
+                                       { N_ ("Paste a position"), "<Control>v" },
+                                     };
+
+static const Shortcut general[] = {
+  { N_ ("Show the board"), "<Alt>1" },
+    { N_ ("Show the games"), "<Alt>2" },
+      { N_ ("Show the scores"), "<Alt>3" },
+        { N_ ("Main menu"), "F10" }, { N_ ("Full screen"), "F11" },
+                                       { N_ ("Preferences"), "<Control>comma" },
+                                         { N_ ("Keyboard shortcuts"), "<Control>question" },
+                                           { N_ ("How to play"), "F1" }, { N_ ("Quit"), "<Control>q" },
+                                           };
 
 /* Adds the keycaps of @keys to @box and their names to @spoken. Keys joined by "&" stand side by side. */
 static void
@@ -61,7 +63,10 @@ add_keys (GtkBox *box, GString *spoken, const char *keys)
   g_auto (GStrv) accelerators = g_strsplit (keys, "&", -1);
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
 
-  gtk_widget_set_halign (line, GTK_ALIGN_END);
+  /* Keys stand as they do on the keyboard, in every language. */
+  gtk_widget_set_direction (line, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_halign (line, gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL ? GTK_ALIGN_START
+                                                                                       : GTK_ALIGN_END);
   for (guint i = 0; accelerators[i] != NULL; i++)
     {
       g_autofree char *name = NULL;
@@ -82,9 +87,10 @@ create_row (const Shortcut *shortcut)
   GtkWidget *row = adw_action_row_new ();
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
   g_autoptr (GString) spoken = g_string_new (NULL);
+  g_auto (GStrv) alternatives = g_strsplit (shortcut->keys, " ", -1);
 
-  for (guint i = 0; shortcut->alternatives[i] != NULL; i++)
-    add_keys (GTK_BOX (box), spoken, shortcut->alternatives[i]);
+  for (guint i = 0; alternatives[i] != NULL; i++)
+    add_keys (GTK_BOX (box), spoken, alternatives[i]);
   gtk_widget_set_valign (box, GTK_ALIGN_CENTER);
   gtk_widget_add_css_class (box, "shortcut-keys");
 
@@ -95,21 +101,27 @@ create_row (const Shortcut *shortcut)
   return row;
 }
 
+static void
+add_group (AdwPreferencesPage *page, const char *title, const Shortcut *shortcuts, gsize n_shortcuts)
+{
+  AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
+
+  adw_preferences_group_set_title (group, title);
+  for (gsize i = 0; i < n_shortcuts; i++)
+    adw_preferences_group_add (group, create_row (&shortcuts[i]));
+  adw_preferences_page_add (page, group);
+}
+
 void
 rd_help_present_shortcuts (GtkWindow *parent)
 {
-  GtkWidget *page = adw_preferences_page_new ();
-  AdwPreferencesGroup *group = NULL;
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
 
-  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    {
-      if (shortcuts[i].group != NULL)
-        {
-          group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
-          adw_preferences_group_set_title (group, _(shortcuts[i].group));
-          adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
-        }
-      adw_preferences_group_add (group, create_row (&shortcuts[i]));
-    }
-  rd_sheet_present (parent, _("Keyboard Shortcuts"), page);
+  add_group (page, _("Playing"), playing, G_N_ELEMENTS (playing));
+  add_group (page, _("History"), history, G_N_ELEMENTS (history));
+  add_group (page, _("Reading the Board"), reading, G_N_ELEMENTS (reading));
+  add_group (page, _("Saved Games"), saved_games, G_N_ELEMENTS (saved_games));
+  add_group (page, _("Import and Export"), exchange, G_N_ELEMENTS (exchange));
+  add_group (page, _("General"), general, G_N_ELEMENTS (general));
+  rd_sheet_present (parent, _("Keyboard Shortcuts"), GTK_WIDGET (page));
 }
