@@ -9,52 +9,58 @@
 
 typedef struct
 {
-  const char *title;
   const char *keys; /* with spaces between alternatives */
+  const char *title;
 } Shortcut;
 
 static const Shortcut playing[] = {
-  { N_ ("Move with the arrows or the keypad"), "Up&Left&Down&Right" },
-    { N_ ("Move with the keys in these places, on any layout"), "w&a&s&d" },
-      { N_ ("Move left, down, up or right"), "h&j&k&l" }, { N_ ("New game"), "<Control>n" },
-                                                            { N_ ("Hint"), "<Control>h" },
-       };
+  { "Up&Left&Down&Right", N_ ("Move with the arrows or the keypad") },
+    { "w&a&s&d", N_ ("Move with the keys in these places, on any layout") },
+      { "h&j&k&l", N_ ("Move left, down, up or right") },
+        { "<Control>n", N_ ("New game") },
+          { "<Control>h", N_ ("Hint") },
+        };
 
 static const Shortcut history[] = {
-  { N_ ("Undo"), "z <Control>z" }, { N_ ("Redo"), "y <Shift>z <Control><Shift>z" },
-                                     { N_ ("Go to the opening"), "Home" },
-                                       { N_ ("Go to the latest move"), "End" },
-                                         { N_ ("Previous mark on the timeline"), "Page_Up" },
-                                           { N_ ("Next mark on the timeline"), "Page_Down" },
-                                         };
+  { "z <Control>z", N_ ("Undo") },
+    { "y <Shift>z <Control><Shift>z", N_ ("Redo") },
+      { "Home", N_ ("Go to the opening") },
+        { "End", N_ ("Go to the latest move") },
+          { "Page_Up", N_ ("Previous mark on the timeline") },
+            { "Page_Down", N_ ("Next mark on the timeline") },
+          };
 
 static const Shortcut reading[] = {
-  { N_ ("Read the whole board with a screen reader"), "b" },
-    { N_ ("Go from cell to cell without moving tiles"), "<Control>Up&Left&Down&Right" },
-      { N_ ("Leave the cells"), "Escape" },
+  { "b", N_ ("Read the whole board with a screen reader") },
+    { "<Control>Up&Left&Down&Right", N_ ("Go from cell to cell without moving tiles") },
+      { "Escape", N_ ("Leave the cells") },
     };
 
 static const Shortcut saved_games[] = {
-  { N_ ("Search"), "<Control>f" }, { N_ ("Rename a game"), "F2" },
-                                     { N_ ("Delete a game"), "Delete" },
-                                       { N_ ("Bring back a deleted game"), "<Control>z" },
-                                     };
+  { "<Control>f", N_ ("Search") },
+    { "F2", N_ ("Rename a game") },
+      { "Delete", N_ ("Delete a game") },
+        { "<Control>z", N_ ("Bring back a deleted game") },
+      };
 
 static const Shortcut exchange[] = {
-  { N_ ("Import"), "<Control>o" }, { N_ ("Export"), "<Control>e" },
-                                     { N_ ("Copy the position"), "<Control>c" },
-                                       { N_ ("Paste a position"), "<Control>v" },
-                                     };
+  { "<Control>o", N_ ("Import") },
+    { "<Control>e", N_ ("Export") },
+      { "<Control>c", N_ ("Copy the position") },
+        { "<Control>v", N_ ("Paste a position") },
+      };
 
 static const Shortcut general[] = {
-  { N_ ("Show the board"), "<Alt>1" },
-    { N_ ("Show the games"), "<Alt>2" },
-      { N_ ("Show the scores"), "<Alt>3" },
-        { N_ ("Main menu"), "F10" }, { N_ ("Full screen"), "F11" },
-                                       { N_ ("Preferences"), "<Control>comma" },
-                                         { N_ ("Keyboard shortcuts"), "<Control>question" },
-                                           { N_ ("How to play"), "F1" }, { N_ ("Quit"), "<Control>q" },
-                                           };
+  { "<Alt>1", N_ ("Show the board") },
+    { "<Alt>2", N_ ("Show the games") },
+      { "<Alt>3", N_ ("Show the scores") },
+        { "F10", N_ ("Main menu") },
+          { "F11", N_ ("Full screen") },
+            { "<Control>comma", N_ ("Preferences") },
+              { "<Control>question", N_ ("Keyboard shortcuts") },
+                { "F1", N_ ("How to play") },
+                  { "<Control>q", N_ ("Quit") },
+                };
 
 /* Adds the keycaps of @keys to @box and their names to @spoken. Keys joined by "&" stand side by side. */
 static void
