@@ -13,54 +13,57 @@ typedef struct
   const char *title;
 } Shortcut;
 
+/* The formatter turns rows with N_() in them into a staircase. */
+/* clang-format off */
 static const Shortcut playing[] = {
   { "Up&Left&Down&Right", N_ ("Move with the arrows or the keypad") },
-    { "w&a&s&d", N_ ("Move with the keys in these places, on any layout") },
-      { "h&j&k&l", N_ ("Move left, down, up or right") },
-        { "<Control>n", N_ ("New game") },
-          { "<Control>h", N_ ("Hint") },
-        };
+  { "w&a&s&d", N_ ("Move with the keys in these places, on any layout") },
+  { "h&j&k&l", N_ ("Move left, down, up or right") },
+  { "<Control>n", N_ ("New game") },
+  { "<Control>h", N_ ("Hint") },
+};
 
 static const Shortcut history[] = {
   { "z <Control>z", N_ ("Undo") },
-    { "y <Shift>z <Control><Shift>z", N_ ("Redo") },
-      { "Home", N_ ("Go to the opening") },
-        { "End", N_ ("Go to the latest move") },
-          { "Page_Up", N_ ("Previous mark on the timeline") },
-            { "Page_Down", N_ ("Next mark on the timeline") },
-          };
+  { "y <Shift>z <Control><Shift>z", N_ ("Redo") },
+  { "Home", N_ ("Go to the opening") },
+  { "End", N_ ("Go to the latest move") },
+  { "Page_Up", N_ ("Previous mark on the timeline") },
+  { "Page_Down", N_ ("Next mark on the timeline") },
+};
 
 static const Shortcut reading[] = {
   { "b", N_ ("Read the whole board with a screen reader") },
-    { "<Control>Up&Left&Down&Right", N_ ("Go from cell to cell without moving tiles") },
-      { "Escape", N_ ("Leave the cells") },
-    };
+  { "<Control>Up&Left&Down&Right", N_ ("Go from cell to cell without moving tiles") },
+  { "Escape", N_ ("Leave the cells") },
+};
 
 static const Shortcut saved_games[] = {
   { "<Control>f", N_ ("Search") },
-    { "F2", N_ ("Rename a game") },
-      { "Delete", N_ ("Delete a game") },
-        { "<Control>z", N_ ("Bring back a deleted game") },
-      };
+  { "F2", N_ ("Rename a game") },
+  { "Delete", N_ ("Delete a game") },
+  { "<Control>z", N_ ("Bring back a deleted game") },
+};
 
 static const Shortcut exchange[] = {
   { "<Control>o", N_ ("Import") },
-    { "<Control>e", N_ ("Export") },
-      { "<Control>c", N_ ("Copy the position") },
-        { "<Control>v", N_ ("Paste a position") },
-      };
+  { "<Control>e", N_ ("Export") },
+  { "<Control>c", N_ ("Copy the position") },
+  { "<Control>v", N_ ("Paste a position") },
+};
 
 static const Shortcut general[] = {
   { "<Alt>1", N_ ("Show the board") },
-    { "<Alt>2", N_ ("Show the games") },
-      { "<Alt>3", N_ ("Show the scores") },
-        { "F10", N_ ("Main menu") },
-          { "F11", N_ ("Full screen") },
-            { "<Control>comma", N_ ("Preferences") },
-              { "<Control>question", N_ ("Keyboard shortcuts") },
-                { "F1", N_ ("How to play") },
-                  { "<Control>q", N_ ("Quit") },
-                };
+  { "<Alt>2", N_ ("Show the games") },
+  { "<Alt>3", N_ ("Show the scores") },
+  { "F10", N_ ("Main menu") },
+  { "F11", N_ ("Full screen") },
+  { "<Control>comma", N_ ("Preferences") },
+  { "<Control>question", N_ ("Keyboard shortcuts") },
+  { "F1", N_ ("How to play") },
+  { "<Control>q", N_ ("Quit") },
+};
+/* clang-format on */
 
 /* Adds the keycaps of @keys to @box and their names to @spoken. Keys joined by "&" stand side by side. */
 static void
