@@ -133,3 +133,12 @@ rd_compat_disable_gl (void)
   else
     g_setenv ("GDK_DEBUG", "gl-disable", TRUE);
 }
+
+void
+rd_compat_leave_focus_to_child (GtkListItem *list_item)
+{
+  /* Older GTK always does. */
+#if GTK_CHECK_VERSION(4, 12, 0)
+  gtk_list_item_set_focusable (list_item, FALSE);
+#endif
+}

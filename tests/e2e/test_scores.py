@@ -26,6 +26,12 @@ def test_an_entry_opens_its_game_at_its_position(session):
     wait_table(app, best, current)
     assert ["Current game" in row.description for row in rows(app)] == [False, True]
 
+    for key, name in [("Down", "Summary"), ("Tab", "Scores over Time")]:
+        app.keys(key)
+        wait_for(lambda: page(app).find(None, name).has_state("focused"), f"the focus on {name}")
+    app.keys("Down", "space")
+    page(app).find("label", "Total Play Time")
+
     page(app).find("button", "Rank 2 of 2").click()
     app.keys("Up", "Return")
     app.wait_board(best["board"])

@@ -3,6 +3,7 @@
 #include "ui/cards/rd-card-list.h"
 
 #include "ui/cards/rd-card-slot.h"
+#include "ui/rd-compat.h"
 
 struct _RdCardList
 {
@@ -58,6 +59,12 @@ is_in_sight (RdCardList *self, RdCardSlot *slot)
          bounds.origin.y < (float) gtk_widget_get_height (GTK_WIDGET (self));
 }
 
+static gboolean
+is_at_top (RdCardList *self)
+{
+  return gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view))) < 1;
+}
+
 static guint
 find_first_in_sight (RdCardList *self)
 {
@@ -103,20 +110,13 @@ update_edges (RdCardList *self, GtkListItem *list_item)
 }
 
 static void
-reload_cards (RdCardList *self)
+items_changed_cb (RdCardList *self, guint position)
 {
-  for (guint i = 0; i < self->bound->len; i++)
-    {
-      GtkListItem *list_item = g_ptr_array_index (self->bound, i);
+  /* The view would follow the old first row, and leave a new one out of sight above it. */
+  if (position == 0 && is_at_top (self))
+    scroll_to_row (self, 0);
 
-      rd_card_slot_set_item (get_slot (list_item), gtk_list_item_get_item (list_item));
-    }
-}
-
-/* A card can become the first or last of its section without being bound again. */
-static void
-items_changed_cb (RdCardList *self)
-{
+  /* A card can become the first or last of its section without being bound again. */
   for (guint i = 0; i < self->bound->len; i++)
     update_edges (self, g_ptr_array_index (self->bound, i));
 }
@@ -139,6 +139,7 @@ setup_cb (RdCardList *self, GtkListItem *list_item)
 {
   gtk_list_item_set_activatable (list_item, FALSE);
   gtk_list_item_set_selectable (list_item, FALSE);
+  rd_compat_leave_focus_to_child (list_item);
   gtk_list_item_set_child (list_item, rd_card_slot_new (self->card_type));
 }
 
@@ -147,8 +148,6 @@ bind_cb (RdCardList *self, GtkListItem *list_item)
 {
   GObject *item = gtk_list_item_get_item (list_item);
 
-  /* The focus belongs to the buttons in a row. */
-  gtk_widget_set_focusable (gtk_widget_get_parent (gtk_list_item_get_child (list_item)), FALSE);
   rd_card_slot_set_item (get_slot (list_item), item);
 
   if (!GTK_IS_WIDGET (item))
@@ -175,8 +174,7 @@ rd_card_list_focus (GtkWidget *widget, GtkDirectionType direction)
   if (gtk_widget_get_focus_child (widget) != NULL)
     return GTK_WIDGET_CLASS (rd_card_list_parent_class)->focus (widget, direction);
 
-  if (header != NULL &&
-      gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view))) < 1)
+  if (header != NULL && is_at_top (self))
     return gtk_widget_child_focus (header, GTK_DIR_TAB_FORWARD);
 
   return rd_card_list_focus_card (self, find_first_in_sight (self));
@@ -199,7 +197,7 @@ rd_card_list_map (GtkWidget *widget)
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   /* Cards say "Today", which may have passed. */
-  reload_cards (RD_CARD_LIST (widget));
+  rd_card_list_reload (RD_CARD_LIST (widget));
 }
 
 static void
@@ -294,6 +292,21 @@ rd_card_list_get_headers (RdCardList *self)
   g_return_val_if_fail (RD_IS_CARD_LIST (self), NULL);
 
   return self->headers;
+}
+
+void
+rd_card_list_reload (RdCardList *self)
+{
+  g_return_if_fail (RD_IS_CARD_LIST (self));
+
+  for (guint i = 0; i < self->bound->len; i++)
+    {
+      GtkListItem *list_item = g_ptr_array_index (self->bound, i);
+
+      rd_card_slot_set_item (get_slot (list_item), gtk_list_item_get_item (list_item));
+    }
+
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 void

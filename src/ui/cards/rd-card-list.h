@@ -19,6 +19,8 @@ void rd_card_list_bind (RdCardList *self, GListModel *items, GType card_type, Rd
 /* The widgets that come before the cards. */
 GListStore *rd_card_list_get_headers (RdCardList *self);
 
+/* Has each card read its item again. */
+void rd_card_list_reload (RdCardList *self);
 void rd_card_list_scroll_to_top (RdCardList *self);
 
 /* GTK_INVALID_LIST_POSITION if no card has the focus. */

@@ -119,9 +119,9 @@ rd_trash_add (RdTrash *self, gint64 id, const char *title)
   g_signal_group_set_target (self->window_signals, gtk_widget_get_root (self->page));
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 
+  /* Not of high priority: libadwaita 1.2 aborts if the toast that it displaced returns too soon. */
   self->toast = adw_toast_new (title);
   adw_toast_set_button_label (self->toast, C_("deletion", "_Undo"));
-  adw_toast_set_priority (self->toast, ADW_TOAST_PRIORITY_HIGH);
   g_signal_connect_object (self->toast, "button-clicked", G_CALLBACK (undo_clicked_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (toast_dismissed_cb), self,

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'rd-focus-box.c',
   'rd-overview.c',
   'rd-rules-button.c',
   'rd-score-card.c',

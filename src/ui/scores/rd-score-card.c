@@ -105,6 +105,8 @@ show_item (RdScoreCard *self, RdScoreItem *item)
   if (entry->top_exponent != RD_UNKNOWN)
     rd_thumbnail_set_tile (self->badge, entry->top_exponent);
 
+  if (entry->game_id != 0 && gtk_widget_is_focus (self->remove_button))
+    gtk_widget_grab_focus (self->opener);
   gtk_widget_set_visible (self->arrow, entry->game_id != 0);
   gtk_widget_set_visible (self->remove_button, entry->game_id == 0);
   rd_card_set_current (GTK_WIDGET (self), rd_score_item_is_current (item));

@@ -17,7 +17,7 @@
 
 struct _RdScoreChart
 {
-  GtkBox parent_instance;
+  RdFocusBox parent_instance;
 
   GtkLabel *best;
   GtkBox *bars;
@@ -25,7 +25,7 @@ struct _RdScoreChart
   GtkLabel *last_day;
 };
 
-G_DEFINE_FINAL_TYPE (RdScoreChart, rd_score_chart, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (RdScoreChart, rd_score_chart, RD_TYPE_FOCUS_BOX)
 
 static char *
 describe_period (const RdPeriod *period)

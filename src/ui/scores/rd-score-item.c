@@ -16,7 +16,7 @@ G_DEFINE_FINAL_TYPE (RdScoreItem, rd_score_item, G_TYPE_OBJECT)
 static void
 rd_score_item_finalize (GObject *object)
 {
-  g_array_unref (RD_SCORE_ITEM (object)->table);
+  g_clear_pointer (&RD_SCORE_ITEM (object)->table, g_array_unref);
 
   G_OBJECT_CLASS (rd_score_item_parent_class)->finalize (object);
 }
@@ -33,15 +33,22 @@ rd_score_item_init (RdScoreItem *self)
 }
 
 RdScoreItem *
-rd_score_item_new (GArray *table, guint index, gboolean is_current)
+rd_score_item_new (guint index)
 {
   RdScoreItem *self = g_object_new (RD_TYPE_SCORE_ITEM, NULL);
 
-  self->table = g_array_ref (table);
   self->index = index;
-  self->is_current = is_current;
 
   return self;
+}
+
+void
+rd_score_item_set_table (RdScoreItem *self, GArray *table, gboolean is_current)
+{
+  g_array_ref (table);
+  g_clear_pointer (&self->table, g_array_unref);
+  self->table = table;
+  self->is_current = is_current;
 }
 
 const RdEntry *

@@ -6,12 +6,14 @@
 
 G_BEGIN_DECLS
 
-/* A line of a score table in a list model. It never changes. */
+/* A rank of a score table in a list model, with whichever entry holds it now. */
 #define RD_TYPE_SCORE_ITEM (rd_score_item_get_type ())
 G_DECLARE_FINAL_TYPE (RdScoreItem, rd_score_item, RD, SCORE_ITEM, GObject)
 
-/* Shares @table, an array of RdEntry, best first. */
-RdScoreItem *rd_score_item_new (GArray *table, guint index, gboolean is_current);
+RdScoreItem *rd_score_item_new (guint index);
+
+/* Shares @table, an array of RdEntry, best first. Call it before the item is shown. */
+void rd_score_item_set_table (RdScoreItem *self, GArray *table, gboolean is_current);
 
 const RdEntry *rd_score_item_get_entry (RdScoreItem *self);
 guint rd_score_item_get_rank (RdScoreItem *self);

@@ -140,6 +140,7 @@ show_rank (RdScoresPage *self, guint n_entries)
   gtk_widget_set_visible (self->rank_button, self->current_rank > 0);
 }
 
+/* Items are kept from one table to the next, because a list view builds new rows for new items. */
 static void
 show_entries (RdScoresPage *self, GArray *entries)
 {
@@ -153,13 +154,19 @@ show_entries (RdScoresPage *self, GArray *entries)
   for (guint i = 0; i < entries->len; i++)
     {
       gboolean is_current = current_id != 0 && g_array_index (entries, RdEntry, i).game_id == current_id;
+      RdScoreItem *item = g_list_model_get_item (G_LIST_MODEL (self->items), i);
+
+      if (item == NULL)
+        item = rd_score_item_new (i);
+      rd_score_item_set_table (item, entries, is_current);
+      g_ptr_array_add (items, item);
 
       if (is_current)
         self->current_rank = i + 1;
-      g_ptr_array_add (items, rd_score_item_new (entries, i, is_current));
     }
 
   rd_list_store_update (self->items, items, g_direct_equal);
+  rd_card_list_reload (self->list);
   show_rank (self, entries->len);
   update_headers (self);
   rd_card_list_restore_focus (self->list, focus);
