@@ -6,6 +6,9 @@
 
 #include "ui/rd-toast.h"
 
+/* Twice a toast's usual time, since what follows it is for good. */
+#define UNDO_SECONDS 10
+
 struct _RdTrash
 {
   GObject parent_instance;
@@ -121,6 +124,7 @@ rd_trash_add (RdTrash *self, gint64 id, const char *title)
 
   /* Not of high priority: libadwaita 1.2 aborts if the toast that it displaced returns too soon. */
   self->toast = adw_toast_new (title);
+  adw_toast_set_timeout (self->toast, UNDO_SECONDS);
   adw_toast_set_button_label (self->toast, C_("deletion", "_Undo"));
   g_signal_connect_object (self->toast, "button-clicked", G_CALLBACK (undo_clicked_cb), self,
                            G_CONNECT_SWAPPED);
