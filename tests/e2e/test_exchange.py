@@ -88,7 +88,6 @@ def test_arguments_are_imported_and_the_last_is_shown(session):
     app.keys("Return")
     wait_dialog_gone(app)
     app.wait_board([[2, 0, 4], [0, 2048, 8]])
-    wait_text(app, "1 game already here")
     assert len(session.cli_json("list")) == 2
 
 

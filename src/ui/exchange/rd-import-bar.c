@@ -172,7 +172,6 @@ show_report (RdImportBar *self, RdWindow *window, const RdImportReport *report)
     {
       AdwToast *toast = adw_toast_new (description);
 
-      adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
       if (report->game_ids->len > 0 && !report->was_cancelled)
         show_last_game (self, window, report, toast);
       rd_toast_show (GTK_WIDGET (self), toast);
