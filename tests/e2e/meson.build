@@ -4,6 +4,7 @@ e2e_tests = [
   'accessibility',
   'board',
   'board_editor',
+  'coach',
   'exchange',
   'harness',
   'games',
