@@ -37,6 +37,8 @@ icons_dir = datadir / 'icons' / 'hicolor'
 install_data('icons' / application_id + '.svg', install_dir: icons_dir / 'scalable' / 'apps')
 install_data('icons' / application_id + '-symbolic.svg', install_dir: icons_dir / 'symbolic' / 'apps')
 
+subdir('coach')
+
 install_man('man' / 'redouble.6', 'man' / 'redouble-cli.6')
 install_data('redouble-cli.bash', rename: 'redouble-cli', install_dir: datadir / 'bash-completion' / 'completions')
 

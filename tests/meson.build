@@ -6,6 +6,7 @@ test_env.set('LC_ALL', 'C.UTF-8')
 test_env.set('LANGUAGE', '')
 
 test_include = include_directories('.')
+weights_args = ['-DWEIGHTS_PATH="@0@"'.format(meson.project_source_root() / 'data/coach/coach.weights')]
 test_options = {'env': test_env, 'protocol': 'tap', 'args': ['--tap'], 'timeout': 240}
 
 # The system's Python comes first, as pyatspi is installed for that one.
@@ -18,6 +19,7 @@ pytest_options = {'env': pytest_env, 'protocol': 'tap', 'timeout': 480}
 
 subdir('support')
 subdir('core')
+subdir('coach')
 subdir('library')
 subdir('data')
 subdir('bench')

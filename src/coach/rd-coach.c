@@ -8,13 +8,9 @@
 #include "coach/rd-search.h"
 #include "coach/rd-solver.h"
 
-#ifndef TUNE
-#define TUNE(name, value) (value)
-#endif
-
 /* In play, a move is given up once its odds are worse than the best one's by this factor. */
-#define NETWORK_MARGIN TUNE (NM, 1.25f)
-#define GRID_MARGIN TUNE (GM, 2.0f)
+#define NETWORK_MARGIN 1.25f
+#define GRID_MARGIN 1.2f
 /* In play, how many times the average effort a move may take: when safe, and when all but lost. */
 #define SAFE_URGENCY 0.5
 #define DIRE_URGENCY 30
@@ -162,7 +158,7 @@ rd_thinker_advise (RdThinker *self, const RdBoard *board)
       rd_search_deepen (search, &choices, 0);
       outlook = advice.method == RD_METHOD_NETWORK
                     ? rd_outlook_for_network (self->root.network, board, self->root.board, variant)
-                    : rd_outlook_for_grid (board, variant, rd_search_get_tidy_health (board));
+                    : rd_outlook_for_grid (board, variant);
     }
 
   for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
@@ -186,6 +182,7 @@ rd_thinker_advise (RdThinker *self, const RdBoard *board)
       advice.has_move = TRUE;
     }
 
+  advice.stake = MAX (advice.values[advice.best], rd_board_get_sum (board));
   return advice;
 }
 

@@ -2,18 +2,12 @@
 
 #include <math.h>
 
-#ifndef TUNE
-#define TUNE(name, value) (value)
-#endif
-
-/* Rules of thumb, tuned by self-play. */
-#define TILE_STRAIN TUNE (TS, 0.02)
-#define TILE_POWER TUNE (TP, 3)
-#define ROOM_STRAIN TUNE (RS, 0.5)
-#define PAIR_RELIEF TUNE (PR, 0.5)
-#define DISORDER_STRAIN TUNE (DS, 0.02)
-#define DISORDER_POWER TUNE (DP, 3)
-#define STEP_STRAIN TUNE (SS, 0.1)
+/* Rules of thumb, fitted to the moves of perfect play on 3x3. */
+#define TILE_STRAIN 0.5
+#define UNPAIRED_STRAIN 1.75
+#define STEP_STRAIN 0.1
+#define DISORDER_STRAIN 0.09
+#define DISORDER_POWER 1.9
 
 RdLineCache *
 rd_line_cache_new (RdVariant variant)
@@ -24,17 +18,11 @@ rd_line_cache_new (RdVariant variant)
   return self;
 }
 
-double
-rd_tile_get_strain (guint exponent)
-{
-  return exponent == 0 ? 0 : ROOM_STRAIN + TILE_STRAIN * pow (exponent, TILE_POWER);
-}
-
-/* A line is easy when it has few tiles, which rise or fall all the way, by small steps. */
+/* A line is easy when it has few tiles, which pair up, or rise or fall all the way, by small steps. */
 static double
 find_strain (const guint8 *cells, guint length)
 {
-  double strain = 0;
+  double strain = UNPAIRED_STRAIN * (length - 1);
   double rises = 0;
   double falls = 0;
   int previous = 0;
@@ -48,9 +36,9 @@ find_strain (const guint8 *cells, guint length)
       if (cells[i] == 0)
         continue;
 
-      strain += rd_tile_get_strain (cells[i]);
+      strain += TILE_STRAIN;
       if (previous == cells[i])
-        strain -= PAIR_RELIEF * ROOM_STRAIN;
+        strain -= UNPAIRED_STRAIN;
       else if (previous != 0)
         strain += STEP_STRAIN * ABS (previous - cells[i]);
       previous = cells[i];

@@ -17,7 +17,7 @@ typedef struct
   RdLine slid[2];
   RdLine reversed;
   double points[2];
-  /* How hard the line is to live with, by rules of thumb. */
+  /* How hard the line is to live with, by rules of thumb: 0 or more. */
   float strain;
 } RdLineFacts;
 
@@ -31,9 +31,6 @@ typedef struct
 /* Free it with g_free(). */
 RdLineCache *rd_line_cache_new (RdVariant variant);
 void rd_line_cache_fill (const RdLineCache *self, RdLineFacts *facts, RdLine line, guint length);
-
-/* The strain that a tile puts on each of its two lines, wherever it is. */
-double rd_tile_get_strain (guint exponent);
 
 static inline guint
 rd_line_get_cell (RdLine line, guint cell)

@@ -24,8 +24,7 @@ static const double final_sums[RD_N_VARIANTS] = {
   [RD_VARIANT_CASCADE] = 700,
 };
 #define GROWTH_PER_CELL 1.55
-/* The health of its usual board, as a share of the tidiest one's. */
-#define USUAL_TIDINESS 0.9
+#define USUAL_GRID_HEALTH 0.8
 
 guint64
 rd_board_get_sum (const RdBoard *board)
@@ -119,7 +118,7 @@ rd_outlook_for_network (const RdNetwork *network, const RdBoard *board, RdBitboa
 }
 
 double
-rd_outlook_for_grid (const RdBoard *board, RdVariant variant, double tidy_health)
+rd_outlook_for_grid (const RdBoard *board, RdVariant variant)
 {
   double sum = rd_board_get_sum (board);
   double usual_end = final_sums[variant] * pow (GROWTH_PER_CELL, rd_board_get_n_cells (board) - 9.0);
@@ -128,5 +127,5 @@ rd_outlook_for_grid (const RdBoard *board, RdVariant variant, double tidy_health
   double points =
       growth * (log2 (sum + growth) - 2 - get_unscored_share (variant)) + sum * log2 (1 + growth / sum);
 
-  return points / (USUAL_TIDINESS * tidy_health);
+  return points / USUAL_GRID_HEALTH;
 }

@@ -12,8 +12,7 @@ double rd_outlook_for_network (const RdNetwork *network,
                                const RdBoard *board,
                                RdBitboard packed,
                                RdVariant variant);
-/* @tidy_health is what the general search gives to the tidiest board with this sum. */
-double rd_outlook_for_grid (const RdBoard *board, RdVariant variant, double tidy_health);
+double rd_outlook_for_grid (const RdBoard *board, RdVariant variant);
 
 guint64 rd_board_get_sum (const RdBoard *board);
 

@@ -8,9 +8,9 @@
 /* On a 4x4 board. Larger boards take longer to look at, and get fewer. */
 #define BOARDS_PER_MOVE 12000
 #define DANGER_TRIALS 100
-/* A move that gives up this share of the best value is half accurate. */
+/* A move that gives up this share of the stake is half accurate. */
 #define HALF_ACCURATE 0.003
-/* The share of the game's prospects that a moment must cost. A decision must be a mistake, too. */
+/* The share of the stake that a new tile must cost to be worth a mention. */
 #define NOTABLE_LUCK 0.1
 /* Trouble comes in runs, and one moment stands for those this near to it. */
 #define MOMENT_SPACING 3
@@ -35,6 +35,7 @@ typedef struct
 {
   guint64 score_before;
   guint64 points;
+  double stake;
   gboolean had_choice;
 } Note;
 
@@ -131,7 +132,7 @@ grade_move (Grading *grading, RdThinker *thinker, const RdPosition *position, co
                           : find_danger (thinker, &position->board, variant, move->best);
 
   rd_board_slide (&position->board, variant, move->played, &slide);
-  *note = (Note){ position->score, slide.points };
+  *note = (Note){ position->score, slide.points, advice->stake };
   for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
     note->had_choice |= advice->possible[direction] && direction != move->played;
 }
@@ -202,7 +203,7 @@ sum_up (const Grading *grading)
 
       n_choices += note->had_choice;
       if (note->had_choice)
-        accuracy += move->loss > 0 ? 1 / (1 + move->loss / move->value / HALF_ACCURATE) : 1;
+        accuracy += 1 / (1 + move->loss / note->stake / HALF_ACCURATE);
     }
 
   review->accuracy = n_choices > 0 ? 100 * accuracy / n_choices : 100;
@@ -210,17 +211,16 @@ sum_up (const Grading *grading)
 
 /* A move's worse side, with a cost of 0 if neither is worth a mention. */
 static RdMoment
-get_moment (const RdReview *review, guint index)
+get_moment (const Grading *grading, guint index)
 {
-  const RdGradedMove *move = &review->moves[index];
-  double played_value = move->value - move->loss;
-  gboolean was_unlucky = -move->luck > NOTABLE_LUCK * played_value;
+  const RdGradedMove *move = &grading->review->moves[index];
+  double stake = grading->notes[index].stake;
+  gboolean was_unlucky = -move->luck > MAX (NOTABLE_LUCK * stake, move->loss);
 
-  if (move->grade >= RD_GRADE_MISTAKE &&
-      (!was_unlucky || move->loss >= -move->luck || move->grade == RD_GRADE_BLUNDER))
-    return (RdMoment){ RD_MOMENT_BAD_DECISION, index, move->loss, move->loss / move->value };
+  if (move->grade == RD_GRADE_BLUNDER || (move->grade == RD_GRADE_MISTAKE && !was_unlucky))
+    return (RdMoment){ RD_MOMENT_BAD_DECISION, index, move->loss, move->loss / stake };
   if (was_unlucky)
-    return (RdMoment){ RD_MOMENT_BAD_LUCK, index, -move->luck, -move->luck / played_value };
+    return (RdMoment){ RD_MOMENT_BAD_LUCK, index, -move->luck, -move->luck / stake };
   return (RdMoment){ 0 };
 }
 
@@ -240,15 +240,17 @@ compare_moments (const void *a, const void *b)
 }
 
 static void
-find_moments (RdReview *review)
+find_moments (const Grading *grading)
 {
+  RdReview *review = grading->review;
+
   while (review->n_moments < RD_MAX_MOMENTS)
     {
       RdMoment costliest = { 0 };
 
       for (guint i = 0; i < review->n_moves; i++)
         {
-          RdMoment moment = get_moment (review, i);
+          RdMoment moment = get_moment (grading, i);
 
           if (moment.cost > costliest.cost && !is_near_a_moment (review, i))
             costliest = moment;
@@ -280,6 +282,6 @@ rd_review_run (RdCoach *coach,
     return NULL;
 
   sum_up (&grading);
-  find_moments (review);
+  find_moments (&grading);
   return g_steal_pointer (&review);
 }

@@ -1,14 +1,9 @@
 #include "coach/rd-search.h"
 
-#include "coach/rd-outlook.h"
 #include "core/rd-random.h"
 
-#ifndef TUNE
-#define TUNE(name, value) (value)
-#endif
-
 /* The strain for each cell that halves a board's health. */
-#define HALVING_STRAIN TUNE (HS, 20)
+#define HALVING_STRAIN 16
 /* Where there is more room than this, the new tile is tried on only this many cells. */
 #define MAX_TRIED_CELLS 6
 
@@ -38,12 +33,6 @@ typedef struct
 
 static float search_slid (const Walk *walk, Grid *slid, int depth);
 
-static double
-health_from_strain (double strain, guint n_cells)
-{
-  return 1 / (1 + strain / (HALVING_STRAIN * n_cells));
-}
-
 static float
 judge (const Walk *walk, const Grid *grid)
 {
@@ -54,7 +43,7 @@ judge (const Walk *walk, const Grid *grid)
       strain +=
           rd_line_cache_look_up (walk->search->lines, grid->lines[axis][i], walk->n_lines[!axis])->strain;
 
-  return health_from_strain (strain, walk->n_lines[ROWS] * walk->n_lines[COLUMNS]);
+  return 1 / (1 + strain / (HALVING_STRAIN * walk->n_lines[ROWS] * walk->n_lines[COLUMNS]));
 }
 
 /* Adds a tile to an empty cell, or takes it away again. */
@@ -165,17 +154,4 @@ rd_search_probe_grid (RdSearch *search, gconstpointer root, RdDirection directio
 
   slide (&walk, &grid, direction, &slid);
   return search_slid (&walk, &slid, depth);
-}
-
-double
-rd_search_get_tidy_health (const RdBoard *board)
-{
-  guint64 sum = rd_board_get_sum (board);
-  double strain = 0;
-
-  for (guint exponent = 1; exponent < 64; exponent++)
-    if (sum >> exponent & 1)
-      strain += 2 * rd_tile_get_strain (exponent);
-
-  return health_from_strain (strain, rd_board_get_n_cells (board));
 }

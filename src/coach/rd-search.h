@@ -65,8 +65,6 @@ void rd_search_deepen (RdSearch *self, RdChoices *choices, float margin);
 float rd_search_probe_network (RdSearch *search, gconstpointer root, RdDirection direction, int depth);
 /* The root is an RdBoard. */
 float rd_search_probe_grid (RdSearch *search, gconstpointer root, RdDirection direction, int depth);
-/* The health that the second would give to the tidiest board with the same sum as @board. */
-double rd_search_get_tidy_health (const RdBoard *board);
 
 typedef struct
 {

@@ -15,10 +15,12 @@ typedef struct
   gint64 *microseconds;
 } Match;
 
-RdOutcome
-rd_selfplay_finish_game (RdThinker *thinker, const RdBoard *board, RdVariant variant, guint64 seed)
+/* The thinker never sees the seed. */
+static RdOutcome
+play_game (RdThinker *thinker, RdRules rules, guint64 seed)
 {
-  RdBoard position = *board;
+  RdVariant variant = rules.variant;
+  RdBoard position = rd_random_opening (seed, rules);
   RdOutcome outcome = { 0 };
   RdDirection direction;
 
@@ -49,11 +51,9 @@ play_games (RdCrew *crew, gpointer data)
   while (rd_crew_take_job (crew, &game))
     {
       g_autoptr (RdThinker) thinker = rd_thinker_new (match->coach, match->rules, match->effort, NULL);
-      RdBoard opening = rd_random_opening (match->seed + game, match->rules);
       gint64 start = rd_budget_read (&clock);
 
-      match->games[game] =
-          rd_selfplay_finish_game (thinker, &opening, match->rules.variant, match->seed + game);
+      match->games[game] = play_game (thinker, match->rules, match->seed + game);
       match->microseconds[game] = rd_budget_read (&clock) - start;
       rd_crew_finish_job (crew);
     }
@@ -72,26 +72,34 @@ rd_selfplay_run (RdCoach *coach,
   g_autofree gint64 *microseconds = g_new0 (gint64, n_games);
   Match match = { coach, rules, seed, effort, g_new0 (RdOutcome, n_games), microseconds };
   RdSelfplay *result = g_new0 (RdSelfplay, 1);
-  double n_moves = 0;
-  double squares = 0;
+  gint64 total = 0;
 
   rd_crew_run (n_games, play_games, &match, progress, user_data);
+  for (guint i = 0; i < n_games; i++)
+    total += microseconds[i];
 
-  result->notice = rd_thinker_get_notice (loader);
-  result->n_games = n_games;
-  result->games = match.games;
+  *result = (RdSelfplay){ rd_thinker_get_notice (loader), n_games, match.games };
+  rd_selfplay_sum_up (result, total);
+  return result;
+}
+
+void
+rd_selfplay_sum_up (RdSelfplay *selfplay, gint64 microseconds)
+{
+  guint n_games = selfplay->n_games;
+  double n_moves = 0;
+  double total = 0;
+  double squares = 0;
+
   for (guint i = 0; i < n_games; i++)
     {
-      result->mean_score += match.games[i].score;
-      result->cpu_ms_per_move += microseconds[i] / 1000.0;
-      n_moves += match.games[i].moves;
+      total += selfplay->games[i].score;
+      n_moves += selfplay->games[i].moves;
     }
-  result->mean_score /= n_games;
-  result->cpu_ms_per_move /= n_moves;
+  selfplay->mean_score = total / n_games;
+  selfplay->cpu_ms_per_move = microseconds / 1000.0 / n_moves;
 
   for (guint i = 0; i < n_games; i++)
-    squares += pow (match.games[i].score - result->mean_score, 2);
-  result->standard_error = n_games > 1 ? sqrt (squares / (n_games - 1) / n_games) : 0;
-
-  return result;
+    squares += pow (selfplay->games[i].score - selfplay->mean_score, 2);
+  selfplay->standard_error = n_games > 1 ? sqrt (squares / (n_games - 1) / n_games) : 0;
 }

@@ -4,9 +4,6 @@
 
 G_BEGIN_DECLS
 
-/* Plays on from @board until the game ends. @seed gives the new tiles, and the thinker never sees it. */
-RdOutcome rd_selfplay_finish_game (RdThinker *thinker, const RdBoard *board, RdVariant variant, guint64 seed);
-
 /* Plays at least one game, on all cores, from the seeds @seed, @seed + 1 and so on. */
 RdSelfplay *rd_selfplay_run (RdCoach *coach,
                              RdRules rules,
@@ -15,5 +12,8 @@ RdSelfplay *rd_selfplay_run (RdCoach *coach,
                              RdEffort effort,
                              RdProgressFunc progress,
                              gpointer user_data);
+
+/* Fills in the mean, its error and the time a move, from the games and the CPU time that they took. */
+void rd_selfplay_sum_up (RdSelfplay *selfplay, gint64 microseconds);
 
 G_END_DECLS

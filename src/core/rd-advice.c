@@ -11,7 +11,7 @@ static const struct
 {
   const char *nick;
   const char *title;
-  /* The grade is for a move that gives up less than this share of the best move's value. */
+  /* The grade is for a move that gives up less than this share of the stake. */
   double limit;
 } grades[RD_N_GRADES] = {
   /* Translators: the grades of a move, from the best to the worst, as in chess. */
@@ -44,9 +44,7 @@ rd_grade_get_title (RdGrade grade)
 double
 rd_advice_get_lost_share (const RdAdvice *advice, RdDirection direction)
 {
-  double best = advice->values[advice->best];
-
-  return best > 0 ? (best - advice->values[direction]) / best : 0;
+  return (advice->values[advice->best] - advice->values[direction]) / MAX (advice->stake, 1);
 }
 
 RdGrade

@@ -25,6 +25,9 @@ typedef struct
   RdDirection best;
   gboolean possible[RD_N_DIRECTIONS];
   double values[RD_N_DIRECTIONS]; /* 0 where not possible */
+  /* What losses are measured against: the best value, or the sum of the tiles if that is more, so that
+   * the last few points of a lost game count for little. */
+  double stake;
   /* Why the coach is weaker than it should be, as a translated sentence, or NULL. Never freed. */
   const char *notice;
 } RdAdvice;
@@ -66,7 +69,7 @@ typedef struct
   RdMomentKind kind;
   guint index;  /* in the review's moves: the move's number is one more */
   double cost;  /* in points */
-  double share; /* of all that was still to gain, from 0 to 1 */
+  double share; /* of what was at stake, from 0 to 1 */
 } RdMoment;
 
 /* The current line of a game, graded. */
@@ -114,7 +117,7 @@ const char *rd_grade_get_title (RdGrade grade);
 
 /* How @direction, which must be possible, would be graded in a review. */
 RdGrade rd_advice_grade (const RdAdvice *advice, RdDirection direction);
-/* The share of the best move's value that @direction gives up, from 0 to 1. */
+/* The share of the stake that @direction gives up, from 0 to 1. */
 double rd_advice_get_lost_share (const RdAdvice *advice, RdDirection direction);
 
 void rd_review_free (RdReview *review);

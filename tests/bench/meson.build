@@ -4,3 +4,11 @@ make_games_exe = executable('make-games', 'make-games.c', dependencies: [library
 foreach name, dependency : {'bare-commits': [glib_dep, sqlite_dep], 'empty-window': adwaita_dep, 'timed-frames': ui_dep}
   executable(name, name + '.c', dependencies: dependency, build_by_default: false)
 endforeach
+
+executable(
+  'bench-coach',
+  'coach.c',
+  'coach-baseline.c',
+  c_args: weights_args,
+  dependencies: coach_dep,
+)

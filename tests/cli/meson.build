@@ -1,5 +1,6 @@
 cli_tests = [
   'saving',
+  'coach',
   'commands',
   'exchange',
 ]

@@ -1,0 +1,18 @@
+coach_tests = [
+  'bitboard',
+  'coaching',
+  'review',
+  'search',
+  'solver',
+]
+
+foreach name : coach_tests
+  program = executable(
+    'test-' + name,
+    'test-' + name + '.c',
+    c_args: weights_args,
+    include_directories: test_include,
+    dependencies: [coach_dep, library_dep, support_dep],
+  )
+  test(name, program, suite: 'coach', kwargs: test_options)
+endforeach

@@ -1,0 +1,159 @@
+#include "library/rd-coaching.h"
+#include "library/rd-library.h"
+#include "support/playing.h"
+
+typedef struct
+{
+  ScratchFolder *folder;
+  RdLibrary *library;
+  RdSession *session;
+  RdGame *game;
+  GCancellable *cancellable;
+  GAsyncResult *result;
+  guint n_reports;
+} Fixture;
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  fixture->folder = scratch_folder_new ();
+  fixture->library = rd_library_new (fixture->folder, RD_LIBRARY_INTERACTIVE);
+  fixture->session = rd_library_start_game (fixture->library, &(RdSetup){ .rules = { 7, 7 } }, NULL);
+  fixture->game = rd_session_get_game (fixture->session);
+  fixture->cancellable = g_cancellable_new ();
+  for (guint i = 0; i < 10; i++)
+    move_at_random (fixture->game, random);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  g_clear_object (&fixture->result);
+  g_object_unref (fixture->cancellable);
+
+  /* Finished work must let go of the game, which it keeps other writers off. */
+  g_object_add_weak_pointer (G_OBJECT (fixture->session), (gpointer *) &fixture->session);
+  g_object_unref (fixture->session);
+  while (g_atomic_pointer_get (&fixture->session) != NULL)
+    g_main_context_iteration (NULL, FALSE);
+
+  g_object_unref (fixture->library);
+  scratch_folder_free (fixture->folder);
+}
+
+static void
+on_ready (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Fixture *fixture = data;
+
+  fixture->result = g_object_ref (result);
+}
+
+static GAsyncResult *
+wait_for_result (Fixture *fixture)
+{
+  while (fixture->result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return fixture->result;
+}
+
+static void
+assert_cancelled (Fixture *fixture, const GError *error)
+{
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_cmpint (rd_game_get_standing (fixture->game), ==, RD_STANDING_UNASSISTED);
+}
+
+static void
+test_hint (Fixture *fixture, gconstpointer data)
+{
+  RdAdvice advice;
+
+  rd_coaching_hint_async (fixture->session, NULL, on_ready, fixture);
+  g_assert_true (rd_coaching_hint_finish (wait_for_result (fixture), &advice, NULL));
+  g_assert_true (rd_game_can_move (fixture->game, advice.best));
+  g_assert_cmpint (rd_game_get_standing (fixture->game), ==, RD_STANDING_ASSISTED);
+}
+
+static void
+test_hint_for_a_position_that_has_gone (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  RdAdvice advice;
+
+  rd_coaching_hint_async (fixture->session, NULL, on_ready, fixture);
+  rd_game_undo (fixture->game);
+  g_assert_false (rd_coaching_hint_finish (wait_for_result (fixture), &advice, &error));
+  assert_cancelled (fixture, error);
+}
+
+static void
+test_cancelled_advice (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  RdAdvice advice;
+
+  rd_coaching_advise_async (&rd_game_get_position (fixture->game)->board, RD_VARIANT_CLASSIC, 3600000,
+                            fixture->cancellable, on_ready, fixture);
+  g_cancellable_cancel (fixture->cancellable);
+  g_assert_false (rd_coaching_advise_finish (wait_for_result (fixture), &advice, &error));
+  assert_cancelled (fixture, error);
+}
+
+static void
+test_review_while_the_game_changes (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (2);
+  g_autoptr (RdReview) review = NULL;
+
+  rd_coaching_review_async (fixture->session, NULL, NULL, on_ready, fixture);
+  for (guint i = 0; i < 20; i++)
+    move_at_random (fixture->game, random);
+
+  review = rd_coaching_review_finish (wait_for_result (fixture), NULL);
+  g_assert_cmpuint (review->n_moves, ==, 10);
+  g_assert_cmpint (rd_game_get_standing (fixture->game), ==, RD_STANDING_ASSISTED);
+}
+
+static void
+cancel_on_progress (guint done, guint total, gpointer data)
+{
+  Fixture *fixture = data;
+
+  g_assert_true (g_main_context_is_owner (NULL));
+  g_assert_cmpuint (done, <=, total);
+  fixture->n_reports++;
+  g_cancellable_cancel (fixture->cancellable);
+}
+
+static void
+test_review_cancelled_on_its_way (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+  g_autoptr (GError) error = NULL;
+
+  /* So many moves that the review cannot end before its first report. */
+  for (guint i = 0; i < 2000; i++)
+    move_at_random (fixture->game, random);
+
+  rd_coaching_review_async (fixture->session, fixture->cancellable, cancel_on_progress, on_ready, fixture);
+  g_assert_null (rd_coaching_review_finish (wait_for_result (fixture), &error));
+  assert_cancelled (fixture, error);
+  g_assert_cmpuint (fixture->n_reports, ==, 1);
+}
+
+#define ADD(name, function) g_test_add ("/coaching/" name, Fixture, NULL, set_up, function, tear_down)
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  ADD ("hint", test_hint);
+  ADD ("hint-for-a-position-that-has-gone", test_hint_for_a_position_that_has_gone);
+  ADD ("cancelled-advice", test_cancelled_advice);
+  ADD ("review-while-the-game-changes", test_review_while_the_game_changes);
+  ADD ("review-cancelled-on-its-way", test_review_cancelled_on_its_way);
+  return g_test_run ();
+}
