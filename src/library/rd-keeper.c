@@ -12,6 +12,8 @@
 
 /* A backup at once would slow the launch, and hold a game that has hardly begun. */
 #define FIRST_BACKUP_DELAY_S 3
+/* About as much of the window's play as a power cut can take. */
+#define SYNC_DELAY_MS 2000
 
 struct _RdKeeper
 {
@@ -24,10 +26,12 @@ struct _RdKeeper
   gboolean is_failing;
   gboolean may_back_up;
   guint first_backup_source;
+  guint sync_source;
 };
 
 G_DEFINE_FINAL_TYPE (RdKeeper, rd_keeper, G_TYPE_OBJECT)
 
+static guint recovering_signal;
 static guint recovered_signal;
 
 static guint
@@ -49,6 +53,28 @@ on_first_backup_due (gpointer data)
   self->may_back_up = TRUE;
   if (self->store != NULL)
     rd_upkeep_back_up_if_due (self->upkeep);
+}
+
+static void
+on_sync_due (gpointer data)
+{
+  RdKeeper *self = data;
+
+  self->sync_source = 0;
+  if (self->store != NULL)
+    rd_upkeep_sync (self->upkeep);
+}
+
+static void
+note_saved (RdKeeper *self)
+{
+  self->is_failing = FALSE;
+
+  /* A batch has no main loop, and backs up when it starts to play or when it finishes. */
+  if (self->mode == RD_LIBRARY_BATCH)
+    self->may_back_up = TRUE;
+  else if (self->sync_source == 0)
+    self->sync_source = g_timeout_add_once (SYNC_DELAY_MS, on_sync_due, self);
 }
 
 static void
@@ -117,6 +143,7 @@ rd_keeper_finalize (GObject *object)
   RdKeeper *self = RD_KEEPER (object);
 
   g_clear_handle_id (&self->first_backup_source, g_source_remove);
+  g_clear_handle_id (&self->sync_source, g_source_remove);
   g_clear_pointer (&self->upkeep, rd_upkeep_free);
   g_clear_pointer (&self->store, rd_store_close);
   g_clear_pointer (&self->folder, g_free);
@@ -129,6 +156,8 @@ rd_keeper_class_init (RdKeeperClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rd_keeper_finalize;
 
+  recovering_signal = g_signal_new ("recovering", RD_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                    G_TYPE_NONE, 1, G_TYPE_POINTER);
   recovered_signal = g_signal_new ("recovered", RD_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -165,10 +194,7 @@ rd_keeper_try (RdKeeper *self, RdAttempt *attempt, GError **error)
     {
       attempt->succeeded = TRUE;
       if (attempt->is_urgent)
-        self->is_failing = FALSE;
-      /* A batch has no main loop, and backs up when it starts to play or when it finishes. */
-      if (attempt->is_urgent && self->mode == RD_LIBRARY_BATCH)
-        self->may_back_up = TRUE;
+        note_saved (self);
       look_after_store (self);
       return FALSE;
     }
@@ -193,11 +219,13 @@ gboolean
 rd_keeper_recover (RdKeeper *self, const GError *damage, GError **error)
 {
   guint patience_ms = self->mode == RD_LIBRARY_BATCH ? BATCH_RECOVERY_PATIENCE_MS : get_patience (self, TRUE);
+  g_autoptr (GArray) open_ids = g_array_new (FALSE, FALSE, sizeof (gint64));
   g_autofree char *report = NULL;
 
+  g_signal_emit (self, recovering_signal, 0, open_ids);
   rd_upkeep_stop (self->upkeep);
   g_clear_pointer (&self->store, rd_store_abandon);
-  if (!rd_recover (self->folder, damage, patience_ms, &report, error))
+  if (!rd_recover (self->folder, damage, open_ids, patience_ms, &report, error))
     return FALSE;
 
   g_signal_emit (self, recovered_signal, 0, report);
@@ -210,4 +238,16 @@ rd_keeper_finish (RdKeeper *self)
   self->may_back_up = TRUE;
   look_after_store (self);
   rd_upkeep_finish (self->upkeep);
+}
+
+void
+rd_keeper_close (RdKeeper *self)
+{
+  self->may_back_up = TRUE;
+  look_after_store (self);
+  rd_upkeep_wait (self->upkeep);
+
+  /* Damage is left for the next launch, which can show its report. */
+  rd_upkeep_stop (self->upkeep);
+  g_clear_pointer (&self->store, rd_store_close);
 }

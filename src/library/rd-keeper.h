@@ -8,7 +8,9 @@ G_BEGIN_DECLS
 /* Keeps the main thread's connection: opens it when it is needed, opens it again after a failure,
  * recovers from damage, and starts backups and checkpoints.
  *
- * Signal: "recovered" (const char *report), where the report is NULL if another process did the work. */
+ * Signals:
+ *   "recovering" (GArray *open_ids): add the gint64 id of each game that will be written again from memory.
+ *   "recovered" (const char *report): the report is NULL if another process did the work. */
 #define RD_TYPE_KEEPER (rd_keeper_get_type ())
 G_DECLARE_FINAL_TYPE (RdKeeper, rd_keeper, RD, KEEPER, GObject)
 
@@ -50,5 +52,7 @@ gboolean rd_keeper_recover (RdKeeper *self, const GError *damage, GError **error
 
 /* Makes the day's backup if the store has been used and it is due, and waits for it. */
 void rd_keeper_finish (RdKeeper *self);
+/* The same, and then closes the connection. */
+void rd_keeper_close (RdKeeper *self);
 
 G_END_DECLS

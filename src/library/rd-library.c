@@ -83,11 +83,11 @@ delete_game (RdLibrary *self, RdStore *store, gint64 id, GError **error)
 
   if (!rd_store_get_summary (store, id, &summary, error))
     return FALSE;
-  if (find_session (self, id) == NULL &&
-      (lock = rd_lock_game (rd_library_get_folder (self), id, error)) == NULL)
-    return FALSE;
+  if (find_session (self, id) != NULL)
+    return rd_store_delete_game (store, id, error);
 
-  return rd_store_delete_game (store, id, error);
+  lock = rd_lock_game (rd_library_get_folder (self), id, error);
+  return lock != NULL && rd_store_delete_game (store, id, error);
 }
 
 static void
@@ -231,6 +231,12 @@ void
 rd_library_finish (RdLibrary *self)
 {
   rd_keeper_finish (self->keeper);
+}
+
+void
+rd_library_close (RdLibrary *self)
+{
+  rd_keeper_close (self->keeper);
 }
 
 RdSession *

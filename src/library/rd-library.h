@@ -41,6 +41,9 @@ GPtrArray *rd_library_list_unsaved (RdLibrary *self);
 
 /* For a batch that is about to end: makes the day's backup if it is due. */
 void rd_library_finish (RdLibrary *self);
+/* For the window's exit, when widgets may still hold references: the same, and the log is moved into the
+ * file. */
+void rd_library_close (RdLibrary *self);
 
 /* These return a new reference. An interactive library starts a game even if it cannot save it yet,
  * and opens one that is open elsewhere as a picture: see rd_session_check_writable(). */

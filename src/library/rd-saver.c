@@ -69,9 +69,9 @@ replace_last_open (RdSaver *self, RdStore *store, GError **error)
 
   /* Whoever else has the opening is about to play it. */
   if (is_disposable)
-    is_disposable = (lock = rd_lock_game (rd_keeper_get_folder (self->keeper), previous, NULL)) != NULL;
+    lock = rd_lock_game (rd_keeper_get_folder (self->keeper), previous, NULL);
 
-  return !is_disposable || rd_store_delete_game (store, previous, error);
+  return lock == NULL || rd_store_delete_game (store, previous, error);
 }
 
 static gboolean
@@ -134,6 +134,13 @@ static void
 on_session_gone (gpointer data, GObject *session)
 {
   g_ptr_array_remove (RD_SAVER (data)->watched, session);
+}
+
+static void
+on_recovering (RdSaver *self, GArray *open_ids)
+{
+  for (guint i = 0; i < self->watched->len; i++)
+    g_array_append_vals (open_ids, &(gint64){ rd_session_get_id (self->watched->pdata[i]) }, 1);
 }
 
 /* The new file may hold an open game as an old backup had it, or not at all. Memory has it whole. */
@@ -203,6 +210,7 @@ rd_saver_new (RdKeeper *keeper, RdLibraryMode mode)
 
   self->keeper = g_object_ref (keeper);
   self->mode = mode;
+  g_signal_connect_object (keeper, "recovering", G_CALLBACK (on_recovering), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (keeper, "recovered", G_CALLBACK (on_recovered), self, G_CONNECT_SWAPPED);
   return self;
 }

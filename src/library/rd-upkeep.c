@@ -10,6 +10,7 @@ typedef enum
 {
   JOB_BACKUP = 1,
   JOB_CHECKPOINT,
+  JOB_SYNC,
 } Job;
 
 struct _RdUpkeep
@@ -57,8 +58,10 @@ run_job (gpointer job, gpointer data)
     {
       if (GPOINTER_TO_INT (job) == JOB_BACKUP)
         rd_backup_make (store, now, keep_going, self, &error);
-      else
+      else if (GPOINTER_TO_INT (job) == JOB_CHECKPOINT)
         rd_store_checkpoint (store);
+      else
+        rd_store_sync (store);
       rd_store_abandon (store);
     }
 
@@ -121,6 +124,12 @@ rd_upkeep_checkpoint (RdUpkeep *self)
 }
 
 void
+rd_upkeep_sync (RdUpkeep *self)
+{
+  push (self, JOB_SYNC);
+}
+
+void
 rd_upkeep_stop (RdUpkeep *self)
 {
   g_atomic_int_set (&self->is_stopping, TRUE);
@@ -135,10 +144,15 @@ rd_upkeep_stop (RdUpkeep *self)
 }
 
 void
-rd_upkeep_finish (RdUpkeep *self)
+rd_upkeep_wait (RdUpkeep *self)
 {
   if (self->pool != NULL)
     g_thread_pool_free (g_steal_pointer (&self->pool), FALSE, TRUE);
+}
 
+void
+rd_upkeep_finish (RdUpkeep *self)
+{
+  rd_upkeep_wait (self);
   report_damage (self);
 }

@@ -92,12 +92,17 @@ read_log (const char *log_path, gsize *n_frames)
   return (gpointer) contents;
 }
 
+static gboolean
+is_header_good (const Header *header)
+{
+  return header->magic != 0 && are_equal (add_up_header (header), header->checksum);
+}
+
 /* Moves the good frames to the front and counts them. Returns how many commits came after a bad one. */
 static guint
 sift (Log *log, gsize *n_frames)
 {
-  gboolean has_salt =
-      are_equal (add_up_header (&log->header), log->header.checksum) && log->header.magic != 0;
+  gboolean has_salt = is_header_good (&log->header);
   gboolean is_past_break = !has_salt;
   Checksum before = log->header.checksum;
   guint n_stranded = 0;
@@ -132,7 +137,8 @@ rd_log_is_broken (const char *path)
   gsize n_frames;
   g_autofree Log *log = read_log (log_path, &n_frames);
 
-  return log != NULL && sift (log, &n_frames) >= MIN_STRANDED_COMMITS;
+  /* The header is synced before any frame is written, so not even a power cut spoils it. */
+  return log != NULL && (!is_header_good (&log->header) || sift (log, &n_frames) >= MIN_STRANDED_COMMITS);
 }
 
 gboolean

@@ -24,12 +24,12 @@ get_inode (const char *path)
 }
 
 static gboolean
-build_draft (const char *folder, RdSalvage *salvage, GError **error)
+build_draft (const char *folder, const GArray *open_ids, RdSalvage *salvage, GError **error)
 {
   g_autofree char *path = rd_draft_get_path (folder);
   g_autoptr (RdStore) draft = rd_schema_create_draft (path, error);
 
-  if (draft != NULL && rd_salvage_run (folder, draft, salvage, error) &&
+  if (draft != NULL && rd_salvage_run (folder, open_ids, draft, salvage, error) &&
       rd_schema_finish_draft (draft, error))
     return TRUE;
 
@@ -109,9 +109,7 @@ write_report (const GError *damage, const RdSalvage *salvage, const char *refuge
   GString *report = g_string_new (NULL);
   g_autofree char *shown = rd_text_escape (refuge);
 
-  /* Translators: %s says what was found, as in "Game 3 is damaged. Move 12 cannot be read". */
-  g_string_append_printf (report, _("Your saved games had to be repaired. %s."), damage->message);
-  g_string_append (report, "\n\n");
+  g_string_append_printf (report, "%s\n\n", _("Your saved games had to be repaired."));
 
   append_count (report, salvage->n_intact,
                 g_strdup_printf (ngettext ("%u game was recovered whole.", "%u games were recovered whole.",
@@ -135,11 +133,17 @@ write_report (const GError *damage, const RdSalvage *salvage, const char *refuge
 
   g_string_append_c (report, '\n');
   g_string_append_printf (report, _("The old file is kept in %s"), shown);
+  g_string_append_printf (report, "\n\n%s", damage->message);
   return g_string_free (report, FALSE);
 }
 
 gboolean
-rd_recover (const char *folder, const GError *damage, guint patience_ms, char **report, GError **error)
+rd_recover (const char *folder,
+            const GError *damage,
+            const GArray *open_ids,
+            guint patience_ms,
+            char **report,
+            GError **error)
 {
   g_autofree char *path = g_build_filename (folder, RD_DATABASE_NAME, NULL);
   guint64 damaged_inode = get_inode (path);
@@ -164,8 +168,8 @@ rd_recover (const char *folder, const GError *damage, guint patience_ms, char **
   if (get_inode (path) != damaged_inode || rd_draft_is_half_installed (folder))
     return TRUE;
 
-  if (!build_draft (folder, &salvage, error) || (refuge = set_aside (folder, path, error)) == NULL ||
-      !rd_draft_install (folder, error))
+  if (!build_draft (folder, open_ids, &salvage, error) ||
+      (refuge = set_aside (folder, path, error)) == NULL || !rd_draft_install (folder, error))
     return FALSE;
 
   *report = write_report (damage, &salvage, refuge);

@@ -25,6 +25,7 @@ typedef struct
 typedef struct
 {
   const char *folder;
+  const GArray *open_ids;
   RdStore *draft;
   GPtrArray *sources; /* RdStore: readings of the damaged file, then the backups, newest first */
   guint n_readings;
@@ -257,6 +258,16 @@ find_game (Salvager *salvager, gint64 id, RdSaved *saved, gboolean *is_from_back
   return best;
 }
 
+static gboolean
+is_open (Salvager *salvager, gint64 id)
+{
+  for (guint i = 0; i < salvager->open_ids->len; i++)
+    if (g_array_index (salvager->open_ids, gint64, i) == id)
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 copy_game (Salvager *salvager, gint64 id, RdSalvage *salvage)
 {
@@ -267,7 +278,10 @@ copy_game (Salvager *salvager, gint64 id, RdSalvage *salvage)
 
   if (game == NULL)
     {
-      salvage->n_lost += g_hash_table_contains (salvager->games.ids, &id);
+      if (is_open (salvager, id))
+        salvage->n_intact++;
+      else
+        salvage->n_lost += g_hash_table_contains (salvager->games.ids, &id);
       return;
     }
 
@@ -283,7 +297,7 @@ copy_game (Salvager *salvager, gint64 id, RdSalvage *salvage)
       return;
 
   rd_store_put_game (salvager->draft, game, &saved, &salvager->error);
-  if (is_from_backup)
+  if (is_from_backup && !is_open (salvager, id))
     salvage->n_restored++;
   else
     salvage->n_intact++;
@@ -322,13 +336,17 @@ copy_all (Salvager *salvager, RdSalvage *salvage)
 }
 
 gboolean
-rd_salvage_run (const char *folder, RdStore *draft, RdSalvage *salvage, GError **error)
+rd_salvage_run (const char *folder,
+                const GArray *open_ids,
+                RdStore *draft,
+                RdSalvage *salvage,
+                GError **error)
 {
   g_autofree char *path = g_build_filename (folder, RD_DATABASE_NAME, NULL);
   g_autoptr (GPtrArray) sources = g_ptr_array_new_with_free_func ((GDestroyNotify) rd_scratch_close);
   g_autoptr (GPtrArray) backups = rd_backup_list (folder);
   gboolean has_gap = rd_log_is_broken (path);
-  Salvager salvager = { folder, draft, sources };
+  Salvager salvager = { folder, open_ids, draft, sources };
   gboolean is_grafted;
 
   if (has_gap)

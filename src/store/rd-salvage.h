@@ -14,7 +14,12 @@ typedef struct
 } RdSalvage;
 
 /* Fills the empty @draft with what can be trusted of the database in @folder and of its backups,
- * keeping ids. It works on scratch copies, and fails only if the disk does. */
-gboolean rd_salvage_run (const char *folder, RdStore *draft, RdSalvage *salvage, GError **error);
+ * keeping ids. It works on scratch copies, and fails only if the disk does. See rd_recover() for @open_ids.
+ */
+gboolean rd_salvage_run (const char *folder,
+                         const GArray *open_ids,
+                         RdStore *draft,
+                         RdSalvage *salvage,
+                         GError **error);
 
 G_END_DECLS

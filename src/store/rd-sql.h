@@ -25,6 +25,7 @@ struct _RdStore
   gboolean is_beginning;
   gboolean is_lenient;
   gboolean has_right_of_way;
+  gboolean is_behind_checkpoint;
   guint patience_ms;
   gint64 waiting_since;
   guint wal_frames;

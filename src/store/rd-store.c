@@ -17,7 +17,7 @@
 
 #define POLL_INTERVAL_US 2000
 
-/* With NORMAL, a commit survives a kill at once, and a power cut from the next checkpoint on. */
+/* With NORMAL, a commit survives a kill at once, and a power cut from the next sync on. */
 static const char connection_settings[] = "PRAGMA journal_mode = WAL;"
                                           "PRAGMA synchronous = NORMAL;"
                                           "PRAGMA journal_size_limit = 33554432;"

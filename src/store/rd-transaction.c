@@ -16,6 +16,7 @@
 #define RETRY_FRAMES 500
 #define CHECKPOINT_PASSES 3
 #define CHECKPOINT_PATIENCE_MS 20
+#define SYNC_PATIENCE_MS 500
 
 #define INTERACTIVE_POLL_US 50
 #define BATCH_POLL_US 1000
@@ -50,6 +51,16 @@ stand_back (RdStore *store)
     g_usleep (BATCH_POLL_US);
 }
 
+/* A checkpoint keeps the lock for one sync, however slow the disk is, and that is no cause for a notice. */
+static gboolean
+is_out_of_patience (RdStore *store, gint64 waited_ms)
+{
+  if (store->role == RD_STORE_INTERACTIVE && !store->is_behind_checkpoint)
+    store->is_behind_checkpoint = rd_lock_is_held_by_another (store->lock, RD_LOCK_RIGHT_OF_WAY);
+
+  return waited_ms >= MAX (store->patience_ms, store->is_behind_checkpoint ? SYNC_PATIENCE_MS : 0);
+}
+
 static int
 on_busy (void *data, int n_calls)
 {
@@ -57,8 +68,11 @@ on_busy (void *data, int n_calls)
   gint64 now = g_get_monotonic_time ();
 
   if (n_calls == 0)
-    store->waiting_since = now;
-  if (now - store->waiting_since >= store->patience_ms * G_TIME_SPAN_MILLISECOND)
+    {
+      store->waiting_since = now;
+      store->is_behind_checkpoint = FALSE;
+    }
+  if (is_out_of_patience (store, (now - store->waiting_since) / G_TIME_SPAN_MILLISECOND))
     return FALSE;
 
   if (store->role == RD_STORE_INTERACTIVE)
@@ -164,6 +178,16 @@ rd_store_end (RdStore *store, gboolean succeeded, GError **error)
     rd_store_checkpoint (store);
 
   return TRUE;
+}
+
+void
+rd_store_sync (RdStore *store)
+{
+  sqlite3_file *log = NULL;
+
+  sqlite3_file_control (store->db, NULL, SQLITE_FCNTL_JOURNAL_POINTER, &log);
+  if (log != NULL && log->pMethods != NULL)
+    log->pMethods->xSync (log, SQLITE_SYNC_NORMAL);
 }
 
 gboolean

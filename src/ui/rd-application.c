@@ -223,6 +223,7 @@ rd_application_shutdown (GApplication *application)
 
   if (!rd_library_flush (self->library, &error))
     g_printerr ("%s: %s\n", g_get_prgname (), error->message);
+  rd_library_close (self->library);
   g_clear_object (&self->library);
 
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)

@@ -1,6 +1,7 @@
 other_program_exe = executable('other-program', 'other-program.c', dependencies: gtk_dep)
 
 e2e_tests = [
+  'saving',
   'accessibility',
   'board',
   'board_editor',

@@ -158,12 +158,12 @@ browse (RdLibrary *library, gint64 id)
 }
 
 static gboolean
-is_refused_as_newer (RdLibrary *library)
+is_refused_as_newer (const char *folder)
 {
   g_autoptr (GError) error = NULL;
-  g_auto (RdSummary) summary = { 0 };
+  RdStore *store = rd_store_open (folder, RD_STORE_BATCH, RD_BATCH_PATIENCE_MS, &error);
 
-  rd_library_get_summary (library, G_MAXINT, &summary, &error);
+  g_clear_pointer (&store, rd_store_abandon);
   return g_error_matches (error, RD_ERROR, RD_ERROR_NEWER);
 }
 
@@ -212,7 +212,7 @@ try_at_rest (guint seed, Tally *tally)
   trial_catch_report (library, &report);
 
   /* Damage to the version number cannot be told from a newer release's file. */
-  if (is_refused_as_newer (library))
+  if (is_refused_as_newer (folder))
     {
       g_assert_true (trial_holds (folder, DATABASE, database));
       tally->n_refused++;
@@ -267,6 +267,13 @@ try_in_play (guint seed, Tally *tally)
   trial_play (session, 20);
   rd_library_flush (library, &error);
   g_assert_no_error (error);
+
+  if (is_refused_as_newer (folder))
+    {
+      tally->n_refused++;
+      return;
+    }
+
   tally->n_repaired += report != NULL;
   tally->n_unharmed += report == NULL;
 
@@ -312,8 +319,8 @@ test_in_play (void)
 {
   Tally tally = try_seeds (try_in_play, g_test_slow () ? 300 : 18);
 
-  g_test_message ("in play: %u repaired by the next moves, %u left to the check", tally.n_repaired,
-                  tally.n_unharmed);
+  g_test_message ("in play: %u repaired by the next moves, %u left to the check, %u refused as newer",
+                  tally.n_repaired, tally.n_unharmed, tally.n_refused);
 }
 
 static void

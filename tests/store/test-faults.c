@@ -113,7 +113,7 @@ static gboolean
 act (Run *run, GError **error)
 {
   RdGame *game = run->session != NULL ? rd_session_get_game (run->session) : NULL;
-  Action action = scenario[run->n_done];
+  Action action = (guchar) scenario[run->n_done];
 
   if (run->library == NULL)
     run->library = rd_library_new (run->folder, run->mode);
@@ -397,6 +397,36 @@ test_power_cut (void)
   g_test_message ("%u power cuts, of which %u left a gap in the log", cuts->len, n_gaps);
 }
 
+static void
+ignore (gpointer data)
+{
+}
+
+static void
+test_window_syncs_by_itself (void)
+{
+  g_auto (Run) run = { trial_folder_new (), RD_LIBRARY_INTERACTIVE };
+  g_autofree char *found = NULL;
+
+  faulty_disk_watch (ignore, NULL);
+  for (; run.n_done < 3; run.n_done++)
+    g_assert_true (act (&run, NULL));
+
+  while (g_strcmp0 (found, expected[run.n_done]) != 0)
+    {
+      g_autoptr (TrialFolder) after_cut = NULL;
+
+      g_main_context_iteration (NULL, TRUE);
+      rd_library_finish (run.library);
+      after_cut = faulty_disk_cut_power (LOSE_ALL, NULL);
+      g_free (found);
+      found = trial_describe_folder (after_cut);
+    }
+
+  run_quit (&run);
+  faulty_disk_watch (NULL, NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -408,5 +438,6 @@ main (int argc, char **argv)
   g_test_add_func ("/faults/window", test_window);
   g_test_add_func ("/faults/recovery", test_recovery);
   g_test_add_func ("/faults/power-cut", test_power_cut);
+  g_test_add_func ("/faults/window-syncs-by-itself", test_window_syncs_by_itself);
   return g_test_run ();
 }

@@ -156,6 +156,28 @@ test_other_games_work_while_repair_must_wait (void)
   g_assert_nonnull (strstr (error->message, "Game 2 is damaged"));
   trial_play (session, 5);
   g_assert_null (rd_library_get_problem (library));
+
+  g_clear_pointer (&other_program, rd_store_close);
+  g_clear_object (&session);
+  session = rd_library_open_game (library, VICTIM, NULL);
+  g_assert_nonnull (session);
+}
+
+static void
+test_open_game_is_reported_whole (void)
+{
+  g_autoptr (TrialFolder) folder = trial_folder_copy (collection->closed);
+  g_autofree char *report = NULL;
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  g_autoptr (RdSession) backed_up = rd_library_open_game (library, VICTIM, NULL);
+  g_autoptr (RdSession) not_backed_up = rd_library_open_game (library, COLLECTION_NEW_GAME, NULL);
+
+  g_assert_true (backed_up != NULL && not_backed_up != NULL);
+  trial_run_sql (folder, "DELETE FROM moves WHERE game IN (2, 15)");
+  trial_catch_report (library, &report);
+  trial_repair (library);
+  g_assert_nonnull (strstr (report, "\n\n14 games were recovered whole.\n\n"));
+  assert_games (folder, collection->latest);
 }
 
 static void
@@ -203,6 +225,7 @@ main (int argc, char **argv)
                    test_other_games_work_while_repair_must_wait);
   g_test_add_func ("/rows/game-without-backup-is-counted-as-lost",
                    test_game_without_backup_is_counted_as_lost);
+  g_test_add_func ("/rows/open-game-is-reported-whole", test_open_game_is_reported_whole);
   g_test_add_func ("/rows/low-count-overwrites-no-game", test_low_count_overwrites_no_game);
 
   collection = collection_new ();

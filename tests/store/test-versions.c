@@ -219,6 +219,7 @@ test_no_migration_under_an_earlier_release (void)
   g_autoptr (RdStore) earlier_release = trial_open_store (folder);
   g_autoptr (GError) error = NULL;
 
+  g_assert_nonnull (earlier_release);
   g_assert_null (open_upgraded (folder, "", &error));
   g_assert_nonnull (strstr (error->message, "locked by another program"));
   trial_assert_sound (folder);
