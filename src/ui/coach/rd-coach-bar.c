@@ -41,10 +41,14 @@ rd_coach_bar_add_notice (GtkBox *holder, const char *notice)
 {
   /* The coach's data is loaded once in a process, so there is only one notice. */
   static gboolean was_shown;
+  GtkWidget *bar;
 
   if (notice == NULL || was_shown)
     return;
 
   was_shown = TRUE;
-  gtk_widget_add_css_class (rd_coach_bar_add (holder, notice, NULL), "notice");
+  bar = rd_coach_bar_add (holder, notice, NULL);
+  gtk_widget_add_css_class (bar, "notice");
+  /* A narrow window shortens the text. */
+  gtk_widget_set_tooltip_text (bar, notice);
 }
