@@ -1,22 +1,14 @@
 """What the window does when it cannot save."""
 
-import contextlib
 import re
-import sqlite3
 import subprocess
 
+from hardship import locked
 from harness import wait_for
 from playing import CIRCLE, ROOMY_GAME, has_text, open_new, saved, settle
 from playing import wait_card, wait_dialog, wait_dialog_gone, wait_saved, wait_text
 
 NOTICE = "Moves are not being saved"
-
-
-@contextlib.contextmanager
-def locked(session):
-    with contextlib.closing(sqlite3.connect(session.database)) as database:
-        database.execute("BEGIN IMMEDIATE")
-        yield
 
 
 def test_play_goes_on_under_a_notice_and_nothing_is_missing_afterwards(session):

@@ -68,8 +68,8 @@ collection_new (void)
 void
 collection_free (Collection *self)
 {
-  trial_folder_free (self->closed);
-  trial_folder_free (self->killed);
+  scratch_folder_free (self->closed);
+  scratch_folder_free (self->killed);
   g_free (self->backed_up);
   g_free (self->latest);
   g_hash_table_unref (self->states);

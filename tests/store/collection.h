@@ -15,9 +15,9 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  TrialFolder *closed; /* as a quit leaves it */
-  TrialFolder *killed; /* with all since the backup in its log */
-  char *backed_up;     /* as trial_describe_folder() gives these two */
+  ScratchFolder *closed; /* as a quit leaves it */
+  ScratchFolder *killed; /* with all since the backup in its log */
+  char *backed_up;       /* as trial_describe_folder() gives these two */
   char *latest;
   GHashTable *states; /* each line that any game ever had */
 } Collection;

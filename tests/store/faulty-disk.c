@@ -291,10 +291,10 @@ faulty_disk_watch (void (*func) (gpointer data), gpointer data)
     image_clear (&watch.images[i]);
 }
 
-TrialFolder *
+ScratchFolder *
 faulty_disk_cut_power (Loss loss, GRand *rand)
 {
-  TrialFolder *folder = trial_folder_new ();
+  ScratchFolder *folder = trial_folder_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (watched_names); i++)
     {

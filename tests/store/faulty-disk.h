@@ -24,6 +24,6 @@ typedef enum
 } Loss;
 
 /* The database and its log as a power cut would now leave them. */
-TrialFolder *faulty_disk_cut_power (Loss loss, GRand *rand);
+ScratchFolder *faulty_disk_cut_power (Loss loss, GRand *rand);
 
 G_END_DECLS

@@ -5,10 +5,10 @@ store_test_dep = declare_dependency(
     'faulty-disk.c',
     'trial.c',
     include_directories: test_include,
-    dependencies: [library_dep, store_dep, sqlite_dep],
+    dependencies: [library_dep, store_dep, sqlite_dep, support_dep],
   ),
   include_directories: test_include,
-  dependencies: [library_dep, store_dep, sqlite_dep],
+  dependencies: [library_dep, store_dep, sqlite_dep, support_dep],
 )
 
 foreach name : ['backups', 'damage', 'faults', 'rows', 'sharing', 'size', 'versions']

@@ -10,10 +10,10 @@ play (const char *folder, guint64 seed)
   trial_play (session, 20);
 }
 
-static TrialFolder *
+static ScratchFolder *
 play_for_days (int n_days)
 {
-  TrialFolder *folder = trial_folder_new ();
+  ScratchFolder *folder = trial_folder_new ();
 
   for (int day = 1; day <= n_days; day++)
     {
@@ -40,7 +40,7 @@ assert_days (const char *folder, const char *expected)
 static void
 test_three_are_kept (void)
 {
-  g_autoptr (TrialFolder) folder = play_for_days (5);
+  g_autoptr (ScratchFolder) folder = play_for_days (5);
 
   assert_days (folder, "3 4 5");
 }
@@ -48,7 +48,7 @@ test_three_are_kept (void)
 static void
 test_one_a_day (void)
 {
-  g_autoptr (TrialFolder) folder = play_for_days (1);
+  g_autoptr (ScratchFolder) folder = play_for_days (1);
   g_autoptr (GBytes) first = trial_read (folder, "backups/redouble-2001-01-01.db");
 
   play (folder, 9);
@@ -59,7 +59,7 @@ test_one_a_day (void)
 static void
 test_empty_database_pushes_none_out (void)
 {
-  g_autoptr (TrialFolder) folder = play_for_days (3);
+  g_autoptr (ScratchFolder) folder = play_for_days (3);
 
   trial_run_sql (folder,
                  "DELETE FROM games; DELETE FROM moves; DELETE FROM redo_choices; DELETE FROM entries");
@@ -70,7 +70,7 @@ test_empty_database_pushes_none_out (void)
 static void
 test_damaged_database_pushes_none_out (void)
 {
-  g_autoptr (TrialFolder) folder = play_for_days (3);
+  g_autoptr (ScratchFolder) folder = play_for_days (3);
   g_autoptr (GError) error = NULL;
 
   trial_run_sql (folder, "DELETE FROM moves WHERE game = 1");
@@ -82,7 +82,7 @@ test_damaged_database_pushes_none_out (void)
 static void
 test_damaged_backup_does_not_count (void)
 {
-  g_autoptr (TrialFolder) folder = play_for_days (3);
+  g_autoptr (ScratchFolder) folder = play_for_days (3);
   g_autoptr (GBytes) junk = g_bytes_new_static ("junk", 4);
 
   trial_write (folder, "backups/redouble-2001-01-03.db", junk);
@@ -93,7 +93,7 @@ test_damaged_backup_does_not_count (void)
 static void
 test_clock_set_back (void)
 {
-  g_autoptr (TrialFolder) folder = play_for_days (5);
+  g_autoptr (ScratchFolder) folder = play_for_days (5);
 
   g_assert_true (trial_back_up (folder, 1, NULL));
   assert_days (folder, "1 4 5");
@@ -102,7 +102,7 @@ test_clock_set_back (void)
 static void
 test_recovery_passes_over_damaged_backup (void)
 {
-  g_autoptr (TrialFolder) folder = play_for_days (2);
+  g_autoptr (ScratchFolder) folder = play_for_days (2);
   g_autofree char *expected = trial_describe_folder (folder);
   g_autoptr (GBytes) junk = g_bytes_new_static ("junk", 4);
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_BATCH);
@@ -115,11 +115,47 @@ test_recovery_passes_over_damaged_backup (void)
   g_assert_cmpstr (found, ==, expected);
 }
 
+static void
+test_score_outlives_the_moves_that_earned_it (void)
+{
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  g_autoptr (RdSession) session = trial_start (library, 4, 1);
+  g_autoptr (RdStore) store = NULL;
+  g_autoptr (GArray) exported = NULL;
+
+  g_assert_true (trial_back_up (folder, 1, NULL));
+  trial_play (session, 20);
+  g_clear_object (&session);
+  trial_run_sql (folder, "DELETE FROM moves");
+  g_assert_true (trial_repair (library));
+
+  store = trial_open_store (folder);
+  exported = rd_store_list_gameless_entries (store, NULL);
+  g_assert_cmpuint (exported->len, ==, 1);
+}
+
+static void
+test_recovery_killed_at_its_last_step (void)
+{
+  g_autoptr (ScratchFolder) folder = play_for_days (2);
+  g_autofree char *expected = trial_describe_folder (folder);
+  g_autoptr (GBytes) recovered = trial_read (folder, "redouble.db");
+  g_autoptr (GBytes) junk = g_bytes_new_static ("junk", 4);
+  g_autofree char *found = NULL;
+
+  trial_write (folder, "redouble.db.ready", recovered);
+  trial_write (folder, "redouble.db", junk);
+  trial_write (folder, "redouble.db-wal", junk);
+  found = trial_describe_folder (folder);
+  g_assert_cmpstr (found, ==, expected);
+}
+
 /* As docs/storage.md tells a player to. */
 static void
 test_restoring_by_hand (void)
 {
-  g_autoptr (TrialFolder) folder = play_for_days (1);
+  g_autoptr (ScratchFolder) folder = play_for_days (1);
   g_autofree char *expected = trial_describe_folder (folder);
   g_autoptr (GBytes) backup = trial_read (folder, "backups/redouble-2001-01-01.db");
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_BATCH);
@@ -138,7 +174,7 @@ test_restoring_by_hand (void)
 static void
 test_window_backs_up_and_finds_damage (void)
 {
-  g_autoptr (TrialFolder) folder = play_for_days (2);
+  g_autoptr (ScratchFolder) folder = play_for_days (2);
   g_autofree char *expected = trial_describe_folder (folder);
   g_autofree char *report = NULL;
   g_autofree char *found = NULL;
@@ -167,6 +203,9 @@ main (int argc, char **argv)
   g_test_add_func ("/backups/damaged-backup-does-not-count", test_damaged_backup_does_not_count);
   g_test_add_func ("/backups/clock-set-back", test_clock_set_back);
   g_test_add_func ("/backups/recovery-passes-over-damaged-backup", test_recovery_passes_over_damaged_backup);
+  g_test_add_func ("/backups/score-outlives-the-moves-that-earned-it",
+                   test_score_outlives_the_moves_that_earned_it);
+  g_test_add_func ("/backups/recovery-killed-at-its-last-step", test_recovery_killed_at_its_last_step);
   g_test_add_func ("/backups/restoring-by-hand", test_restoring_by_hand);
   g_test_add_func ("/backups/window-backs-up-and-finds-damage", test_window_backs_up_and_finds_damage);
   return g_test_run ();

@@ -48,7 +48,7 @@ flip (GByteArray *file, gsize offset, GRand *rand)
 static void
 replace (GByteArray *file, GRand *rand)
 {
-  g_autoptr (TrialFolder) other = trial_folder_new ();
+  g_autoptr (ScratchFolder) other = trial_folder_new ();
   g_autoptr (GBytes) foreign = NULL;
 
   switch (pick (rand, 4))
@@ -198,7 +198,7 @@ try_at_rest (guint seed, Tally *tally)
   guint target = seed / N_HARMS % 4;
   gboolean has_log = target >= 2;
   gboolean is_log_harmed = target == 3;
-  g_autoptr (TrialFolder) folder = trial_folder_copy (has_log ? collection->killed : collection->closed);
+  g_autoptr (ScratchFolder) folder = trial_folder_copy (has_log ? collection->killed : collection->closed);
   g_autoptr (GBytes) backup = trial_read (folder, COLLECTION_BACKUP);
   g_autoptr (GBytes) database = NULL;
   g_autoptr (GBytes) log = NULL;
@@ -250,7 +250,7 @@ static void
 try_in_play (guint seed, Tally *tally)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-  g_autoptr (TrialFolder) folder = trial_folder_copy (collection->closed);
+  g_autoptr (ScratchFolder) folder = trial_folder_copy (collection->closed);
   g_autofree char *report = NULL;
   g_autofree char *shown = NULL;
   g_autofree char *found = NULL;
@@ -326,7 +326,7 @@ test_in_play (void)
 static void
 test_gap_in_log (void)
 {
-  g_autoptr (TrialFolder) folder = trial_folder_copy (collection->killed);
+  g_autoptr (ScratchFolder) folder = trial_folder_copy (collection->killed);
   g_autoptr (GByteArray) file = g_bytes_unref_to_array (trial_read (folder, LOG));
   g_autoptr (GBytes) log = NULL;
   g_autofree char *report = NULL;
@@ -349,7 +349,7 @@ test_gap_in_log (void)
 static void
 test_header_forbids_writing (void)
 {
-  g_autoptr (TrialFolder) folder = trial_folder_copy (collection->closed);
+  g_autoptr (ScratchFolder) folder = trial_folder_copy (collection->closed);
   g_autoptr (GByteArray) file = g_bytes_unref_to_array (trial_read (folder, DATABASE));
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_BATCH);
   g_autoptr (GBytes) database = NULL;

@@ -29,7 +29,7 @@ static const char scenario[] = "nmmmmuubmnmmmCdiBrmQoubmCmmQ";
 
 typedef struct
 {
-  TrialFolder *folder;
+  ScratchFolder *folder;
   RdLibraryMode mode;
   RdLibrary *library;
   RdSession *session;
@@ -39,7 +39,7 @@ typedef struct
 
 typedef struct
 {
-  TrialFolder *folder;
+  ScratchFolder *folder;
   Loss loss;
   guint n_done;
 } Cut;
@@ -58,7 +58,7 @@ static void
 run_clear (Run *run)
 {
   run_quit (run);
-  g_clear_pointer (&run->folder, trial_folder_free);
+  g_clear_pointer (&run->folder, scratch_folder_free);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
@@ -189,7 +189,7 @@ assert_unharmed (const char *folder)
     {
       g_autofree char *path = g_build_filename ("backups", *name, NULL);
       g_autoptr (GBytes) bytes = trial_read (folder, path);
-      g_autoptr (TrialFolder) restored = trial_folder_new ();
+      g_autoptr (ScratchFolder) restored = trial_folder_new ();
 
       trial_write (restored, "redouble.db", bytes);
       trial_assert_sound (restored);
@@ -258,7 +258,7 @@ static Collection *collection;
 static gboolean
 try_recovery (guint n, gboolean for_good)
 {
-  g_autoptr (TrialFolder) folder = trial_folder_copy (collection->closed);
+  g_autoptr (ScratchFolder) folder = trial_folder_copy (collection->closed);
   g_autoptr (GBytes) sound = trial_read (folder, "redouble.db");
   g_autoptr (GByteArray) file = g_bytes_unref_to_array (g_steal_pointer (&sound));
   g_autoptr (GBytes) damaged = g_bytes_new (memset (file->data, 0, 100), file->len);
@@ -390,7 +390,7 @@ test_power_cut (void)
   for (guint i = 0; i < cuts->len; i++)
     {
       n_gaps += check_cut (&g_array_index (cuts, Cut, i));
-      trial_folder_free (g_array_index (cuts, Cut, i).folder);
+      scratch_folder_free (g_array_index (cuts, Cut, i).folder);
     }
 
   g_assert_cmpuint (cuts->len, >, 30);
@@ -414,7 +414,7 @@ test_window_syncs_by_itself (void)
 
   while (g_strcmp0 (found, expected[run.n_done]) != 0)
     {
-      g_autoptr (TrialFolder) after_cut = NULL;
+      g_autoptr (ScratchFolder) after_cut = NULL;
 
       g_main_context_iteration (NULL, TRUE);
       rd_library_finish (run.library);

@@ -79,10 +79,10 @@ reseal (RdStore *store, const char *select, const char *update)
   g_assert_true (rd_query_finish (&query, NULL));
 }
 
-static TrialFolder *
+static ScratchFolder *
 make_damaged (const char *sql, gboolean is_resealed)
 {
-  TrialFolder *folder = trial_folder_copy (collection->closed);
+  ScratchFolder *folder = trial_folder_copy (collection->closed);
   g_autoptr (RdStore) store = NULL;
 
   trial_run_sql (folder, sql);
@@ -113,7 +113,7 @@ assert_games (const char *folder, const char *victim_as_in)
 static void
 try_case (const Case *test, gboolean is_resealed)
 {
-  g_autoptr (TrialFolder) folder = make_damaged (test->sql, is_resealed);
+  g_autoptr (ScratchFolder) folder = make_damaged (test->sql, is_resealed);
   g_autoptr (GBytes) damaged = trial_read (folder, "redouble.db");
   g_autofree char *report = NULL;
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
@@ -144,7 +144,7 @@ test_case (gconstpointer data)
 static void
 test_other_games_work_while_repair_must_wait (void)
 {
-  g_autoptr (TrialFolder) folder = make_damaged (IN_GAME ("seed = 7"), FALSE);
+  g_autoptr (ScratchFolder) folder = make_damaged (IN_GAME ("seed = 7"), FALSE);
   g_autoptr (RdStore) other_program = trial_open_store (folder);
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
   g_autoptr (GArray) games = rd_library_list_games (library, NULL);
@@ -166,7 +166,7 @@ test_other_games_work_while_repair_must_wait (void)
 static void
 test_open_game_is_reported_whole (void)
 {
-  g_autoptr (TrialFolder) folder = trial_folder_copy (collection->closed);
+  g_autoptr (ScratchFolder) folder = trial_folder_copy (collection->closed);
   g_autofree char *report = NULL;
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
   g_autoptr (RdSession) backed_up = rd_library_open_game (library, VICTIM, NULL);
@@ -183,7 +183,7 @@ test_open_game_is_reported_whole (void)
 static void
 test_game_without_backup_is_counted_as_lost (void)
 {
-  g_autoptr (TrialFolder) folder = make_damaged ("DELETE FROM moves WHERE game = 15", FALSE);
+  g_autoptr (ScratchFolder) folder = make_damaged ("DELETE FROM moves WHERE game = 15", FALSE);
   g_autofree char *report = NULL;
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_BATCH);
   g_autoptr (GError) error = NULL;
@@ -198,7 +198,7 @@ test_game_without_backup_is_counted_as_lost (void)
 static void
 test_low_count_overwrites_no_game (void)
 {
-  g_autoptr (TrialFolder) folder =
+  g_autoptr (ScratchFolder) folder =
       make_damaged ("UPDATE state SET value = 1 WHERE name = 'last_game_id'", FALSE);
   g_autoptr (GBytes) nothing = g_bytes_new (NULL, 0);
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_BATCH);

@@ -8,7 +8,7 @@
 static void
 assert_would_survive_a_kill (const char *folder, RdSession *session)
 {
-  g_autoptr (TrialFolder) killed = trial_folder_copy (folder);
+  g_autoptr (ScratchFolder) killed = trial_folder_copy (folder);
   g_autofree char *shown = trial_describe_session (session);
   g_autofree char *found = trial_describe_folder (killed);
 
@@ -30,7 +30,7 @@ assert_is_held (const char *folder, gint64 id)
 static void
 test_deleted_in_play (gconstpointer names)
 {
-  g_autoptr (TrialFolder) folder = trial_folder_new ();
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
   g_autoptr (RdSession) session = trial_start (library, 4, 1);
   g_auto (GStrv) doomed = g_strsplit (names, " ", -1);
@@ -54,7 +54,7 @@ test_deleted_in_play (gconstpointer names)
 static void
 test_two_writers_lose_nothing (void)
 {
-  g_autoptr (TrialFolder) folder = trial_folder_new ();
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
   g_autofree char *lock = g_build_filename (folder, "redouble.lock", NULL);
   g_autoptr (RdLibrary) first = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
   g_autoptr (RdLibrary) second = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
@@ -75,7 +75,7 @@ test_two_writers_lose_nothing (void)
 static void
 test_games_wait_in_order (void)
 {
-  g_autoptr (TrialFolder) folder = trial_folder_new ();
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
   g_autoptr (RdStore) blocker = trial_open_store (folder);
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
   g_autoptr (GPtrArray) unsaved = NULL;
@@ -107,7 +107,7 @@ test_games_wait_in_order (void)
 static void
 test_slow_checkpoint_is_waited_for (void)
 {
-  g_autoptr (TrialFolder) folder = trial_folder_new ();
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
   g_autoptr (RdSession) session = trial_start (library, 4, 1);
   g_autoptr (RdStore) checkpointer = trial_open_store (folder);

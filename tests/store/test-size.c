@@ -29,7 +29,7 @@ static void
 test_long_run (gconstpointer mode)
 {
   guint n_moves = g_test_slow () ? 1000000 : 12000;
-  g_autoptr (TrialFolder) folder = trial_folder_new ();
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
   g_autofree char *path = g_build_filename (folder, RD_DATABASE_NAME, NULL);
   g_autoptr (RdLibrary) library = rd_library_new (folder, GPOINTER_TO_INT (mode));
   g_autoptr (RdSession) session = trial_start (library, 9, 1);
@@ -62,7 +62,7 @@ test_long_run (gconstpointer mode)
 static void
 test_largest_values_are_kept (void)
 {
-  g_autoptr (TrialFolder) folder = trial_folder_new ();
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_BATCH);
   g_autoptr (GString) name = g_string_new (NULL);
   RdBoard board = rd_board_empty (RD_MAX_SIDE, RD_MAX_SIDE);
@@ -92,7 +92,7 @@ test_largest_values_are_kept (void)
 static void
 test_limit_of_moves (void)
 {
-  g_autoptr (TrialFolder) folder = trial_folder_new ();
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
   g_autoptr (RdStore) store = trial_open_store (folder);
   g_autoptr (RdGame) game = rd_game_new (&(RdSetup){ { 9, 9, RD_VARIANT_CASCADE }, TRUE, 1 }, NULL);
   g_autoptr (GError) error = NULL;

@@ -18,10 +18,10 @@ read_fixture (guint version, const char *extension)
   return bytes;
 }
 
-static TrialFolder *
+static ScratchFolder *
 copy_fixture (guint version)
 {
-  TrialFolder *folder = trial_folder_new ();
+  ScratchFolder *folder = trial_folder_new ();
   g_autoptr (GBytes) database = read_fixture (version, "db");
 
   trial_write (folder, "redouble.db", database);
@@ -103,7 +103,7 @@ test_fixtures_open_whole (void)
 {
   for (guint version = 1; version <= g_strv_length ((GStrv) rd_schema_steps); version++)
     {
-      g_autoptr (TrialFolder) folder = copy_fixture (version);
+      g_autoptr (ScratchFolder) folder = copy_fixture (version);
       g_autoptr (GBytes) bytes = read_fixture (version, "txt");
       g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
       g_autofree char *found = NULL;
@@ -117,7 +117,7 @@ test_fixtures_open_whole (void)
 static void
 test_newer_file_is_untouched (void)
 {
-  g_autoptr (TrialFolder) folder = copy_fixture (1);
+  g_autoptr (ScratchFolder) folder = copy_fixture (1);
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
   g_autoptr (RdSession) session = NULL;
   g_autoptr (GError) error = NULL;
@@ -154,7 +154,7 @@ static void
 assert_backed_up (const char *folder, const char *expected)
 {
   g_autoptr (GBytes) backup = trial_read (folder, "backups/redouble-version-1.db");
-  g_autoptr (TrialFolder) restored = trial_folder_new ();
+  g_autoptr (ScratchFolder) restored = trial_folder_new ();
   g_autofree char *found = NULL;
 
   trial_write (restored, "redouble.db", backup);
@@ -165,8 +165,8 @@ assert_backed_up (const char *folder, const char *expected)
 static void
 test_migration (void)
 {
-  g_autoptr (TrialFolder) folder = copy_fixture (1);
-  g_autoptr (TrialFolder) before = copy_fixture (1);
+  g_autoptr (ScratchFolder) folder = copy_fixture (1);
+  g_autoptr (ScratchFolder) before = copy_fixture (1);
   g_autofree char *expected = trial_describe_folder (before);
   g_autoptr (GError) error = NULL;
   g_autoptr (RdStore) store = open_upgraded (folder, "DELETE FROM entries;", &error);
@@ -188,7 +188,7 @@ test_migration (void)
 static void
 test_failing_migration_changes_nothing (void)
 {
-  g_autoptr (TrialFolder) folder = copy_fixture (1);
+  g_autoptr (ScratchFolder) folder = copy_fixture (1);
   g_autoptr (GBytes) before = read_fixture (1, "db");
   g_autoptr (GError) error = NULL;
 
@@ -201,7 +201,7 @@ test_failing_migration_changes_nothing (void)
 static void
 test_no_migration_without_backup (void)
 {
-  g_autoptr (TrialFolder) folder = copy_fixture (1);
+  g_autoptr (ScratchFolder) folder = copy_fixture (1);
   g_autoptr (GBytes) before = read_fixture (1, "db");
   g_autoptr (GError) error = NULL;
 
@@ -215,7 +215,7 @@ test_no_migration_without_backup (void)
 static void
 test_no_migration_under_an_earlier_release (void)
 {
-  g_autoptr (TrialFolder) folder = copy_fixture (1);
+  g_autoptr (ScratchFolder) folder = copy_fixture (1);
   g_autoptr (RdStore) earlier_release = trial_open_store (folder);
   g_autoptr (GError) error = NULL;
 

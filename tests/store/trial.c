@@ -48,7 +48,7 @@ on_recovered (RdLibrary *library, const char *text, char **report)
   *report = g_strdup (text);
 }
 
-TrialFolder *
+ScratchFolder *
 trial_folder_new (void)
 {
   const char *parent = g_access (MEMORY_FOLDER, W_OK) == 0 ? MEMORY_FOLDER : g_get_tmp_dir ();
@@ -58,25 +58,13 @@ trial_folder_new (void)
   return folder;
 }
 
-TrialFolder *
+ScratchFolder *
 trial_folder_copy (const char *folder)
 {
-  TrialFolder *copy = trial_folder_new ();
+  ScratchFolder *copy = trial_folder_new ();
 
   copy_tree (folder, copy);
   return copy;
-}
-
-void
-trial_folder_free (TrialFolder *folder)
-{
-  g_auto (GStrv) names = trial_list (folder, NULL);
-
-  for (char **name = names; *name != NULL; name++)
-    trial_folder_free (g_build_filename (folder, *name, NULL));
-
-  g_assert_no_errno (g_remove (folder));
-  g_free (folder);
 }
 
 GBytes *

@@ -2,20 +2,16 @@
 
 #include "library/rd-library.h"
 #include "store/rd-games.h"
+#include "support/playing.h"
 
 G_BEGIN_DECLS
 
 /* What the store's tests share. Every function asserts that it succeeds. */
 
-/* The path of a data folder, which is removed when the path is freed. */
-typedef char TrialFolder;
-
-TrialFolder *trial_folder_new (void);
+/* A data folder, in memory if it can be. */
+ScratchFolder *trial_folder_new (void);
 /* A copy made while the folder is in use is what a kill would leave. */
-TrialFolder *trial_folder_copy (const char *folder);
-void trial_folder_free (TrialFolder *folder);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrialFolder, trial_folder_free)
+ScratchFolder *trial_folder_copy (const char *folder);
 
 /* NULL if there is no such file. */
 GBytes *trial_read (const char *folder, const char *name);
