@@ -161,7 +161,7 @@ rd_coach_words_moment (const RdReview *review, const RdMoment *moment, const RdH
     add_sentence (text, "%s", _("That ended the game."));
   else
     /* Translators: %s is a percentage. */
-    add_sentence (text, _("It cost %s of the points still to come."), share);
+    add_sentence (text, _("It cost %s of the points at stake."), share);
 
   return g_string_free (text, FALSE);
 }
