@@ -66,17 +66,25 @@ class Bench:
         command, env = list(map(str, contender.command)), self.env | contender.env
         return subprocess.Popen(command, env=env, stdout=stdout, stderr=subprocess.DEVNULL)
 
+    def find_window(self, pid: int) -> Box | None:
+        query = ("getactivewindow", "getwindowpid", "getwindowgeometry", "--shell")
+        owner, *lines = self.desktop.xdotool(*query, status=None).splitlines() or [""]
+        if owner != str(pid) or not lines:
+            return None
+        geometry = dict(line.split("=") for line in lines)
+        x, y, width, height = (int(geometry[key]) for key in ("X", "Y", "WIDTH", "HEIGHT"))
+        # Until its first frame, a window is black, and may have any size and place.
+        is_painted = width > 1 and any(self.screen.grab((x + width // 2, y + height // 2, 1, 1))[:3])
+        return (x, y, width, height) if is_painted else None
+
     @contextlib.contextmanager
     def running(self, contender: Contender, stdout: object = subprocess.DEVNULL) -> Iterator[Running]:
         restore(self.home, contender.saved)
         process = self.spawn(contender, stdout)
         try:
-            search = ("search", "--onlyvisible", "--pid", process.pid, "getwindowgeometry", "--shell")
-            lines = wait_for(lambda: self.desktop.xdotool(*search, status=None), contender.label)
-            geometry = dict(line.split("=") for line in lines.splitlines())
-            x, y, width, height = (int(geometry[key]) for key in ("X", "Y", "WIDTH", "HEIGHT"))
-            self.screen.wait_until_still((x, y, width, height), 1)
-            yield Running(process, (x, y, width, height))
+            running = Running(process, wait_for(lambda: self.find_window(process.pid), contender.label))
+            self.screen.wait_until_still(running.box, 1)
+            yield running
         finally:
             stop(process)
 
