@@ -15,6 +15,8 @@ typedef enum
   /* While anyone shares this, batch writers stand back. */
   RD_LOCK_RIGHT_OF_WAY,
   RD_LOCK_BACKUP,
+  /* Shared by a batch while it writes, so that the window can tell it from a stranger. */
+  RD_LOCK_WRITING,
   /* Plus a game's id: its one writer. */
   RD_LOCK_GAMES = 16,
 } RdLockByte;

@@ -25,7 +25,8 @@ struct _RdStore
   gboolean is_beginning;
   gboolean is_lenient;
   gboolean has_right_of_way;
-  gboolean is_behind_checkpoint;
+  gboolean is_writing;
+  gboolean was_behind_batch;
   guint patience_ms;
   gint64 waiting_since;
   guint wal_frames;

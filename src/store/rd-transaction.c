@@ -16,7 +16,9 @@
 #define RETRY_FRAMES 500
 #define CHECKPOINT_PASSES 3
 #define CHECKPOINT_PATIENCE_MS 20
-#define SYNC_PATIENCE_MS 500
+
+#define PATIENCE_FACTOR_FOR_BATCH 10
+#define MAX_PATIENCE_FOR_BATCH_MS 500
 
 #define INTERACTIVE_POLL_US 50
 #define BATCH_POLL_US 1000
@@ -24,17 +26,29 @@
 #define MAX_STAND_BACK_US (2 * G_TIME_SPAN_SECOND)
 
 static void
-set_right_of_way (RdStore *store, gboolean wanted)
+set_share (RdStore *store, RdLockByte byte, gboolean *is_held, gboolean wanted)
 {
-  if (store->lock == NULL || store->has_right_of_way == wanted)
+  if (store->lock == NULL || *is_held == wanted)
     return;
 
   if (wanted)
-    rd_lock_try (store->lock, RD_LOCK_RIGHT_OF_WAY, FALSE);
+    rd_lock_try (store->lock, byte, FALSE);
   else
-    rd_lock_release (store->lock, RD_LOCK_RIGHT_OF_WAY);
+    rd_lock_release (store->lock, byte);
 
-  store->has_right_of_way = wanted;
+  *is_held = wanted;
+}
+
+static void
+set_right_of_way (RdStore *store, gboolean wanted)
+{
+  set_share (store, RD_LOCK_RIGHT_OF_WAY, &store->has_right_of_way, wanted);
+}
+
+static void
+set_writing (RdStore *store, gboolean wanted)
+{
+  set_share (store, RD_LOCK_WRITING, &store->is_writing, wanted && store->role == RD_STORE_BATCH);
 }
 
 /* SQLite's lock is not fair: without this, a bot in a tight loop would starve the window. */
@@ -51,14 +65,19 @@ stand_back (RdStore *store)
     g_usleep (BATCH_POLL_US);
 }
 
-/* A checkpoint keeps the lock for one sync, however slow the disk is, and that is no cause for a notice. */
+/* One of our own batches lets go as soon as a busy processor or a slow disk allows, which is no cause for
+ * a notice. If it has done so since the last look, the next try is the one that counts. */
 static gboolean
 is_out_of_patience (RdStore *store, gint64 waited_ms)
 {
-  if (store->role == RD_STORE_INTERACTIVE && !store->is_behind_checkpoint)
-    store->is_behind_checkpoint = rd_lock_is_held_by_another (store->lock, RD_LOCK_RIGHT_OF_WAY);
+  gboolean was_behind_batch = store->was_behind_batch;
 
-  return waited_ms >= MAX (store->patience_ms, store->is_behind_checkpoint ? SYNC_PATIENCE_MS : 0);
+  store->was_behind_batch =
+      store->role == RD_STORE_INTERACTIVE && rd_lock_is_held_by_another (store->lock, RD_LOCK_WRITING);
+
+  return waited_ms >= store->patience_ms &&
+         (!(was_behind_batch || store->was_behind_batch) ||
+          waited_ms >= MIN (store->patience_ms * PATIENCE_FACTOR_FOR_BATCH, MAX_PATIENCE_FOR_BATCH_MS));
 }
 
 static int
@@ -70,7 +89,7 @@ on_busy (void *data, int n_calls)
   if (n_calls == 0)
     {
       store->waiting_since = now;
-      store->is_behind_checkpoint = FALSE;
+      store->was_behind_batch = FALSE;
     }
   if (is_out_of_patience (store, (now - store->waiting_since) / G_TIME_SPAN_MILLISECOND))
     return FALSE;
@@ -82,8 +101,12 @@ on_busy (void *data, int n_calls)
     }
   else
     {
+      gboolean is_writing = store->is_writing;
+
+      set_writing (store, is_writing && !store->is_beginning);
       g_usleep (BATCH_POLL_US);
       stand_back (store);
+      set_writing (store, is_writing);
     }
 
   return TRUE;
@@ -122,6 +145,7 @@ commit (RdStore *store, gboolean succeeded, GError **error)
   if (!committed && !sqlite3_get_autocommit (store->db))
     rd_sql_run (store, "ROLLBACK", RD_NO_VALUES, NULL);
 
+  set_writing (store, FALSE);
   for (RdCounter counter = 0; counter < RD_N_COUNTERS; counter++)
     {
       if (committed && store->lock != NULL && store->ids_to_note[counter] != 0)
@@ -153,9 +177,11 @@ rd_store_begin (RdStore *store, GError **error)
     return FALSE;
 
   stand_back (store);
+  set_writing (store, TRUE);
   store->is_beginning = TRUE;
   began = rd_sql_run (store, "BEGIN IMMEDIATE", RD_NO_VALUES, error);
   store->is_beginning = FALSE;
+  set_writing (store, began);
   if (store->role == RD_STORE_INTERACTIVE)
     set_right_of_way (store, FALSE);
 
@@ -219,7 +245,11 @@ rd_store_checkpoint (RdStore *store)
 
   /* If it is far behind, a long read is in the way, and to wait for that would only hold writers up. */
   if (result == SQLITE_OK && n_frames >= LIMIT_FRAMES && n_frames - n_moved < RETRY_FRAMES)
-    result = sqlite3_wal_checkpoint_v2 (store->db, NULL, SQLITE_CHECKPOINT_RESTART, &n_frames, &n_moved);
+    {
+      set_writing (store, TRUE);
+      result = sqlite3_wal_checkpoint_v2 (store->db, NULL, SQLITE_CHECKPOINT_RESTART, &n_frames, &n_moved);
+      set_writing (store, FALSE);
+    }
 
   /* The next write starts the log afresh, which takes a sync. Let that be this one, and not a move. */
   if (result == SQLITE_OK && n_moved == n_frames && rd_store_begin (store, NULL))

@@ -105,15 +105,14 @@ test_games_wait_in_order (void)
 }
 
 static void
-test_slow_checkpoint_is_waited_for (void)
+test_slow_bot_is_waited_for (void)
 {
   g_autoptr (ScratchFolder) folder = trial_folder_new ();
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
   g_autoptr (RdSession) session = trial_start (library, 4, 1);
-  g_autoptr (RdStore) checkpointer = trial_open_store (folder);
-  g_autoptr (RdLock) lock = rd_lock_open (folder, NULL);
+  g_autoptr (RdStore) bot = trial_open_store (folder);
 
-  g_assert_true (rd_store_begin (checkpointer, NULL) && rd_lock_try (lock, RD_LOCK_RIGHT_OF_WAY, FALSE));
+  g_assert_true (rd_store_begin (bot, NULL));
   g_test_timer_start ();
   trial_play (session, 1);
   g_assert_cmpfloat (g_test_timer_elapsed (), >=, 0.5);
@@ -130,6 +129,6 @@ main (int argc, char **argv)
                         "redouble.db redouble.db-wal redouble.db-shm redouble.lock", test_deleted_in_play);
   g_test_add_func ("/sharing/two-writers-lose-nothing", test_two_writers_lose_nothing);
   g_test_add_func ("/sharing/games-wait-in-order", test_games_wait_in_order);
-  g_test_add_func ("/sharing/slow-checkpoint-is-waited-for", test_slow_checkpoint_is_waited_for);
+  g_test_add_func ("/sharing/slow-bot-is-waited-for", test_slow_bot_is_waited_for);
   return g_test_run ();
 }
