@@ -203,7 +203,7 @@ rd_application_startup (GApplication *application)
 
   rd_compat_mend_accessibility ();
   g_set_application_name (_("Redouble 2048"));
-  gtk_window_set_default_icon_name (RD_APPLICATION_ID);
+  gtk_window_set_default_icon_name ("rd-window");
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   set_accelerators (GTK_APPLICATION (self));
   g_signal_connect (rd_settings_get (), "changed::color-scheme", G_CALLBACK (apply_color_scheme), NULL);

@@ -53,4 +53,16 @@
     <file alias="rd-speed-symbolic.svg">icons/rd-speed-symbolic.svg</file>
     <file alias="rd-branches-symbolic.svg">icons/rd-branches-symbolic.svg</file>
   </gresource>
+  <!-- From build-aux/render-icons, which says why. -->
+  <gresource prefix="/app/redouble/Redouble/icons/16x16/actions">
+    <file alias="rd-arrow-symbolic.symbolic.png">icons/rendered/rd-arrow-symbolic.symbolic.png</file>
+    <file alias="rd-branches-symbolic.symbolic.png">icons/rendered/rd-branches-symbolic.symbolic.png</file>
+    <file alias="rd-games-symbolic.symbolic.png">icons/rendered/rd-games-symbolic.symbolic.png</file>
+    <file alias="rd-play-symbolic.symbolic.png">icons/rendered/rd-play-symbolic.symbolic.png</file>
+    <file alias="rd-scores-symbolic.symbolic.png">icons/rendered/rd-scores-symbolic.symbolic.png</file>
+    <file alias="rd-speed-symbolic.symbolic.png">icons/rendered/rd-speed-symbolic.symbolic.png</file>
+  </gresource>
+  <gresource prefix="/app/redouble/Redouble/icons/64x64/apps">
+    <file alias="rd-window.png">icons/rendered/rd-window.png</file>
+  </gresource>
 </gresources>
