@@ -179,6 +179,7 @@ rd_cli_hint (RdCli *cli, GError **error)
   RdAdvice advice;
   const GOptionEntry entries[] = {
     { "board", 0, 0, RD_OPTION_TEXT, &board, N_("Look at a position, such as “2 2 0/0 0 4”"), "BOARD" },
+      /* Translators: keep the four names in English. */
       { "variant", 0, 0, RD_OPTION_TEXT, &variant, N_("classic, even-odds, twos-only or cascade"), "NAME" },
         { "time", 0, 0, RD_OPTION_TEXT, &time, N_("Milliseconds of CPU time for each move"), "MS" },
           G_OPTION_ENTRY_NULL,

@@ -109,6 +109,7 @@ apply (RdSession *session, const char *word, guint64 line, gboolean *changed, GE
 
       /* Translators: keep the six words in English. */
       return rd_fail (error, RD_ERROR_INVALID,
+                      /* Translators: keep the six words in English. */
                       _("“%s” on line %llu is not left, right, up, down, undo or redo"), shown,
                          (unsigned long long) line);
     }

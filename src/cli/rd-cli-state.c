@@ -82,6 +82,7 @@ append_state_text (GString *text, const RdSummary *summary)
 
   append_board_text (text, &summary->current);
   g_string_append_c (text, '\n');
+  /* Translators: as in "Score 1,204 · Move 12 of 130 · Time 2:08". */
   g_string_append_printf (text, _("Score %s · Move %s of %s · Time %s"), score, moves, length, time);
   if (rd_board_is_over (&summary->current.board))
     g_string_append_printf (text, " · %s", _("Game over"));

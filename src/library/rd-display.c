@@ -66,17 +66,20 @@ rd_display_day (gint64 date)
     return g_date_time_format (then, "%A");
 
   if (g_date_time_get_year (then) == g_date_time_get_year (now))
-    /* Translators: a date in this year, as in "28 Nov". See g_date_time_format(). xgettext:no-c-format */
+    /* Translators: a date in this year, as in "28 Nov". See g_date_time_format().
+     * xgettext:no-c-format */
     return g_date_time_format (then, _("%-d %b"));
 
-  /* Translators: a date, as in "28 Nov 2025". See g_date_time_format(). xgettext:no-c-format */
+  /* Translators: a date, as in "28 Nov 2025". See g_date_time_format().
+   * xgettext:no-c-format */
   return g_date_time_format (then, _("%-d %b %Y"));
 }
 
 char *
 rd_display_size (RdRules rules)
 {
-  /* Translators: a board's rows, then its columns. */
+  /* Translators: a board's rows, then its columns. In right-to-left text, put U+2066 before it and U+2069
+   * after it, so that it reads as it is typed, 4x5. */
   return g_strdup_printf (_("%u × %u"), rules.rows, rules.columns);
 }
 

@@ -36,6 +36,7 @@ rd_import_report_describe (const RdImportReport *self)
   append_count (text, n->n_games_present,
                 ngettext ("%s game already here", "%s games already here", n->n_games_present));
   append_count (text, n->n_scores_present,
+                /* Translators: a score is an entry in a high score table, which was not imported twice. */
                 ngettext ("%s score already here", "%s scores already here", n->n_scores_present));
 
   if (text->len > 0)

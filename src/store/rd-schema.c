@@ -76,6 +76,7 @@ rd_schema_check (RdStore *store, GError **error)
                           RD_VALUES (rd_query_get_value (&query, 0), rd_query_get_value (&query, 1)),
                           &is_there, &query.error) &&
           !is_there)
+        /* Translators: this follows "FILE is damaged: ". */
         rd_sql_fail_damaged (store, _("its tables are not as they were made"), &query.error);
     }
 

@@ -111,6 +111,7 @@ check_log (RdStore *self, GError **error)
 
   is_broken = rd_log_is_broken (self->path);
   rd_lock_try (self->lock, RD_LOCK_USE, FALSE);
+  /* Translators: this follows "FILE is damaged: ". */
   return !is_broken || rd_sql_fail_damaged (self, _("its log of the latest moves has a gap"), error);
 }
 
@@ -122,6 +123,7 @@ inspect (RdStore *self, const char *const *steps, guint *version, GError **error
   if (!rd_schema_get_version (self, steps, version, error))
     return FALSE;
   if (!is_file_read_only && sqlite3_db_readonly (self->db, "main"))
+    /* Translators: this follows "FILE is damaged: ". */
     return rd_sql_fail_damaged (self, _("its header forbids writing"), error);
 
   return check_log (self, error);

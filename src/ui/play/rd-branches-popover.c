@@ -52,8 +52,8 @@ describe_end (const RdPosition *end)
   g_autofree char *tile =
       g_strdup_printf ("%" G_GUINT64_FORMAT, rd_exponent_to_value (rd_board_get_top_exponent (&end->board)));
 
-  /* Translators: as in "Score 1,204 · Top tile 128 · 130 moves". */
   return g_strdup_printf (
+      /* Translators: as in "Score 1,204 · Top tile 128 · 130 moves". */
       ngettext ("Score %s · Top tile %s · %s move", "Score %s · Top tile %s · %s moves", end->moves), score,
       tile, moves);
 }

@@ -39,8 +39,8 @@ describe_period (const RdPeriod *period)
   if (period->n_entries == 1)
     return g_strjoin (" · ", days, points, NULL);
 
-  /* Translators: as in "3 Nov – Today · Best of 12 games: 32,412 points". */
   return g_strdup_printf (
+      /* Translators: as in "3 Nov – Today · Best of 12 games: 32,412 points". */
       ngettext ("%s · Best of %s game: %s", "%s · Best of %s games: %s", period->n_entries), days, count,
       points);
 }
@@ -72,8 +72,8 @@ label_chart (RdScoreChart *self, const RdPeriod *first, const RdPeriod *best, co
   g_autofree char *first_text = describe_period (first);
   g_autofree char *best_text = describe_period (best);
   g_autofree char *last_text = describe_period (last);
-  /* Translators: a chart's bars, for screen readers. Each %s is like "28 Nov · 32,412 points". */
   g_autofree char *description =
+      /* Translators: a chart's bars, for screen readers. Each %s is like "28 Nov · 32,412 points". */
       g_strdup_printf (_("First: %s. Highest: %s. Latest: %s."), first_text, best_text, last_text);
 
   gtk_label_set_text (self->best, top_score);
