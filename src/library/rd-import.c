@@ -124,8 +124,8 @@ note_failure (Import *import, const GError *error)
   else if (import->name == NULL)
     g_ptr_array_add (import->report->failures, g_strdup (error->message));
   else
-    /* Translators: a file's name, and why it was not imported. */
     g_ptr_array_add (import->report->failures,
+                     /* Translators: a file's name, and why it was not imported. */
                      g_strdup_printf (C_("file: cause", "%s: %s"), import->name, error->message));
 }
 

@@ -49,8 +49,8 @@ mend_icon_button_name (GtkButton *button)
   /* The icon counts as a label, and is spoken as "GtkImage". */
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   if (g_str_equal (gtk_widget_get_css_name (parent), "toast"))
-    /* Translators: the name of the button that closes a passing message. */
     gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    /* Translators: the name of the button that closes a passing message. */
                                     _("Dismiss"), -1);
 }
 

@@ -45,7 +45,6 @@ rd_launch_parse (RdLaunch *self, char **arguments, RdRules rules, GError **error
     { "new", 0, 0, G_OPTION_ARG_NONE, &self->wants_new_game, N_("Start a new game") },
       { "size", 0, 0, G_OPTION_ARG_FILENAME, &size,
         N_("Start a game of this size, from 2x2 to 9x9"), N_("ROWSxCOLUMNS") },
-        /* Translators: the four names of variants are typed as they are. */
         { "variant", 0, 0, G_OPTION_ARG_FILENAME, &variant,
           /* Translators: keep the four names in English. */
           N_("Start a game of classic, even-odds, twos-only or cascade"), N_("NAME") },

@@ -44,8 +44,8 @@ static void
 on_problem_changed (RdSaveGuard *self)
 {
   const char *problem = rd_library_get_problem (self->library);
-  /* Translators: %s is the cause, such as "The disk is full". */
   g_autofree char *text =
+      /* Translators: %s is the cause, such as "The disk is full". */
       problem != NULL ? g_strdup_printf (_("Moves are not being saved, but you can play on.\n%s"), problem)
                       : NULL;
 
@@ -103,9 +103,9 @@ ask_about_unsaved (RdSaveGuard *self, const GError *cause)
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (self->window, _("Quit with Unsaved Moves?"), NULL));
 
-  /* Translators: %s is the cause, such as "The disk is full". */
   adw_message_dialog_format_body (
       dialog,
+      /* Translators: %s is the cause, such as "The disk is full". */
       _("%s\n\nYour latest moves will be lost unless you export them to a file, which you can import later."),
          cause->message);
   adw_message_dialog_add_responses (

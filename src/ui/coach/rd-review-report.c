@@ -106,8 +106,8 @@ fill_chart (RdReviewReport *self, const RdReview *review)
   take_text (self->first_move, rd_coach_words_move (1));
   take_text (self->last_move, rd_coach_words_move (review->n_moves));
 
-  /* Translators: a chart, for screen readers. Each %s is a score. */
   prospects =
+      /* Translators: a chart, for screen readers. Each %s is a score. */
       g_strdup_printf (_("The score within reach began at %s, peaked at %s on move %u, and ended at %s."),
                           first, top, richest + 1, last);
   if (review->moves[riskiest].danger > 0)

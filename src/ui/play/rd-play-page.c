@@ -68,8 +68,8 @@ static void
 celebrate_goal (RdPlayPage *self)
 {
   guint exponent = rd_rules_get_goal_exponent (rd_game_get_rules (rd_player_get_game (self->player)));
-  /* Translators: %u is the goal tile, usually 2048. */
   g_autofree char *text =
+      /* Translators: %u is the goal tile, usually 2048. */
       g_strdup_printf (_("You made %u! Keep going."), (guint) rd_exponent_to_value (exponent));
 
   rd_board_view_celebrate (self->board);

@@ -88,8 +88,8 @@ offer_new_game (RdPlayer *self, const GError *error)
 {
   GtkWidget *dialog = adw_message_dialog_new (NULL, _("This Game Is Full"), NULL);
 
-  /* Translators: %s tells the limit on the number of moves. */
   adw_message_dialog_format_body (ADW_MESSAGE_DIALOG (dialog),
+                                  /* Translators: %s tells the limit on the number of moves. */
                                   _("%s\n\nYou can go on from this position in a new practice game."),
                                      error->message);
 
