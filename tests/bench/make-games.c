@@ -16,6 +16,7 @@
 #define PERIOD (60 * G_TIME_SPAN_DAY)
 /* Only the newest games are played well, since that takes many times as long. */
 #define N_CAREFUL_GAMES 50
+#define RANDOM_SEED 1
 
 typedef struct
 {
@@ -178,6 +179,8 @@ main (int argc, char **argv)
       return 2;
     }
 
+  /* The same games every time, so that figures and screenshots repeat. */
+  g_random_set_seed (RANDOM_SEED);
   games = play_games (n_games, &error);
   if (games == NULL || !import_games (argv[1], games, &error))
     {
