@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 
 #include "core/rd-text.h"
@@ -34,6 +35,11 @@ main (int argc, char **argv)
       g_print ("%s %s\n", g_get_prgname (), RD_VERSION);
       return EXIT_SUCCESS;
     }
+
+#ifdef M_ARENA_MAX
+  /* GTK's start-up threads free over a megabyte, which drawing can reuse only if all share one heap. */
+  mallopt (M_ARENA_MAX, 1);
+#endif
 
   rd_renderer_avoid_software_gl ("/dev");
   application = rd_application_new ();

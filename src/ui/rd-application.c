@@ -184,6 +184,20 @@ rd_application_activate (GApplication *application)
   launch (RD_APPLICATION (application), &(RdLaunch){ .setup.rules = rd_settings_get_rules () }, NULL);
 }
 
+/* GTK parses the system's theme as it starts, only for libadwaita to replace it. That is a fifth of the
+ * launch, and this variable is the one way to name another theme so early. */
+static void
+start_gtk (void)
+{
+  if (g_getenv ("GTK_THEME") != NULL)
+    return;
+
+  g_setenv ("GTK_THEME", "Empty", TRUE);
+  gtk_init ();
+  gtk_settings_get_default ();
+  g_unsetenv ("GTK_THEME");
+}
+
 static void
 rd_application_startup (GApplication *application)
 {
@@ -199,6 +213,7 @@ rd_application_startup (GApplication *application)
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     self->signal_sources[i] = g_unix_signal_add (quit_signals[i], on_quit_signal, self);
 
+  start_gtk ();
   G_APPLICATION_CLASS (rd_application_parent_class)->startup (application);
 
   rd_compat_mend_accessibility ();

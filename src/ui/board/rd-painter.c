@@ -7,8 +7,6 @@
 
 #define RADIUS_PER_CELL 0.1F
 #define OUTLINE_PER_CELL 0.025F
-/* Each scale that text is drawn at makes a font of its own, with its own cache of glyphs. */
-#define SCALE_STEPS 32
 #define NORMAL_DPI (96.0 * 1024)
 
 /* What the kept nodes were made for. */
@@ -123,7 +121,7 @@ static void
 draw_sprite (RdPainter *self, GtkSnapshot *snapshot, const RdSprite *sprite)
 {
   graphene_rect_t bounds = rd_geometry_get_cell (&self->style.geometry, sprite->row, sprite->column);
-  float scale = roundf ((float) sprite->scale * SCALE_STEPS) / SCALE_STEPS;
+  float scale = (float) sprite->scale;
   float inset = bounds.size.width * (1 - scale) / 2;
 
   g_return_if_fail (sprite->exponent <= RD_MAX_EXPONENT);
