@@ -60,6 +60,8 @@ add_project_arguments(
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
   '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
   cc.get_supported_arguments(
+    # Nothing here is a shared library, so calls within a file may be inlined.
+    '-fno-semantic-interposition',
     '-Wformat=2',
     '-Wmissing-prototypes',
     '-Wshadow',

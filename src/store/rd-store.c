@@ -286,9 +286,8 @@ rd_store_has_moved (RdStore *self)
   int has_moved = FALSE;
 
   sqlite3_file_control (self->db, NULL, SQLITE_FCNTL_HAS_MOVED, &has_moved);
-  return has_moved ||
-         (self->wal_frames > 0 &&
-          rd_file_get_size (sqlite3_filename_wal (sqlite3_db_filename (self->db, "main")), "") < 0);
+  return has_moved || (self->wal_frames > 0 &&
+                       g_access (sqlite3_filename_wal (sqlite3_db_filename (self->db, "main")), F_OK) != 0);
 }
 
 void
