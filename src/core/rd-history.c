@@ -37,7 +37,6 @@ struct _RdHistory
   RdPosition current_position;
   RdPosition end_position;
   RdPosition newest_position;
-  gint64 total_play_ms;
   guint64 moves_hash;
   guint64 choices_hash;
 };
@@ -198,12 +197,6 @@ rd_history_get_n_moves (const RdHistory *self)
   return self->nodes->len - 1;
 }
 
-gint64
-rd_history_get_total_play_ms (const RdHistory *self)
-{
-  return self->total_play_ms;
-}
-
 guint64
 rd_history_get_checksum (const RdHistory *self)
 {
@@ -267,7 +260,6 @@ rd_history_add (RdHistory *self, const RdMove *move, GError **error)
     }
 
   self->newest_position = position;
-  self->total_play_ms += move->duration_ms;
   self->moves_hash = hash_move (self->moves_hash, move);
   return TRUE;
 }

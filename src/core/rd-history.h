@@ -47,9 +47,8 @@ RdHistory *rd_history_new (const RdBoard *opening, guint64 score, RdVariant vari
 void rd_history_free (RdHistory *self);
 
 RdRules rd_history_get_rules (const RdHistory *self);
-/* Moves and time in the whole tree. The count is also the newest node. */
+/* Moves in the whole tree, which is also the number of the newest node. */
 guint rd_history_get_n_moves (const RdHistory *self);
-gint64 rd_history_get_total_play_ms (const RdHistory *self);
 /* Covers the opening, every move and every redo choice. */
 guint64 rd_history_get_checksum (const RdHistory *self);
 

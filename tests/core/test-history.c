@@ -84,7 +84,6 @@ test_going_to_a_node_bends_the_line (void)
 
   rd_history_go_to (history, 2);
   g_assert_cmpuint (rd_history_get_end_position (history)->play_ms, ==, 30);
-  g_assert_cmpuint (rd_history_get_total_play_ms (history), ==, 50);
   g_assert_cmpuint (rd_history_get_checksum (history), ==, checksum);
 }
 
