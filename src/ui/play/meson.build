@@ -12,6 +12,5 @@ ui_sources += files(
   'rd-replay.c',
   'rd-scoreboard.c',
   'rd-standing-popover.c',
-  'rd-stat-card.c',
   'rd-timeline.c',
 )

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "library/rd-display.h"
-#include "ui/play/rd-stat-card.h"
+#include "ui/cards/rd-stat-card.h"
 #include "ui/rd-toast.h"
 
 /* From here on, the cards with long figures take room from the others. */

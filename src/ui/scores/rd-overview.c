@@ -6,6 +6,7 @@
 
 #include "library/rd-display.h"
 #include "ui/cards/rd-card.h"
+#include "ui/cards/rd-stat-card.h"
 #include "ui/scores/rd-score-chart.h"
 #include "ui/scores/rd-tile-tables.h"
 
@@ -32,15 +33,6 @@ describe_panel (RdOverview *self, RdPanel panel, const char *text)
 }
 
 static void
-append_label (GtkWidget *box, const char *text, const char *css_class)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-
-  gtk_widget_add_css_class (label, css_class);
-  gtk_box_append (GTK_BOX (box), label);
-}
-
-static void
 show_figures (RdOverview *self, RdPanel panel, const Figure *figures, guint n_figures)
 {
   GtkWidget *row = rd_overview_get_panel (self, panel);
@@ -50,12 +42,10 @@ show_figures (RdOverview *self, RdPanel panel, const Figure *figures, guint n_fi
 
   for (guint i = 0; i < n_figures; i++)
     {
-      GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+      RdStatCard *card = g_object_new (RD_TYPE_STAT_CARD, "title", figures[i].title, NULL);
 
-      gtk_widget_add_css_class (card, "card");
-      append_label (card, figures[i].title, "caption");
-      append_label (card, figures[i].value, "value");
-      gtk_box_append (GTK_BOX (row), card);
+      rd_stat_card_set_value (card, figures[i].value);
+      gtk_box_append (GTK_BOX (row), GTK_WIDGET (card));
       g_string_append_printf (speech, "%s%s · %s", i > 0 ? "\n" : "", figures[i].title, figures[i].value);
     }
 

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "ui/play/rd-stat-card.h"
+#include "ui/cards/rd-stat-card.h"
 
 #include <math.h>
 
