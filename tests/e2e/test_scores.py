@@ -1,6 +1,7 @@
 import re
 
 from harness import wait_equal, wait_for
+from requirements import SOURCE_DIR
 from saved_games import find_page, finish_game, play_game
 
 
@@ -65,6 +66,19 @@ def test_each_size_and_variant_has_its_own_table(session):
     added = play_game(session, "--size", "3x2", "--seed", 2)
     app.keys("alt+3")
     wait_table(app, current, added)
+
+
+def test_imported_scores_show_what_is_known_in_a_window_of_any_width(session):
+    session.cli("import", SOURCE_DIR / "tests" / "fixtures" / "formats" / "gnome-scores" / "grid4")
+    entries = session.cli_json("scores", "--variant", "twos-only", "--all")
+    app = session.start("--variant", "twos-only", "--seed", 1, "--scores", size=(1000, 600))
+    wait_table(app, *entries)
+    assert all(re.fullmatch(r"[^·]+ · No saved game", row.description) for row in rows(app))
+    page(app).find("label", "Total Play Time")
+
+    app.keys("alt+1")
+    wait_equal(lambda: app.action_state("win.page"), "play")
+    assert app.resize(360, 540) == (360, 540)
 
 
 def test_only_the_entry_of_a_deleted_game_can_be_removed(session):

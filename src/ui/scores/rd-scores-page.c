@@ -293,6 +293,16 @@ rd_scores_page_get_request_mode (GtkWidget *widget)
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
+/* The wide arrangement needs more than the page may have, for the moment until it is given up. */
+static int
+get_content_width (RdScoresPage *self, int width)
+{
+  int minimum;
+
+  gtk_widget_measure (GTK_WIDGET (self->content), GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
+  return MAX (width, minimum);
+}
+
 static void
 rd_scores_page_measure (GtkWidget *widget,
                         GtkOrientation orientation,
@@ -302,8 +312,15 @@ rd_scores_page_measure (GtkWidget *widget,
                         int *minimum_baseline,
                         int *natural_baseline)
 {
-  gtk_widget_measure (GTK_WIDGET (RD_SCORES_PAGE (widget)->content), orientation, for_size, minimum, natural,
-                      NULL, NULL);
+  RdScoresPage *self = RD_SCORES_PAGE (widget);
+
+  if (orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0)
+    for_size = get_content_width (self, for_size);
+  gtk_widget_measure (GTK_WIDGET (self->content), orientation, for_size, minimum, natural, NULL, NULL);
+
+  /* Or it would hold the window wide, even from behind another page. */
+  if (orientation == GTK_ORIENTATION_HORIZONTAL && self->is_wide)
+    *minimum = 0;
 }
 
 static void
@@ -311,7 +328,7 @@ rd_scores_page_size_allocate (GtkWidget *widget, int width, int height, int base
 {
   RdScoresPage *self = RD_SCORES_PAGE (widget);
 
-  gtk_widget_allocate (GTK_WIDGET (self->content), width, height, baseline, NULL);
+  gtk_widget_allocate (GTK_WIDGET (self->content), get_content_width (self, width), height, baseline, NULL);
 
   /* Widgets may not move to another parent during a layout. */
   if (self->is_wide != (width >= WIDE_WIDTH) && self->arrange_id == 0)
