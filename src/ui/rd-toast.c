@@ -4,6 +4,20 @@
 
 #include "ui/rd-announce.h"
 
+/* Toasts this close together tell of one event, such as a move that makes both the goal and a record. */
+#define SAME_EVENT_US (G_TIME_SPAN_SECOND / 10)
+
+/* In pixels: what a toast needs beside its title. */
+#define FRAME_WIDTH 100
+#define BUTTON_WIDTH 90
+/* For a window that has no size yet. */
+#define MIN_WINDOW_WIDTH 340
+#define MAX_TITLE_LINES 4
+
+/* The toasts with no button that are showing or waiting, and when the last one came. */
+static GList *messages;
+static gint64 last_message_time;
+
 static AdwToastOverlay *
 find_overlay (GtkWidget *widget)
 {
@@ -22,11 +36,50 @@ find_overlay (GtkWidget *widget)
   return NULL;
 }
 
+static void
+on_message_dismissed (AdwToast *toast)
+{
+  messages = g_list_remove (messages, toast);
+}
+
+/* Toasts queue for five seconds each, so an Undo or an answer would come late, behind old news.
+ * A high priority is no cure: libadwaita 1.2 aborts if the toast that it displaced returns too soon. */
+static void
+make_way_for (AdwToast *toast)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  if (now - last_message_time > SAME_EVENT_US)
+    g_clear_list (&messages, (GDestroyNotify) adw_toast_dismiss);
+
+  if (adw_toast_get_button_label (toast) != NULL)
+    return;
+
+  messages = g_list_prepend (messages, toast);
+  last_message_time = now;
+  g_signal_connect (toast, "dismissed", G_CALLBACK (on_message_dismissed), NULL);
+}
+
+/* A toast's own title is one line, cut short in a narrow window. The overlay takes the height that goes
+ * with a toast's natural width, so the label is told where to wrap. */
+static GtkWidget *
+create_title (AdwToast *toast, int window_width)
+{
+  int room = MAX (window_width, MIN_WINDOW_WIDTH) - FRAME_WIDTH -
+             (adw_toast_get_button_label (toast) != NULL ? BUTTON_WIDTH : 0);
+  GtkLabel *label =
+      g_object_new (GTK_TYPE_LABEL, "label", adw_toast_get_title (toast), "xalign", 0.0, "wrap", TRUE,
+                    "wrap-mode", PANGO_WRAP_WORD_CHAR, "ellipsize", PANGO_ELLIPSIZE_END, "lines",
+                    MAX_TITLE_LINES, "css-classes", (const char *[]){ "heading", NULL }, NULL);
+
+  return g_object_new (ADW_TYPE_CLAMP, "maximum-size", room, "tightening-threshold", room, "child", label,
+                       NULL);
+}
+
 void
 rd_toast_show (GtkWidget *widget, AdwToast *toast)
 {
   AdwToastOverlay *overlay = find_overlay (widget);
-  g_autofree char *markup = g_markup_escape_text (adw_toast_get_title (toast), -1);
 
   /* The window may have closed while the work that is reported ran. */
   if (overlay == NULL)
@@ -36,7 +89,8 @@ rd_toast_show (GtkWidget *widget, AdwToast *toast)
     }
 
   rd_announce (GTK_WIDGET (overlay), adw_toast_get_title (toast));
-  adw_toast_set_title (toast, markup);
+  adw_toast_set_custom_title (toast, create_title (toast, gtk_widget_get_width (GTK_WIDGET (overlay))));
+  make_way_for (toast);
   adw_toast_overlay_add_toast (overlay, toast);
 }
 

@@ -147,6 +147,22 @@ def test_deletion_waits_for_its_toast(session):
     wait_equal(lambda: saved_names(session), {"Open"})
 
 
+def test_undo_is_offered_at_once_and_a_signal_completes_the_deletion(session):
+    make_games(session, "Open", "Other")
+    app = session.start()
+    app.keys("ctrl+c")
+    # Under the pointer, a toast never goes by itself.
+    session.desktop.xdotool("mousemove", *toast_buttons(app, "Position copied")[0].point())
+
+    app.keys("alt+2")
+    wait_focus(app, "Open")
+    app.keys("Down", "Delete")
+    toast_buttons(app, "Deleted “Other”")
+    app.process.terminate()
+    assert app.wait_for_exit() == 0
+    assert saved_names(session) == {"Open"}
+
+
 def test_the_open_game_can_be_deleted(session):
     _, second, _ = make_games(session, "First", "Second", "Third")
     app = session.start("--games")

@@ -154,3 +154,14 @@ def test_purist_mode_takes_the_history_away(session):
     session.set_setting("purist-mode", False)
     app.find("button", "Undo").click()
     wait_saved(session, game, moves=3)
+
+
+def test_the_standing_is_focused_and_a_long_toast_wraps(session):
+    app = session.start(*ROOMY_GAME, size=(360, 540))
+    open_popover(app, re.compile("Classic · Assisted"))
+    wait_for(lambda: app.find("list item", re.compile("^Assisted")).has_state("focused"), "the focus")
+    app.keys("Escape")
+
+    line_height = wait_text(app, "Hint").extents[3]
+    app.action("win.practice")
+    wait_for(lambda: wait_text(app, "The other game is kept").extents[3] > 1.5 * line_height, "a second line")

@@ -122,7 +122,6 @@ rd_trash_add (RdTrash *self, gint64 id, const char *title)
   g_signal_group_set_target (self->window_signals, gtk_widget_get_root (self->page));
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 
-  /* Not of high priority: libadwaita 1.2 aborts if the toast that it displaced returns too soon. */
   self->toast = adw_toast_new (title);
   adw_toast_set_timeout (self->toast, UNDO_SECONDS);
   adw_toast_set_button_label (self->toast, C_("deletion", "_Undo"));

@@ -67,5 +67,10 @@ rd_standing_popover_new (RdSession *session)
   for (RdStanding standing = 0; standing < RD_N_STANDINGS; standing++)
     gtk_list_box_append (self->standings, create_row (standing, standing == rd_game_get_standing (game)));
 
+  /* A focus ring round the first row would pass for the game's standing. */
+  g_signal_connect_object (self, "show", G_CALLBACK (gtk_widget_grab_focus),
+                           gtk_list_box_get_row_at_index (self->standings, (int) rd_game_get_standing (game)),
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+
   return GTK_WIDGET (self);
 }
