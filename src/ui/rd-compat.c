@@ -2,6 +2,7 @@
 
 #include "ui/rd-compat.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #if !GTK_CHECK_VERSION(4, 14, 0)
@@ -9,12 +10,21 @@
 /* Long enough for the program to join the accessibility bus, which nothing signals. */
 #define FIRST_FOCUS_DELAY_MS 500
 
+/* To a screen reader, the focus is on an entry and not on the text inside it. */
+static GtkAccessible *
+get_spoken_focus (GtkWidget *focus)
+{
+  GtkWidget *parent = gtk_widget_get_parent (focus);
+
+  return GTK_ACCESSIBLE (GTK_IS_TEXT (focus) && GTK_IS_EDITABLE (parent) ? parent : focus);
+}
+
 /* Or it would be spoken again, out of date, when the focus returns. */
 static void
 forget_announcement (GtkWidget *widget)
 {
   g_signal_handlers_disconnect_by_func (widget, forget_announcement, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+  gtk_accessible_update_property (get_spoken_focus (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
 }
 
 /* Orca misses the focus that a window opens with, and says nothing until it is set again. */
@@ -77,13 +87,75 @@ mend_button_name (GtkButton *button)
     gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
 }
 
+/* Or the underscore of its mnemonic is spoken. */
+static void
+mend_check_button_name (GtkWidget *button)
+{
+  GtkWidget *label = gtk_widget_get_last_child (button);
+
+  if (GTK_IS_LABEL (label))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    gtk_label_get_text (GTK_LABEL (label)), -1);
+}
+
+/* Or the name of its type is spoken, as in "GtkStackPage panel". */
+static void
+leave_nameless (GtkAccessible *container)
+{
+  if (!gtk_test_accessible_has_property (container, GTK_ACCESSIBLE_PROPERTY_LABEL) &&
+      !gtk_test_accessible_has_relation (container, GTK_ACCESSIBLE_RELATION_LABELLED_BY))
+    gtk_accessible_update_property (container, GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+}
+
+static void
+mend_container_name (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  if (GTK_IS_STACK (parent))
+    leave_nameless (GTK_ACCESSIBLE (gtk_stack_get_page (GTK_STACK (parent), widget)));
+  if (GTK_IS_LIST_BOX (widget) || GTK_IS_LIST_VIEW (widget))
+    leave_nameless (GTK_ACCESSIBLE (widget));
+}
+
+/* Or only its heading and its focused button are spoken. */
+static void
+describe_by_body (AdwMessageDialog *dialog)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  adw_message_dialog_get_body (dialog), -1);
+}
+
+/* GTK reports a widget's description as a change just after its first focus, and Orca says it twice. Any
+ * change of "focusable" gets that report out, here just before the focus arrives. */
+static gboolean
+on_any_state_change (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+  GtkStateFlags gained = gtk_widget_get_state_flags (widget) & ~g_value_get_flags (&values[1]);
+
+  if ((gained & GTK_STATE_FLAG_FOCUSED) && gtk_widget_get_focusable (widget) &&
+      gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION))
+    {
+      gtk_widget_set_focusable (widget, FALSE);
+      gtk_widget_set_focusable (widget, TRUE);
+    }
+  return TRUE;
+}
+
 static gboolean
 on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
   GObject *widget = g_value_get_object (&values[0]);
 
+  mend_container_name (GTK_WIDGET (widget));
+  if (ADW_IS_MESSAGE_DIALOG (widget))
+    describe_by_body (ADW_MESSAGE_DIALOG (widget));
+
   if (GTK_IS_BUTTON (widget))
     mend_button_name (GTK_BUTTON (widget));
+  else if (GTK_IS_CHECK_BUTTON (widget))
+    mend_check_button_name (GTK_WIDGET (widget));
   else if (GTK_IS_WINDOW (widget))
     g_timeout_add_full (G_PRIORITY_LOW, FIRST_FOCUS_DELAY_MS, repeat_focus, g_object_ref (widget),
                         g_object_unref);
@@ -99,6 +171,8 @@ rd_compat_mend_accessibility (void)
   gpointer widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
 
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL, NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("state-flags-changed", GTK_TYPE_WIDGET), 0,
+                              on_any_state_change, NULL, NULL);
   g_type_class_unref (widget_class);
 #endif
 }
@@ -119,8 +193,8 @@ rd_compat_announce (GtkWidget *widget, const char *text)
   g_signal_connect (focus, "notify::has-focus", G_CALLBACK (forget_announcement), NULL);
 
   /* Orca speaks a change to the focused widget's description, but not the same text set twice. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  gtk_accessible_update_property (get_spoken_focus (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+  gtk_accessible_update_property (get_spoken_focus (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
 #endif
 }
 

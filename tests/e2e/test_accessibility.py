@@ -3,8 +3,10 @@
 import re
 
 from board_support import cell_boxes, close_window, listening, open_position, open_window
+from hardship import locked
 from harness import wait_equal, wait_for
-from playing import saved
+from playing import CIRCLE, ROOMY_GAME, has_text, open_new, open_popover, possible_moves, saved
+from playing import wait_dialog, wait_dialog_gone, wait_text
 
 CONTROLS = {
     "check box",
@@ -23,7 +25,8 @@ CONTROLS = {
     "toggle button",
 }
 # GTK falls back on a widget's type, and leaves a mnemonic's underscore in.
-NOT_A_NAME = re.compile(r"^$|^(Gtk|Adw|Rd)[A-Z]\w+$|_")
+TYPE_NAME = re.compile(r"^(Gtk|Adw|Rd)[A-Z]\w+$")
+NOT_A_NAME = re.compile(f"^$|{TYPE_NAME.pattern}|_")
 
 
 def focused_cell(app):
@@ -32,18 +35,27 @@ def focused_cell(app):
 
 def spoken_names(widget):
     """Orca says the names of a widget's labels as well as its own."""
-    atspi = widget.app.desktop.atspi
-    relations = widget.accessible.getRelationSet()
-    labelled = (each for each in relations if each.getRelationType() == atspi.RELATION_LABELLED_BY)
-    return [widget.name, *(each.getTarget(i).name for each in labelled for i in range(each.getNTargets()))]
+    return [widget.name, *(label.name for label in widget.labelled_by)]
 
 
 def check_names(root):
+    for container in root.walk():
+        if container.role in ("list", "list box") and container.extents[2] > 0:
+            assert not TYPE_NAME.search(container.name), container.lineage
     controls = [widget for widget in root.walk() if widget.role in CONTROLS and widget.extents[2] > 0]
     assert controls
     names = ((control, name) for control in controls for name in spoken_names(control))
     faults = [f"{name!r} of {control.lineage}" for control, name in names if NOT_A_NAME.search(name)]
     assert not faults, "\n".join(faults)
+
+
+def check_popover(app, button, text):
+    open_popover(app, button)
+    menu_button = app.find("button", button)
+    wait_text(menu_button, text).point()
+    check_names(menu_button)
+    app.keys("Escape")
+    wait_for(lambda: not has_text(menu_button, text), "the popover to close")
 
 
 def test_board_is_read_and_walked_without_moving(session):
@@ -99,7 +111,7 @@ def test_moves_the_goal_and_game_over_are_announced(session):
         app.action("win.open-game", f"int64 {session.cli_json('new', '--board', '0 32/64 128')['id']}")
         assert hear("New game") == "New game. Row 1, column 2: 32. Row 2, column 1: 64. Row 2, column 2: 128."
         app.keys("Left")
-        assert re.match(r"New [24] at row 1, column 2\. Game over", hear("New"), re.IGNORECASE)
+        assert re.match(r"New [24] at row 1, column 2\. Game Over\. Not ranked", hear("New"))
     check_names(app.window)
 
 
@@ -110,18 +122,22 @@ def test_every_control_has_a_name(session):
     app.keys("Left", "Up", "Right")
     check_names(app.window)
 
-    for name, role in ("Main Menu", "menu item"), ("Choose Size and Variant", "label"):
-        menu_button = app.find("button", name)
-        menu_button.click()
-        menu_button.find(role).point()
-        check_names(menu_button)
-        app.keys("Escape")
-        menu_button.wait_gone(role)
+    check_popover(app, "Main Menu", "Preferences")
+    check_popover(app, "Choose Size and Variant", "Cascade")
+    check_popover(app, "4 × 4 · Classic · Assisted", "stays earned")
+    app.keys("z", "Down")
+    check_popover(app, "Branches", "First line")
 
-    for page, role, name in (("games", "label", "Finished"), ("scores", None, "All")):
-        app.action("win.page", f"'{page}'")
-        app.find(role, name).point()
-        check_names(app.window)
+    app.action("win.page", "'games'")
+    app.find("label", "Finished").point()
+    check_names(app.window)
+    check_popover(app, "Sort Games", "Highest Score")
+    check_popover(app, "Menu for Game 1", "Rename")
+
+    app.action("win.page", "'scores'")
+    app.find(None, "All").point()
+    check_names(app.window)
+    check_popover(app, "4 × 4 · Classic", "Cascade")
 
     for action, title in (
         ("app.preferences", "Preferences"),
@@ -131,3 +147,47 @@ def test_every_control_has_a_name(session):
     ):
         check_names(open_window(app, title, action=action))
         close_window(app)
+
+
+def test_every_control_of_the_coach_has_a_name(session):
+    app, _ = open_new(session, "--size", "2x3")
+    app.keys(possible_moves(app.board())[0])
+    for action, title in ("win.hint", "Leave Unassisted?"), ("win.autoplay", "Make This Game Practice?"):
+        app.action(action)
+        question = wait_dialog(app, title)
+        check_names(question)
+        assert question.description in question.labels()
+        close_window(app)
+
+    lost = session.cli_json("new", "--size", "2x3", "--seed", 1)["id"]
+    session.cli("play", lost, input="\n".join(CIRCLE * 15))
+    app.action("win.open-game", f"int64 {lost}")
+    app.action("win.review")
+    review = wait_dialog(app, "Moments That Mattered")
+    check_names(review)
+    review.find("list item", re.compile("^Move ")).click()
+    wait_text(review, "Moment 1 of").point()
+    check_names(review)
+    app.keys("Return")
+    wait_dialog_gone(app)
+    app.find("button", "Back to Review").point()
+    check_names(app.window)
+
+    app.action("win.open-game", f"int64 {session.cli_json('new', '--practice')['id']}")
+    app.action("win.autoplay")
+    app.find(None, "Fastest").point()
+    check_names(app.window)
+
+
+def test_a_failed_save_and_an_empty_list_are_announced(session):
+    app, _ = open_new(session, *ROOMY_GAME)
+    with listening(session.desktop) as hear:
+        with locked(session):
+            app.keys("Left")
+            assert re.search(r"play on\. .* another program\. (Merged|New)", hear("not being saved"))
+
+        app.keys("alt+2", "ctrl+f")
+        app.type("nothing")
+        assert hear("No Games") == "No Games Found. No game has that in its name."
+        app.keys("alt+3")
+        hear("No Scores")

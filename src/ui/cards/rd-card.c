@@ -6,6 +6,7 @@
 
 #include "core/rd-board.h"
 #include "library/rd-display.h"
+#include "ui/rd-announce.h"
 
 void
 rd_card_set_current (GtkWidget *card, gboolean is_current)
@@ -47,6 +48,16 @@ rd_status_page_set_error (AdwStatusPage *page, const GError *error)
   g_autofree char *markup = g_markup_escape_text (error->message, -1);
 
   adw_status_page_set_description (page, markup);
+}
+
+void
+rd_status_page_announce (AdwStatusPage *page)
+{
+  g_autofree char *description = NULL;
+
+  rd_announce (GTK_WIDGET (page), adw_status_page_get_title (page));
+  if (pango_parse_markup (adw_status_page_get_description (page), -1, 0, NULL, &description, NULL, NULL))
+    rd_announce (GTK_WIDGET (page), description);
 }
 
 void

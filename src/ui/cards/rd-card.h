@@ -19,6 +19,9 @@ char *rd_card_text_tile (guint exponent);
 /* Makes the message the description, as plain text. */
 void rd_status_page_set_error (AdwStatusPage *page, const GError *error);
 
+/* Tells a screen reader its title and description. Connect it to "map". */
+void rd_status_page_announce (AdwStatusPage *page);
+
 /* For a box or a grid. */
 void rd_widget_remove_children (GtkWidget *parent);
 

@@ -36,6 +36,7 @@ struct _RdGamesPage
 
   RdLibrary *library;
   RdTrash *trash;
+  guint first_trashed_index;
   GListStore *games; /* in the order shown */
   GtkFilterListModel *matches;
   char *search_key;
@@ -305,13 +306,23 @@ delete_cb (GtkWidget *widget, const char *action_name, GVariant *id)
   else
     title = g_strdup_printf (ngettext ("Deleted %u game", "Deleted %u games", n_games), n_games);
 
+  if (n_games == 1)
+    self->first_trashed_index = rd_card_list_get_focus_index (self->list);
   rd_trash_add (self->trash, summary.id, title);
 }
 
 static void
 undo_delete_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  rd_trash_restore_all (RD_GAMES_PAGE (widget)->trash);
+  RdGamesPage *self = RD_GAMES_PAGE (widget);
+
+  if (rd_trash_get_size (self->trash) == 0)
+    return;
+
+  /* The focus tells a screen reader what has come back. */
+  rd_trash_restore_all (self->trash);
+  if (self->first_trashed_index != GTK_INVALID_LIST_POSITION)
+    rd_card_list_focus_card (self->list, self->first_trashed_index);
 }
 
 static void
@@ -430,6 +441,7 @@ rd_games_page_class_init (RdGamesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, empty_page);
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, no_match_page);
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, error_page);
+  gtk_widget_class_bind_template_callback (widget_class, rd_status_page_announce);
   gtk_widget_class_bind_template_callback (widget_class, apply_search);
   gtk_widget_class_bind_template_callback (widget_class, search_started_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_activated_cb);

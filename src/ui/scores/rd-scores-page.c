@@ -44,6 +44,7 @@ struct _RdScoresPage
   RdLibrary *library;
   RdOverview *overview;
   RdTrash *trash;
+  guint first_trashed_index;
   GListStore *items;
   guint current_rank; /* 0 if the current game is not in the table */
   gboolean is_wide;
@@ -278,13 +279,23 @@ remove_cb (GtkWidget *widget, const char *action_name, GVariant *id)
   g_autofree char *title =
       g_strdup_printf (ngettext ("Removed %u score", "Removed %u scores", n_scores), n_scores);
 
+  if (n_scores == 1)
+    self->first_trashed_index = rd_card_list_get_focus_index (self->list);
   rd_trash_add (self->trash, g_variant_get_int64 (id), title);
 }
 
 static void
 undo_remove_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  rd_trash_restore_all (RD_SCORES_PAGE (widget)->trash);
+  RdScoresPage *self = RD_SCORES_PAGE (widget);
+
+  if (rd_trash_get_size (self->trash) == 0)
+    return;
+
+  /* The focus tells a screen reader what has come back. */
+  rd_trash_restore_all (self->trash);
+  if (self->first_trashed_index != GTK_INVALID_LIST_POSITION)
+    rd_card_list_focus_card (self->list, self->first_trashed_index);
 }
 
 static GtkSizeRequestMode
@@ -433,6 +444,7 @@ rd_scores_page_class_init (RdScoresPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, more_content);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, rank_button);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, rank_label);
+  gtk_widget_class_bind_template_callback (widget_class, rd_status_page_announce);
   gtk_widget_class_bind_template_callback (widget_class, table_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, more_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, rank_clicked_cb);
