@@ -66,6 +66,7 @@ def listening(desktop):
     """Gives a function that waits until a screen reader has been told a text, and returns all of it."""
     heard = []
     context = require_module("gi.repository.GLib").MainContext.default()
+    registry = require_module("pyatspi").Registry
     kinds = ("object:property-change:accessible-description", "object:announcement")
 
     def on_event(event):
@@ -81,8 +82,8 @@ def listening(desktop):
         del heard[: heard.index(speech) + 1]
         return speech
 
-    desktop.atspi.Registry.registerEventListener(on_event, *kinds)
+    registry.registerEventListener(on_event, *kinds)
     try:
         yield wait_to_hear
     finally:
-        desktop.atspi.Registry.deregisterEventListener(on_event, *kinds)
+        registry.deregisterEventListener(on_event, *kinds)

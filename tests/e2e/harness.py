@@ -15,7 +15,7 @@ import time
 
 from harness_desktop import Desktop, spawn, stop
 from harness_home import APPLICATION_ID, TIMEOUT, Home, language_environment, wait_equal, wait_for
-from harness_widget import Widget, unless_gone
+from harness_widget import ROOT_PATH, Snapshot, Widget
 from requirements import BUILD_DIR, require_module
 
 __all__ = ["App", "Desktop", "Home", "Session", "Widget", "session", "wait_equal", "wait_for"]
@@ -42,9 +42,10 @@ class App(Widget):
     """One running process, and the root of its widgets."""
 
     def __init__(self, desktop, command, env, folder):
-        super().__init__(self, None)
+        super().__init__(self, ROOT_PATH)
         self.desktop = desktop
         self.scale = int(env.get("GDK_SCALE", 1))
+        self.is_on_x11 = env["GDK_BACKEND"] == "x11"
         self._log = tempfile.NamedTemporaryFile(dir=desktop.folder)
         self._signals_sent = []
         self.process = spawn(command, env=env, cwd=folder, stdout=self._log, stderr=self._log)
@@ -63,16 +64,20 @@ class App(Widget):
     def wait_until_ready(self):
         """Waits until the window has the keyboard and can be read."""
 
-        def accessible():
+        def windows():
             self.check_running()
-            for child in Widget(self, self.desktop.accessible).children:
-                if unless_gone(child.accessible.get_process_id, None) == self.process.pid and child.children:
-                    return child
+            self._bus_name = self.desktop.accessible_name_of(self.process.pid)
+            return self._bus_name and self.children
 
-        self.accessible = wait_for(accessible, "the program to open a window").accessible
-        self.window = self.children[0]
-        self.window_id = wait_for(self._x_windows, "the window to be shown")[0]
-        wait_for(lambda: self.active_window_id() in self._x_windows(), "the window to get the focus")
+        self.window = wait_for(windows, "the program to open a window")[0]
+        if self.is_on_x11:
+            self.window_id = wait_for(self._x_windows, "the window to be shown")[0]
+            wait_for(lambda: self.active_window_id() in self._x_windows(), "the window to get the focus")
+
+    def call(self, path, interface, method, signature="", *arguments):
+        """Calls one of the program's methods on the accessibility bus."""
+        bus = self.desktop.accessibility_bus
+        return bus.call_blocking(self._bus_name, path, interface, method, signature, arguments, TIMEOUT)
 
     # Ending
 
@@ -146,16 +151,17 @@ class App(Widget):
     # The board
 
     def _read_board(self):
-        for table in self._search("table", None):
-            rows = [[cell.name for cell in row.find_all("table cell")] for row in table.children]
-            if rows := [row for row in rows if row]:
-                return [[_cell_value(label) for label in row] for row in rows]
+        tree = Snapshot(self)
+        for table in (each for each in tree.walk(self) if each.role == "table"):
+            rows = [tree.children(row) for row in tree.children(table) if row.role == "table row"]
+            if any(rows):
+                return [[_cell_value(tree.name(cell)) for cell in row] for row in rows]
 
     def board(self):
         """Face values, top row first and 0 for empty, as in redouble-cli's JSON."""
         seen = [None]
 
-        # Cells are read one by one, and a move may come between them.
+        # New cells are read one by one, and a move may come between them.
         def steady():
             self.check_running()
             seen.append(self._read_board())

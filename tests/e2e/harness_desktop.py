@@ -8,8 +8,10 @@ import tempfile
 from pathlib import Path
 
 from harness_home import TIMEOUT, Home, wait_for
+from harness_widget import ROOT_PATH, unless_gone
 from requirements import require_module, require_program
 
+REGISTRY = "org.a11y.atspi.Registry"
 SCREEN = "1920x1440x24"
 LIBEXEC_FOLDERS = ["/usr/libexec", "/usr/lib", "/usr/lib/at-spi2-core"]
 
@@ -122,6 +124,16 @@ class Desktop:
         (address,) = self.call("org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress")
         self.env["AT_SPI_BUS_ADDRESS"] = address
         os.environ.update(self.env)
-        self.atspi = require_module("pyatspi")
-        self.atspi.setTimeout(TIMEOUT * 1000, TIMEOUT * 1000)
-        self.accessible = self.atspi.Registry.getDesktop(0)
+        self.accessibility_bus = require_module("dbus.bus").BusConnection(address)
+        self.accessibility_bus.set_exit_on_disconnect(False)
+        self._cleanup.callback(self.accessibility_bus.close)
+        self.accessibility_bus.start_service_by_name(REGISTRY)
+
+    def accessible_name_of(self, pid):
+        """A process's name on the accessibility bus, or None until it has joined."""
+        call = self.accessibility_bus.call_blocking
+        bus = ("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus")
+        for name, _ in call(REGISTRY, ROOT_PATH, "org.a11y.atspi.Accessible", "GetChildren", "", ()):
+            if unless_gone(lambda: call(*bus, "GetConnectionUnixProcessID", "s", [name]), None) == pid:
+                return name
+        return None

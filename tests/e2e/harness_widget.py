@@ -1,5 +1,6 @@
 """Widgets as a screen reader sees them."""
 
+import functools
 import re
 
 from harness_home import TIMEOUT, wait_for
@@ -7,14 +8,28 @@ from requirements import require_module
 
 # AT-SPI renamed this role; tests may use either name.
 ROLE_ALIASES = {"button": "push button"}
+ROOT_PATH = "/org/a11y/atspi/accessible/root"
+CACHE_PATH = "/org/a11y/atspi/cache"
 
 
 def unless_gone(read, default):
     """Widgets come and go while the tree is read."""
     try:
         return read()
-    except (require_module("gi.repository.GLib").Error, LookupError):
+    except require_module("dbus").DBusException:
         return default
+
+
+@functools.cache
+def _atspi():
+    require_module("gi").require_version("Atspi", "2.0")
+    return require_module("gi.repository.Atspi")
+
+
+@functools.cache
+def _role_name(number):
+    name = _atspi().role_get_name(number)
+    return ROLE_ALIASES.get(name, name)
 
 
 def _matches(pattern, text):
@@ -24,63 +39,104 @@ def _matches(pattern, text):
     return text in (pattern, f"{pattern} {pattern}")
 
 
+class Snapshot:
+    """The whole tree from one call to GTK's cache, which costs a twentieth of asking each widget."""
+
+    def __init__(self, app):
+        self._facts = {}
+        self._children = {}
+        items = unless_gone(lambda: app.call(CACHE_PATH, "org.a11y.atspi.Cache", "GetItems"), [])
+        for (_, path), _, (_, parent), index, n_children, _, name, role, *_ in items:
+            self._facts[path] = n_children, str(name), role
+            if index >= 0:
+                self._children.setdefault(parent, []).append((index, path))
+
+    def name(self, widget):
+        name = self._facts[widget.path][1] if widget.path in self._facts else None
+        return widget.name if name is None or widget.role == "menu item" else name
+
+    def children(self, widget):
+        known = sorted(self._children.get(widget.path, []))
+        facts = self._facts.get(widget.path)
+        # A widget joins the cache only once somebody has asked for it.
+        if not facts or widget.path == ROOT_PATH or [index for index, _ in known] != list(range(facts[0])):
+            paths = [child.path for child in widget.children]
+        else:
+            paths = [path for _, path in known]
+        return [Widget(widget.app, path, self._facts.get(path, [None])[-1]) for path in paths]
+
+    def walk(self, widget):
+        for child in self.children(widget):
+            yield child
+            yield from self.walk(child)
+
+
 class Widget:
-    def __init__(self, app, accessible):
+    def __init__(self, app, path, role_number=None):
         self.app = app
-        self.accessible = accessible
+        self.path = path
+        self._role_number = role_number
 
     def __repr__(self):
         return f"<{self.role} {self.name!r}>"
 
+    def _call(self, interface, method, signature="", *arguments):
+        return self.app.call(self.path, f"org.a11y.atspi.{interface}", method, signature, *arguments)
+
+    def _get(self, interface, name):
+        properties = "org.freedesktop.DBus.Properties"
+        return self.app.call(self.path, properties, "Get", "ss", f"org.a11y.atspi.{interface}", name)
+
     @property
     def role(self):
-        role = unless_gone(self.accessible.getRoleName, "")
-        return ROLE_ALIASES.get(role, role)
+        if self._role_number is None:
+            self._role_number = unless_gone(lambda: self._call("Accessible", "GetRole"), None)
+        return _role_name(self._role_number) if self._role_number else ""
 
     @property
     def name(self):
-        return unless_gone(self._read_name, "") or ""
+        return str(unless_gone(self._read_name, ""))
 
     def _read_name(self):
-        name = self.accessible.name
+        name = self._get("Accessible", "Name")
         # GTK 4.22 gives a menu item no name, only a relation to its label.
         if not name and self.role == "menu item":
-            for relation in self.accessible.getRelationSet():
-                if relation.getRelationType() == self.app.desktop.atspi.RELATION_LABELLED_BY:
-                    return Widget(self.app, relation.getTarget(0)).text
+            return next((label.text for label in self.labelled_by), "")
         return name
 
     @property
+    def labelled_by(self):
+        relations = dict(self._call("Accessible", "GetRelationSet"))
+        return [Widget(self.app, path) for _, path in relations.get(_atspi().RelationType.LABELLED_BY, [])]
+
+    @property
     def description(self):
-        return unless_gone(lambda: self.accessible.description, "") or ""
+        return str(unless_gone(lambda: self._get("Accessible", "Description"), ""))
 
     @property
     def text(self):
         """The content of a label or an entry."""
-        text = self.accessible.queryText()
-        return text.getText(0, text.characterCount)
+        return str(self._call("Text", "GetText", "ii", 0, self._get("Text", "CharacterCount")))
 
     @property
     def value(self):
         """The value of a scale, spin button or progress bar."""
-        return self.accessible.queryValue().currentValue
+        return float(self._get("Value", "CurrentValue"))
 
     @property
     def parent(self):
-        return Widget(self.app, self.accessible.parent)
+        return Widget(self.app, self._get("Accessible", "Parent")[1])
 
     @property
     def children(self):
-        count = unless_gone(lambda: self.accessible.childCount, 0)
-        found = (unless_gone(lambda: self.accessible.getChildAtIndex(i), None) for i in range(count))
-        return [Widget(self.app, child) for child in found if child is not None]
+        references = unless_gone(lambda: self._call("Accessible", "GetChildren"), [])
+        return [Widget(self.app, path) for _, path in references]
 
     @property
     def extents(self):
         """x, y, width and height within the window; zeros for a stack's page, which is no widget."""
-        if "Component" not in self.accessible.get_interfaces():
-            return (0, 0, 0, 0)
-        return tuple(self.accessible.queryComponent().getExtents(self.app.desktop.atspi.WINDOW_COORDS))
+        box = unless_gone(lambda: self._call("Component", "GetExtents", "u", _atspi().CoordType.WINDOW), None)
+        return tuple(map(int, box or (0, 0, 0, 0)))
 
     @property
     def lineage(self):
@@ -90,17 +146,17 @@ class Widget:
 
     def has_state(self, state):
         """For "focused", "sensitive", "checked", "pressed", "selected" and so on."""
-        return self.accessible.getState().contains(getattr(self.app.desktop.atspi, f"STATE_{state.upper()}"))
+        low, high = unless_gone(lambda: self._call("Accessible", "GetState"), (0, 0))
+        return bool((high << 32 | low) >> getattr(_atspi().StateType, state.upper()) & 1)
 
     def walk(self):
-        for child in self.children:
-            yield child
-            yield from child.walk()
+        return Snapshot(self.app).walk(self)
 
     def _search(self, role, name):
         role = ROLE_ALIASES.get(role, role)
-        for widget in self.walk():
-            if (role is None or widget.role == role) and (name is None or _matches(name, widget.name)):
+        tree = Snapshot(self.app)
+        for widget in tree.walk(self):
+            if (role is None or widget.role == role) and (name is None or _matches(name, tree.name(widget))):
                 yield widget
 
     def find_all(self, role=None, name=None):
@@ -117,7 +173,7 @@ class Widget:
             self.app.check_running()
             without_size = None
             for widget in self._search(role, name):
-                if unless_gone(lambda: widget.extents[2], 0) > 0:
+                if widget.extents[2] > 0:
                     return widget
                 without_size = without_size or widget
             return without_size
@@ -136,9 +192,12 @@ class Widget:
         line = f"{'  ' * depth}{self!r}\n" if shown else ""
         return line + "".join(child.dump(depth + shown) for child in self.children)
 
+    def try_to_activate(self):
+        return unless_gone(lambda: self._call("Action", "DoAction", "i", 0), False)
+
     def activate(self):
         """Does the widget's first accessible action. Unlike click(), it works on what is scrolled away."""
-        assert self.accessible.queryAction().doAction(0), f"{self} refused its action"
+        assert self.try_to_activate(), f"{self} refused its action"
 
     def point(self, across=0.5, down=0.5):
         """A place in the widget in screen coordinates, once it has stopped moving."""

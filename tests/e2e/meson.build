@@ -12,6 +12,7 @@ e2e_tests = [
   'history',
   'keyboard',
   'launch',
+  'platforms',
   'play',
   'play_saving',
   'preferences',

@@ -19,7 +19,7 @@ def open_new(session, *options, moves=(), **start_options):
 
 
 def card(app, title):
-    return next(panel for panel in app.walk() if panel.name == title).children[1].name
+    return app.find_all(None, title)[0].children[1].name
 
 
 def wait_card(app, title, expected):

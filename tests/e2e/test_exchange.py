@@ -8,7 +8,6 @@ import sqlite3
 
 from harness import Home, wait_equal, wait_for
 from harness_desktop import spawn, stop
-from harness_widget import unless_gone
 from playing import (
     has_text,
     open_new,
@@ -29,14 +28,6 @@ ACCEPT = re.compile("^_?(Import|Save)")
 OFFER = "GNOME 2048"
 
 
-def accept_buttons(widget):
-    """Searches from the end, since a file dialog is large."""
-    if widget.role == "push button" and ACCEPT.match(widget.name):
-        yield widget
-    for child in reversed(widget.children):
-        yield from accept_buttons(child)
-
-
 def choose_file(app, title, path):
     """Answers GTK's own file dialog."""
     xdotool = app.desktop.xdotool
@@ -46,13 +37,11 @@ def choose_file(app, title, path):
     xdotool("type", "--delay", 2, "--", path)
 
     # It ignores its button until it has looked the path up. Return could reach the next dialog instead.
-    button = wait_for(
-        lambda: app.children[-1].name == title and next(accept_buttons(app.children[-1]), None),
-        "the dialog's button",
-    )
+    wait_equal(lambda: app.children[-1].name, title)
+    button = app.children[-1].find("button", ACCEPT)
 
     def answered():
-        unless_gone(lambda: button.accessible.queryAction().doAction(0), None)
+        button.try_to_activate()
         return app.active_window_id() != dialog
 
     wait_for(answered, "the file dialog to close")

@@ -1,6 +1,5 @@
 import re
 import subprocess
-from itertools import islice
 
 from harness import wait_equal, wait_for
 from saved_games import find_page, finish_game, play_game
@@ -28,17 +27,8 @@ def wait_focus(app, name):
 
 
 def toast_buttons(app, title):
-    """Undo, then Dismiss. A toast is the window's last part, and could go before a whole search ended."""
-
-    def walk_backwards(widget):
-        for child in reversed(widget.children):
-            yield child
-            yield from walk_backwards(child)
-
-    def find_title():
-        return next((each for each in islice(walk_backwards(app), 30) if each.name == title), None)
-
-    toast = wait_for(find_title, title)
+    """Undo, then Dismiss."""
+    toast = app.find("label", title)
     while not toast.has("button"):
         toast = toast.parent
     return toast.find_all("button")
@@ -140,7 +130,8 @@ def test_deletion_waits_for_its_toast(session):
     wait_cards(app, "Open", AWKWARD, "Third")
     assert session.cli_json("list") == before
 
-    app.keys("Down", "Delete")
+    wait_focus(app, "Third")
+    app.keys("Up", "Delete")
     wait_cards(app, "Open", "Third")
     app.keys("Delete")
     toast_buttons(app, "Deleted 2 games")[1].activate()
