@@ -138,6 +138,16 @@ def test_deletion_waits_for_its_toast(session):
     wait_equal(lambda: saved_names(session), {"Open"})
 
 
+def test_toasts_can_replace_each_other_while_they_slide_in(session):
+    make_games(session, "Open", *"ABCDEF")
+    app = session.start("--games")
+    wait_focus(app, "Open")
+    app.keys("Down", *["Delete"] * 5)
+    toast_buttons(app, "Deleted 5 games")[1].activate()
+    app.wait_gone("label", re.compile("^Deleted"))
+    assert saved_names(session) == {"Open", "F"}
+
+
 def test_undo_is_offered_at_once_and_a_signal_completes_the_deletion(session):
     make_games(session, "Open", "Other")
     app = session.start()
