@@ -17,23 +17,21 @@ static const struct
   const char *summary;
   RdCommand run;
 } commands[] = {
-  { "new", "", N_("Start a game"), rd_cli_new },
-    { "show", " ID", N_("Show a game"), rd_cli_show },
-      /* Translators: keep the six words in English. */
-      { "play", " ID", N_("Read left, right, up, down, undo or redo, one a line"), rd_cli_play },
-        { "list", "", N_("List the games, last played first"), rd_cli_list },
-          { "scores", "", N_("Show a score table"), rd_cli_scores },
-            { "rename", " ID NAME", N_("Name a game"), rd_cli_rename },
-              { "delete", " ID", N_("Delete a game, and keep its scores"), rd_cli_delete },
-                { "export", " ID|--all",
-                  N_ ("Write a game, or everything, to standard output"), rd_cli_export },
-                  { "import", " FILE…",
-                    N_ ("Import games and scores, ours or another program’s"), rd_cli_import },
-                    { "check", "", N_("Verify the database and replay every game"), rd_cli_check },
-                      { "hint", " ID|--board BOARD", N_("Show the best move"), rd_cli_hint },
-                        { "review", " ID", N_("Grade each move of a game"), rd_cli_review },
-                          { "selfplay", "", N_("Let the coach play, and show how it did"), rd_cli_selfplay },
-                        };
+  { "new", "", N_ ("Start a game"), rd_cli_new },
+  { "show", " ID", N_ ("Show a game"), rd_cli_show },
+  /* Translators: keep the six words in English. */
+  { "play", " ID", N_ ("Read left, right, up, down, undo or redo, one a line"), rd_cli_play },
+  { "list", "", N_ ("List the games, last played first"), rd_cli_list },
+  { "scores", "", N_ ("Show a score table"), rd_cli_scores },
+  { "rename", " ID NAME", N_ ("Name a game"), rd_cli_rename },
+  { "delete", " ID", N_ ("Delete a game, and keep its scores"), rd_cli_delete },
+  { "export", " ID|--all", N_ ("Write a game, or everything, to standard output"), rd_cli_export },
+  { "import", " FILE…", N_ ("Import games and scores, ours or another program’s"), rd_cli_import },
+  { "check", "", N_ ("Verify the database and replay every game"), rd_cli_check },
+  { "hint", " ID|--board BOARD", N_ ("Show the best move"), rd_cli_hint },
+  { "review", " ID", N_ ("Grade each move of a game"), rd_cli_review },
+  { "selfplay", "", N_ ("Let the coach play, and show how it did"), rd_cli_selfplay },
+};
 
 static gboolean
 print_help (GError **error)
@@ -44,12 +42,12 @@ print_help (GError **error)
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     {
       rd_text_table_take (table, g_strconcat ("  ", commands[i].name, commands[i].arguments, NULL));
-      rd_text_table_add (table, _(commands[i].summary));
+      rd_text_table_add (table, _ (commands[i].summary));
     }
 
-  g_string_append_printf (help, "%s\n\n", _("Usage: redouble-cli COMMAND [OPTION…]"));
+  g_string_append_printf (help, "%s\n\n", _ ("Usage: redouble-cli COMMAND [OPTION…]"));
   rd_text_table_append_to (table, help);
-  g_string_append_printf (help, "\n%s\n", _("Every command takes --json, and --help for its options."));
+  g_string_append_printf (help, "\n%s\n", _ ("Every command takes --json, and --help for its options."));
   return rd_cli_write (help->str, error);
 }
 
@@ -64,7 +62,7 @@ run_command (guint index, char **words, gboolean json, GError **error)
 {
   g_autoptr (RdLibrary) library = rd_library_new (NULL, RD_LIBRARY_BATCH);
   g_autofree char *synopsis = g_strconcat (commands[index].name, commands[index].arguments, NULL);
-  RdCli cli = { library, json, synopsis, _(commands[index].summary), g_strdupv (words) };
+  RdCli cli = { library, json, synopsis, _ (commands[index].summary), g_strdupv (words) };
   gboolean succeeded;
 
   g_signal_connect (library, "recovered", G_CALLBACK (on_recovered), NULL);
@@ -84,7 +82,7 @@ run (char **words, GError **error)
 
   words += json;
   if (words[0] == NULL)
-    return rd_cli_fail_usage (error, _("A command is missing: see redouble-cli --help"));
+    return rd_cli_fail_usage (error, _ ("A command is missing: see redouble-cli --help"));
   if (g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, words[0]))
     return print_help (error);
   if (g_str_equal (words[0], "--version"))
@@ -95,7 +93,7 @@ run (char **words, GError **error)
       return run_command (i, words, json, error);
 
   shown = rd_text_excerpt (words[0]);
-  return rd_cli_fail_usage (error, _("“%s” is not a command: see redouble-cli --help"), shown);
+  return rd_cli_fail_usage (error, _ ("“%s” is not a command: see redouble-cli --help"), shown);
 }
 
 int

@@ -48,8 +48,8 @@ print_verdict (RdCli *cli, const RdVerdict *verdict, GError **error)
       g_autofree char *moves = rd_display_number (verdict->n_moves);
       g_autofree char *entries = rd_display_number (verdict->n_entries);
 
-      g_string_append_printf (output, _("All is sound. Games: %s. Moves: %s. Score entries: %s."), games,
-                                         moves, entries);
+      g_string_append_printf (output, _ ("All is sound. Games: %s. Moves: %s. Score entries: %s."), games,
+                              moves, entries);
       g_string_append_c (output, '\n');
     }
 
@@ -62,9 +62,9 @@ rd_cli_check (RdCli *cli, GError **error)
   g_auto (RdVerdict) verdict = { 0 };
   gboolean repair = FALSE;
   const GOptionEntry entries[] = {
-    { "repair", 0, 0, G_OPTION_ARG_NONE, &repair,
-      N_("Set a damaged database aside, and recover from it"), NULL },
-      G_OPTION_ENTRY_NULL,
+    { "repair", 0, 0, G_OPTION_ARG_NONE, &repair, N_ ("Set a damaged database aside, and recover from it"),
+      NULL },
+    G_OPTION_ENTRY_NULL,
   };
 
   if (!rd_cli_parse (cli, entries, 0, 0, error) || !verify (cli, &verdict, error))
@@ -78,5 +78,5 @@ rd_cli_check (RdCli *cli, GError **error)
 
   return print_verdict (cli, &verdict, error) &&
          (verdict.faults[0] == NULL ||
-          rd_fail (error, RD_ERROR_DAMAGED, _("To recover what can be, use: redouble-cli check --repair")));
+          rd_fail (error, RD_ERROR_DAMAGED, _ ("To recover what can be, use: redouble-cli check --repair")));
 }

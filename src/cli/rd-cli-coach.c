@@ -36,8 +36,8 @@ parse_time (const char *text, double *time_ms, GError **error)
     return TRUE;
 
   shown = rd_text_excerpt (text);
-  return rd_cli_fail_usage (error, _("“%s” is not a time: use milliseconds, above 0 and up to %d"), shown,
-                                      MAX_TIME_MS);
+  return rd_cli_fail_usage (error, _ ("“%s” is not a time: use milliseconds, above 0 and up to %d"), shown,
+                            MAX_TIME_MS);
 }
 
 static gboolean
@@ -49,7 +49,7 @@ parse_games (const char *text, guint64 *n_games, GError **error)
     return TRUE;
 
   shown = rd_text_excerpt (text);
-  return rd_cli_fail_usage (error, _("“%s” is not a number of games: use 1 to %d"), shown, MAX_GAMES);
+  return rd_cli_fail_usage (error, _ ("“%s” is not a number of games: use 1 to %d"), shown, MAX_GAMES);
 }
 
 static void
@@ -64,7 +64,7 @@ static char *
 display_percent (double share)
 {
   /* Translators: a percentage. */
-  return g_strdup_printf (_("%.1f%%"), 100 * share);
+  return g_strdup_printf (_ ("%.1f%%"), 100 * share);
 }
 
 /* Adds a row of two cells, and takes the second. */
@@ -125,13 +125,13 @@ append_advice_text (GString *output, const RdAdvice *advice)
 
   if (!advice->has_move)
     {
-      g_string_append_printf (output, "%s\n", _("The game is over: there is no move."));
+      g_string_append_printf (output, "%s\n", _ ("The game is over: there is no move."));
       return;
     }
 
-  rd_text_table_add (table, _("Move"));
-  rd_text_table_add (table, _("Expected gain"));
-  rd_text_table_add (table, _("Grade"));
+  rd_text_table_add (table, _ ("Move"));
+  rd_text_table_add (table, _ ("Expected gain"));
+  rd_text_table_add (table, _ ("Grade"));
   for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
     if (advice->possible[direction])
       {
@@ -141,7 +141,7 @@ append_advice_text (GString *output, const RdAdvice *advice)
       }
 
   /* Translators: %s is left, right, up or down, in English as the play command reads it. */
-  g_string_append_printf (output, _("Best move: %s"), rd_direction_get_nick (advice->best));
+  g_string_append_printf (output, _ ("Best move: %s"), rd_direction_get_nick (advice->best));
   g_string_append (output, "\n\n");
   rd_text_table_append_to (table, output);
 }
@@ -178,19 +178,19 @@ rd_cli_hint (RdCli *cli, GError **error)
   double time_ms = RD_HINT_TIME_MS;
   RdAdvice advice;
   const GOptionEntry entries[] = {
-    { "board", 0, 0, RD_OPTION_TEXT, &board, N_("Look at a position, such as “2 2 0/0 0 4”"), "BOARD" },
-      /* Translators: keep the four names in English. */
-      { "variant", 0, 0, RD_OPTION_TEXT, &variant, N_("classic, even-odds, twos-only or cascade"), "NAME" },
-        { "time", 0, 0, RD_OPTION_TEXT, &time, N_("Milliseconds of CPU time for each move"), "MS" },
-          G_OPTION_ENTRY_NULL,
-      };
+    { "board", 0, 0, RD_OPTION_TEXT, &board, N_ ("Look at a position, such as “2 2 0/0 0 4”"), "BOARD" },
+    /* Translators: keep the four names in English. */
+    { "variant", 0, 0, RD_OPTION_TEXT, &variant, N_ ("classic, even-odds, twos-only or cascade"), "NAME" },
+    { "time", 0, 0, RD_OPTION_TEXT, &time, N_ ("Milliseconds of CPU time for each move"), "MS" },
+    G_OPTION_ENTRY_NULL,
+  };
 
   if (!rd_cli_parse (cli, entries, 0, 1, error) || !parse_time (time, &time_ms, error))
     return FALSE;
   if ((board == NULL) == (cli->arguments[0] == NULL))
-    return rd_cli_fail_usage (error, _("Give either a game’s ID or --board"));
+    return rd_cli_fail_usage (error, _ ("Give either a game’s ID or --board"));
   if (board == NULL && variant != NULL)
-    return rd_cli_fail_usage (error, _("--variant goes with --board: a game has its own"));
+    return rd_cli_fail_usage (error, _ ("--variant goes with --board: a game has its own"));
 
   if (!(board != NULL ? advise_on_board (board, variant, time_ms, &advice, error)
                       : advise_on_game (cli, time_ms, &advice, error)))
@@ -244,12 +244,9 @@ static void
 append_moments_text (GString *output, const RdReview *review)
 {
   g_autoptr (RdTextTable) table = rd_text_table_new ("rlllrr");
-  const char *const headings[] = {
-    _("Move"), _("Cause"), _("Played"),
-                                _("Best move"),
-                                   _("Cost"),
-                                      /* Translators: the chance of losing within the next few moves. */
-                                      _("Danger") };
+  const char *const headings[] = { _ ("Move"), _ ("Cause"), _ ("Played"), _ ("Best move"), _ ("Cost"),
+                                   /* Translators: the chance of losing within the next few moves. */
+                                   _ ("Danger") };
 
   for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
     rd_text_table_add (table, headings[i]);
@@ -260,7 +257,7 @@ append_moments_text (GString *output, const RdReview *review)
       const RdGradedMove *move = &review->moves[moment->index];
 
       rd_text_table_take (table, rd_display_number (moment->index + 1));
-      rd_text_table_add (table, moment->kind == RD_MOMENT_BAD_LUCK ? _("Bad luck")
+      rd_text_table_add (table, moment->kind == RD_MOMENT_BAD_LUCK ? _ ("Bad luck")
                                                                    : rd_grade_get_title (move->grade));
       rd_text_table_add (table, rd_direction_get_nick (move->played));
       rd_text_table_add (table, rd_direction_get_nick (move->best));
@@ -268,7 +265,7 @@ append_moments_text (GString *output, const RdReview *review)
       rd_text_table_take (table, display_percent (move->danger));
     }
 
-  g_string_append_printf (output, "\n%s\n", _("The moments that mattered:"));
+  g_string_append_printf (output, "\n%s\n", _ ("The moments that mattered:"));
   rd_text_table_append_to (table, output);
 }
 
@@ -277,7 +274,7 @@ append_review_text (GString *output, const RdReview *review)
 {
   g_autoptr (RdTextTable) table = rd_text_table_new ("lr");
 
-  add_figure (table, _("Accuracy"), display_percent (review->accuracy / 100));
+  add_figure (table, _ ("Accuracy"), display_percent (review->accuracy / 100));
   for (guint grade = 0; grade < RD_N_GRADES; grade++)
     add_figure (table, rd_grade_get_title (grade), rd_display_number (review->counts[grade]));
   rd_text_table_append_to (table, output);
@@ -345,13 +342,13 @@ append_selfplay_text (GString *output, const RdSelfplay *selfplay)
 {
   g_autoptr (RdTextTable) table = rd_text_table_new ("lr");
 
-  add_figure (table, _("Games"), rd_display_number (selfplay->n_games));
+  add_figure (table, _ ("Games"), rd_display_number (selfplay->n_games));
   if (count_unfinished (selfplay) > 0)
-    add_figure (table, _("Stopped unfinished"), rd_display_number (count_unfinished (selfplay)));
-  add_figure (table, _("Mean score"), rd_display_estimate (selfplay->mean_score));
+    add_figure (table, _ ("Stopped unfinished"), rd_display_number (count_unfinished (selfplay)));
+  add_figure (table, _ ("Mean score"), rd_display_estimate (selfplay->mean_score));
   if (selfplay->n_games > 1)
-    add_figure (table, _("Standard error"), rd_display_estimate (selfplay->standard_error));
-  add_figure (table, _("CPU ms a move"), g_strdup_printf ("%.3f", selfplay->cpu_ms_per_move));
+    add_figure (table, _ ("Standard error"), rd_display_estimate (selfplay->standard_error));
+  add_figure (table, _ ("CPU ms a move"), g_strdup_printf ("%.3f", selfplay->cpu_ms_per_move));
 
   /* From the highest tile that every game made. */
   for (guint exponent = 1; rd_selfplay_get_rate (selfplay, exponent) > 0; exponent++)
@@ -359,7 +356,7 @@ append_selfplay_text (GString *output, const RdSelfplay *selfplay)
       {
         g_autofree char *tile = g_strdup_printf ("%" G_GUINT64_FORMAT, rd_exponent_to_value (exponent));
         /* Translators: %s is a tile, such as 2048. The share of games that made it follows. */
-        g_autofree char *label = g_strdup_printf (_("Reached %s"), tile);
+        g_autofree char *label = g_strdup_printf (_ ("Reached %s"), tile);
 
         add_figure (table, label, display_percent (rd_selfplay_get_rate (selfplay, exponent)));
       }
@@ -383,13 +380,13 @@ rd_cli_selfplay (RdCli *cli, GError **error)
   double time_ms = DEFAULT_SELFPLAY_TIME_MS;
   RdRules rules;
   const GOptionEntry entries[] = {
-    { "size", 0, 0, RD_OPTION_TEXT, &size, N_("Rows and columns, from 2x2 to 9x9"), "ROWSxCOLUMNS" },
-      { "variant", 0, 0, RD_OPTION_TEXT, &variant, N_("classic, even-odds, twos-only or cascade"), "NAME" },
-        { "games", 0, 0, RD_OPTION_TEXT, &games, N_("How many games to play"), "N" },
-          { "time", 0, 0, RD_OPTION_TEXT, &time, N_("Milliseconds of CPU time for each move"), "MS" },
-            { "seed", 0, 0, RD_OPTION_TEXT, &seed_text, N_("Choose the seed of the new tiles"), "N" },
-              G_OPTION_ENTRY_NULL,
-          };
+    { "size", 0, 0, RD_OPTION_TEXT, &size, N_ ("Rows and columns, from 2x2 to 9x9"), "ROWSxCOLUMNS" },
+    { "variant", 0, 0, RD_OPTION_TEXT, &variant, N_ ("classic, even-odds, twos-only or cascade"), "NAME" },
+    { "games", 0, 0, RD_OPTION_TEXT, &games, N_ ("How many games to play"), "N" },
+    { "time", 0, 0, RD_OPTION_TEXT, &time, N_ ("Milliseconds of CPU time for each move"), "MS" },
+    { "seed", 0, 0, RD_OPTION_TEXT, &seed_text, N_ ("Choose the seed of the new tiles"), "N" },
+    G_OPTION_ENTRY_NULL,
+  };
 
   if (!rd_cli_parse (cli, entries, 0, 0, error) || !rd_cli_parse_rules (size, variant, &rules, error) ||
       !parse_games (games, &n_games, error) || !parse_time (time, &time_ms, error))

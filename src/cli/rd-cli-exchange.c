@@ -52,8 +52,8 @@ import_argument (RdLibrary *library, const char *argument)
     {
       g_autoptr (GInputStream) input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
 
-      rd_library_import_stream_async (library, input,
-                                      _("standard input"), NULL, on_progress, on_done, &wait);
+      rd_library_import_stream_async (library, input, _ ("standard input"), NULL, on_progress, on_done,
+                                      &wait);
     }
   else
     {
@@ -71,7 +71,7 @@ static gboolean
 print_report (const char *argument, const RdImportReport *report, GError **error)
 {
   g_autofree char *description = rd_import_report_describe (report);
-  g_autofree char *name = rd_text_escape (g_str_equal (argument, "-") ? _("standard input") : argument);
+  g_autofree char *name = rd_text_escape (g_str_equal (argument, "-") ? _ ("standard input") : argument);
   g_autofree char *line = description != NULL ? g_strconcat (name, ": ", description, "\n", NULL) : NULL;
 
   return line == NULL || rd_cli_write (line, error);
@@ -127,7 +127,7 @@ write_bytes (GBytes *bytes, GError **error)
   const void *data = g_bytes_get_data (bytes, &length);
 
   return (fwrite (data, 1, length, stdout) == length && fflush (stdout) == 0) ||
-         rd_fail (error, RD_ERROR_STORAGE, _("The output cannot be written: %s"), g_strerror (errno));
+         rd_fail (error, RD_ERROR_STORAGE, _ ("The output cannot be written: %s"), g_strerror (errno));
 }
 
 gboolean
@@ -136,7 +136,7 @@ rd_cli_export (RdCli *cli, GError **error)
   gboolean wants_all = FALSE;
   const GOptionEntry entries[] = {
     { "all", 0, 0, G_OPTION_ARG_NONE, &wants_all, N_ ("Export every game and score"), NULL },
-      G_OPTION_ENTRY_NULL,
+    G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GError) failure = NULL;
@@ -147,7 +147,7 @@ rd_cli_export (RdCli *cli, GError **error)
   if (!rd_cli_parse (cli, entries, 0, 1, error))
     return FALSE;
   if (wants_all == (cli->arguments[0] != NULL))
-    return rd_cli_fail_usage (error, _("Give either a game’s id or --all"));
+    return rd_cli_fail_usage (error, _ ("Give either a game’s id or --all"));
   if (!wants_all && !rd_cli_parse_id (cli->arguments[0], &id, error))
     return FALSE;
 

@@ -14,8 +14,8 @@ parse_board (const char *text, const char *size, RdRules rules, RdBoard *board, 
     return FALSE;
 
   return size == NULL || (board->rows == rules.rows && board->columns == rules.columns) ||
-         rd_cli_fail_usage (error, _("The size is %s, but the board is %ux%u"), size, board->rows,
-                                      board->columns);
+         rd_cli_fail_usage (error, _ ("The size is %s, but the board is %ux%u"), size, board->rows,
+                            board->columns);
 }
 
 gboolean
@@ -32,16 +32,16 @@ rd_cli_new (RdCli *cli, GError **error)
   RdSetup setup = { 0 };
   RdBoard board;
   const GOptionEntry entries[] = {
-    { "size", 0, 0, RD_OPTION_TEXT, &size, N_("Rows and columns, from 2x2 to 9x9"), "ROWSxCOLUMNS" },
-      { "variant", 0, 0, RD_OPTION_TEXT, &variant, N_("classic, even-odds, twos-only or cascade"), "NAME" },
-        { "seed", 0, 0, RD_OPTION_TEXT, &seed, N_("Choose the seed of the new tiles"), "N" },
-          { "board", 0, 0, RD_OPTION_TEXT, &board_text,
-            N_("Start from a position, such as “2 2 0/0 0 4”"), "BOARD" },
-            { "name", 0, 0, RD_OPTION_TEXT, &raw_name, N_("Name the game"), "TEXT" },
-              { "practice", 0, 0, G_OPTION_ARG_NONE, &setup.practice,
-                N_("Keep the game out of the score tables"), NULL },
-                G_OPTION_ENTRY_NULL,
-            };
+    { "size", 0, 0, RD_OPTION_TEXT, &size, N_ ("Rows and columns, from 2x2 to 9x9"), "ROWSxCOLUMNS" },
+    { "variant", 0, 0, RD_OPTION_TEXT, &variant, N_ ("classic, even-odds, twos-only or cascade"), "NAME" },
+    { "seed", 0, 0, RD_OPTION_TEXT, &seed, N_ ("Choose the seed of the new tiles"), "N" },
+    { "board", 0, 0, RD_OPTION_TEXT, &board_text, N_ ("Start from a position, such as “2 2 0/0 0 4”"),
+      "BOARD" },
+    { "name", 0, 0, RD_OPTION_TEXT, &raw_name, N_ ("Name the game"), "TEXT" },
+    { "practice", 0, 0, G_OPTION_ARG_NONE, &setup.practice, N_ ("Keep the game out of the score tables"),
+      NULL },
+    G_OPTION_ENTRY_NULL,
+  };
 
   if (!rd_cli_parse (cli, entries, 0, 0, error) || !rd_cli_parse_rules (size, variant, &setup.rules, error) ||
       (board_text != NULL && !parse_board (board_text, size, setup.rules, &board, error)))

@@ -15,9 +15,9 @@ rd_cli_parse (RdCli *cli,
               GError **error)
 {
   const GOptionEntry common_entries[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &cli->json, N_("Print JSON, for programs"), NULL },
-      { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cli->arguments, NULL, NULL },
-      G_OPTION_ENTRY_NULL,
+    { "json", 0, 0, G_OPTION_ARG_NONE, &cli->json, N_ ("Print JSON, for programs"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cli->arguments, NULL, NULL },
+    G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new (cli->synopsis);
   guint n_arguments;
@@ -34,13 +34,13 @@ rd_cli_parse (RdCli *cli,
 
   n_arguments = g_strv_length (cli->arguments);
   if (n_arguments < min_arguments)
-    return rd_cli_fail_usage (error, _("An argument is missing: use “redouble-cli %s”"), cli->synopsis);
+    return rd_cli_fail_usage (error, _ ("An argument is missing: use “redouble-cli %s”"), cli->synopsis);
   if (n_arguments > max_arguments)
     {
       g_autofree char *shown = rd_text_excerpt (cli->arguments[max_arguments]);
 
-      return rd_cli_fail_usage (error, _("“%s” is one argument too many: use “redouble-cli %s”"), shown,
-                                          cli->synopsis);
+      return rd_cli_fail_usage (error, _ ("“%s” is one argument too many: use “redouble-cli %s”"), shown,
+                                cli->synopsis);
     }
 
   return TRUE;
@@ -78,7 +78,7 @@ rd_cli_parse_id (const char *text, gint64 *id, GError **error)
     return TRUE;
 
   shown = rd_text_excerpt (text);
-  return rd_cli_fail_usage (error, _("“%s” is not an id: use a number from a list"), shown);
+  return rd_cli_fail_usage (error, _ ("“%s” is not an id: use a number from a list"), shown);
 }
 
 gboolean

@@ -47,7 +47,7 @@ gboolean
 rd_cli_write (const char *text, GError **error)
 {
   return (fputs (text, stdout) != EOF && fflush (stdout) == 0) ||
-         rd_fail (error, RD_ERROR_STORAGE, _("The output cannot be written: %s"), g_strerror (errno));
+         rd_fail (error, RD_ERROR_STORAGE, _ ("The output cannot be written: %s"), g_strerror (errno));
 }
 
 void

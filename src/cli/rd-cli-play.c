@@ -83,8 +83,8 @@ move (RdSession *session, RdDirection direction, GError **error)
 
   board = rd_board_to_string (&rd_game_get_position (game)->board);
   return rd_fail (error, RD_ERROR_LIMIT,
-                  _("%s. To go on from here, use: redouble-cli new --variant %s --board '%s'"),
-                     limit->message, rd_variant_get_nick (rd_game_get_rules (game).variant), board);
+                  _ ("%s. To go on from here, use: redouble-cli new --variant %s --board '%s'"),
+                  limit->message, rd_variant_get_nick (rd_game_get_rules (game).variant), board);
 }
 
 static gboolean
@@ -110,8 +110,8 @@ apply (RdSession *session, const char *word, guint64 line, gboolean *changed, GE
       /* Translators: keep the six words in English. */
       return rd_fail (error, RD_ERROR_INVALID,
                       /* Translators: keep the six words in English. */
-                      _("“%s” on line %llu is not left, right, up, down, undo or redo"), shown,
-                         (unsigned long long) line);
+                      _ ("“%s” on line %llu is not left, right, up, down, undo or redo"), shown,
+                      (unsigned long long) line);
     }
 
   return TRUE;
@@ -132,7 +132,7 @@ report (RdCli *cli, RdSession *session, gboolean changed, GString *json, GError 
   if (changed)
     return rd_state_print (cli, &summary, error) && rd_cli_write ("\n", error);
 
-  return rd_cli_write (_("Nothing changed"), error) && rd_cli_write ("\n\n", error);
+  return rd_cli_write (_ ("Nothing changed"), error) && rd_cli_write ("\n\n", error);
 }
 
 gboolean
@@ -159,5 +159,5 @@ rd_cli_play (RdCli *cli, GError **error)
     }
 
   return !ferror (stdin) ||
-         rd_fail (error, RD_ERROR_STORAGE, _("The input cannot be read: %s"), g_strerror (errno));
+         rd_fail (error, RD_ERROR_STORAGE, _ ("The input cannot be read: %s"), g_strerror (errno));
 }

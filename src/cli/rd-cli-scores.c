@@ -63,16 +63,16 @@ add_figure (RdTextTable *table, gint64 figure, char *(*display) (gint64))
 static void
 append_text (GString *text, const GArray *entries, RdRules rules, gboolean all)
 {
-  const char *headings[] = {
-    _("Rank"), _("Score"), _("Top tile"), _("Moves"), _("Time"), _("Date"), _("Game"), _("Entry") };
+  const char *headings[] = { _ ("Rank"), _ ("Score"), _ ("Top tile"), _ ("Moves"),
+                             _ ("Time"), _ ("Date"),  _ ("Game"),     _ ("Entry") };
   g_autoptr (RdTextTable) table = rd_text_table_new ("rrrrrlrr");
   g_autofree char *title = rd_display_rules (rules);
 
-  g_string_append_printf (text, "%s · %s\n\n", title, all ? _("All") : _("Unassisted"));
+  g_string_append_printf (text, "%s · %s\n\n", title, all ? _ ("All") : _ ("Unassisted"));
   if (entries->len == 0)
     {
       g_string_append_printf (text, "%s\n",
-                              all ? _("No scores") : _("No scores. Add --all for assisted games too."));
+                              all ? _ ("No scores") : _ ("No scores. Add --all for assisted games too."));
       return;
     }
 
@@ -108,12 +108,12 @@ rd_cli_scores (RdCli *cli, GError **error)
   RdRules rules;
   gint64 id;
   const GOptionEntry options[] = {
-    { "size", 0, 0, RD_OPTION_TEXT, &size, N_("Rows and columns, from 2x2 to 9x9"), "ROWSxCOLUMNS" },
-      { "variant", 0, 0, RD_OPTION_TEXT, &variant, N_("classic, even-odds, twos-only or cascade"), "NAME" },
-        { "all", 0, 0, G_OPTION_ARG_NONE, &all, N_("Show the table that ranks assisted games too"), NULL },
-          { "remove", 0, 0, RD_OPTION_TEXT, &to_remove, N_("Remove an entry whose game is gone"), "ENTRY" },
-            G_OPTION_ENTRY_NULL,
-        };
+    { "size", 0, 0, RD_OPTION_TEXT, &size, N_ ("Rows and columns, from 2x2 to 9x9"), "ROWSxCOLUMNS" },
+    { "variant", 0, 0, RD_OPTION_TEXT, &variant, N_ ("classic, even-odds, twos-only or cascade"), "NAME" },
+    { "all", 0, 0, G_OPTION_ARG_NONE, &all, N_ ("Show the table that ranks assisted games too"), NULL },
+    { "remove", 0, 0, RD_OPTION_TEXT, &to_remove, N_ ("Remove an entry whose game is gone"), "ENTRY" },
+    G_OPTION_ENTRY_NULL,
+  };
 
   if (!rd_cli_parse (cli, options, 0, 0, error) || !rd_cli_parse_rules (size, variant, &rules, error))
     return FALSE;

@@ -83,18 +83,17 @@ append_state_text (GString *text, const RdSummary *summary)
   append_board_text (text, &summary->current);
   g_string_append_c (text, '\n');
   /* Translators: as in "Score 1,204 · Move 12 of 130 · Time 2:08". */
-  g_string_append_printf (text, _("Score %s · Move %s of %s · Time %s"), score, moves, length, time);
+  g_string_append_printf (text, _ ("Score %s · Move %s of %s · Time %s"), score, moves, length, time);
   if (rd_board_is_over (&summary->current.board))
-    g_string_append_printf (text, " · %s", _("Game over"));
+    g_string_append_printf (text, " · %s", _ ("Game over"));
   g_string_append_c (text, '\n');
 }
 
 static void
 append_list_text (GString *text, const GArray *summaries)
 {
-  const char *headings[] = {
-    _("ID"),    _("Rules"),    _("Score"),       _("Top tile"), _("Moves"),
-                                                                       _("State"), _("Standing"), _("Last played"), _("Name") };
+  const char *headings[] = { _ ("ID"),    _ ("Rules"),    _ ("Score"),       _ ("Top tile"), _ ("Moves"),
+                             _ ("State"), _ ("Standing"), _ ("Last played"), _ ("Name") };
   g_autoptr (RdTextTable) table = rd_text_table_new ("rlrrrllll");
 
   for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
@@ -109,7 +108,7 @@ append_list_text (GString *text, const GArray *summaries)
       rd_text_table_take (table, rd_display_number (summary->end.score));
       rd_text_table_take (table, g_strdup_printf ("%" G_GUINT64_FORMAT, get_top_tile (&summary->end)));
       rd_text_table_take (table, rd_display_number (summary->end.moves));
-      rd_text_table_add (table, rd_board_is_over (&summary->end.board) ? _("Finished") : _("In progress"));
+      rd_text_table_add (table, rd_board_is_over (&summary->end.board) ? _ ("Finished") : _ ("In progress"));
       rd_text_table_add (table, rd_standing_get_title (summary->standing));
       rd_text_table_take (table, rd_display_day (summary->last_played));
       rd_text_table_take (table, rd_display_game_name (summary->id, summary->name));
@@ -174,7 +173,7 @@ rd_state_print_list (RdCli *cli, const GArray *summaries, GError **error)
       g_string_append (output, "]\n");
     }
   else if (summaries->len == 0)
-    g_string_append_printf (output, "%s\n", _("No games"));
+    g_string_append_printf (output, "%s\n", _ ("No games"));
   else
     append_list_text (output, summaries);
 

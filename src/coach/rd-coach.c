@@ -69,7 +69,7 @@ load_network (RdCoach *self)
       self->network = rd_network_load (self->weights_path, &error);
       if (self->network == NULL)
         /* Translators: %s is a sentence that says what is wrong with the file. */
-        self->notice = g_strdup_printf (_("The coach is weaker without its data. %s"), error->message);
+        self->notice = g_strdup_printf (_ ("The coach is weaker without its data. %s"), error->message);
       g_once_init_leave (&self->is_loaded, 1);
     }
 }

@@ -90,7 +90,7 @@ rd_network_load (const char *path, GError **error)
     {
       g_autofree char *name = g_filename_display_name (path);
 
-      g_set_error (error, RD_ERROR, RD_ERROR_DAMAGED, _("The file “%s” is damaged"), name);
+      g_set_error (error, RD_ERROR, RD_ERROR_DAMAGED, _ ("The file “%s” is damaged"), name);
       return NULL;
     }
 

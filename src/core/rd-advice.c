@@ -15,15 +15,12 @@ static const struct
   double limit;
 } grades[RD_N_GRADES] = {
   /* Translators: the grades of a move, from the best to the worst, as in chess. */
-  [RD_GRADE_BEST] = {
-      "best", NC_("grade", "Best"), TIE },
-      [RD_GRADE_GOOD] = { "good", NC_("grade", "Good"), 0.005 },
-                          [RD_GRADE_INACCURACY] = {
-                              "inaccuracy", NC_("grade", "Inaccuracy"), 0.02 },
-                              [RD_GRADE_MISTAKE] = {
-                                  "mistake", NC_("grade", "Mistake"), 0.1 },
-                                  [RD_GRADE_BLUNDER] = { "blunder", NC_("grade", "Blunder"), G_MAXDOUBLE },
-                                  };
+  [RD_GRADE_BEST] = { "best", NC_ ("grade", "Best"), TIE },
+  [RD_GRADE_GOOD] = { "good", NC_ ("grade", "Good"), 0.005 },
+  [RD_GRADE_INACCURACY] = { "inaccuracy", NC_ ("grade", "Inaccuracy"), 0.02 },
+  [RD_GRADE_MISTAKE] = { "mistake", NC_ ("grade", "Mistake"), 0.1 },
+  [RD_GRADE_BLUNDER] = { "blunder", NC_ ("grade", "Blunder"), G_MAXDOUBLE },
+};
 
 const char *
 rd_grade_get_nick (RdGrade grade)

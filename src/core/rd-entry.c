@@ -47,7 +47,7 @@ rd_entry_check (const RdEntry *entry, GError **error)
                    entry->splits[i].play_ms <= MAX_PLAY_MS;
 
   if (!is_possible)
-    return rd_fail (error, RD_ERROR_INVALID, _("A score entry holds an impossible figure"));
+    return rd_fail (error, RD_ERROR_INVALID, _ ("A score entry holds an impossible figure"));
 
   return rd_size_check (entry->rules.rows, entry->rules.columns, error);
 }

@@ -168,7 +168,7 @@ static gboolean
 check_record (const RdRecord *record, const RdHistory *history, GError **error)
 {
   if (record->standing >= RD_N_STANDINGS || !is_date (record->created) || !is_date (record->last_played))
-    return rd_fail (error, RD_ERROR_INVALID, _("The game has an impossible standing or date"));
+    return rd_fail (error, RD_ERROR_INVALID, _ ("The game has an impossible standing or date"));
 
   for (RdTable table = 0; table < RD_N_TABLES; table++)
     {
@@ -176,7 +176,7 @@ check_record (const RdRecord *record, const RdHistory *history, GError **error)
 
       if (peak->node > rd_history_get_n_moves (history) || !is_date (peak->date) ||
           (peak->node != RD_OPENING && rd_history_get_position (history, peak->node).score == 0))
-        return rd_fail (error, RD_ERROR_INVALID, _("The game has a score entry that it cannot have earned"));
+        return rd_fail (error, RD_ERROR_INVALID, _ ("The game has a score entry that it cannot have earned"));
     }
 
   return TRUE;

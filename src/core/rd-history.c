@@ -151,7 +151,7 @@ rd_history_new (const RdBoard *opening, guint64 score, RdVariant variant, GError
     return NULL;
   if (score > RD_MAX_OPENING_SCORE)
     {
-      g_set_error_literal (error, RD_ERROR, RD_ERROR_LIMIT, _("The score is larger than the limit of 2^53"));
+      g_set_error_literal (error, RD_ERROR, RD_ERROR_LIMIT, _ ("The score is larger than the limit of 2^53"));
       return NULL;
     }
 
@@ -214,22 +214,22 @@ rd_history_add (RdHistory *self, const RdMove *move, GError **error)
   g_return_val_if_fail (move->direction < RD_N_DIRECTIONS, FALSE);
 
   if (number > RD_MAX_MOVES)
-    return rd_fail (error, RD_ERROR_LIMIT, _("A game can hold at most 10,000,000 moves"));
+    return rd_fail (error, RD_ERROR_LIMIT, _ ("A game can hold at most 10,000,000 moves"));
   if (move->parent >= number)
-    return rd_fail (error, RD_ERROR_INVALID,
-                    _("Move %u starts from a position that does not exist"), number);
+    return rd_fail (error, RD_ERROR_INVALID, _ ("Move %u starts from a position that does not exist"),
+                    number);
   if (rd_history_get_child (self, move->parent, move->direction) != RD_OPENING)
-    return rd_fail (error, RD_ERROR_INVALID, _("Move %u repeats an earlier move"), number);
+    return rd_fail (error, RD_ERROR_INVALID, _ ("Move %u repeats an earlier move"), number);
 
   position = rd_history_get_position (self, move->parent);
   if (!rd_board_slide (&position.board, self->rules.variant, move->direction, &slide))
-    return rd_fail (error, RD_ERROR_INVALID, _("Move %u is illegal: it moves no tile"), number);
+    return rd_fail (error, RD_ERROR_INVALID, _ ("Move %u is illegal: it moves no tile"), number);
   if (move->tile.cell >= rd_board_get_n_cells (&slide.board) || slide.board.cells[move->tile.cell] != 0)
-    return rd_fail (error, RD_ERROR_INVALID,
-                    _("Move %u is illegal: its new tile is not on an empty cell"), number);
+    return rd_fail (error, RD_ERROR_INVALID, _ ("Move %u is illegal: its new tile is not on an empty cell"),
+                    number);
   if (move->tile.exponent != 1 && move->tile.exponent != 2)
-    return rd_fail (error, RD_ERROR_INVALID,
-                    _("Move %u is illegal: its new tile is not a 2 or a 4"), number);
+    return rd_fail (error, RD_ERROR_INVALID, _ ("Move %u is illegal: its new tile is not a 2 or a 4"),
+                    number);
 
   node = (Node){
     .parent = move->parent,
@@ -406,14 +406,14 @@ rd_history_restore (RdHistory *self, const guint *choices, guint n_choices, guin
   for (guint i = 0; i < n_choices; i++)
     {
       if (choices[i] == RD_OPENING || choices[i] >= self->nodes->len)
-        return rd_fail (error, RD_ERROR_INVALID, _("Redo leads to a position that does not exist"));
+        return rd_fail (error, RD_ERROR_INVALID, _ ("Redo leads to a position that does not exist"));
       choose (self, choices[i]);
     }
 
   if (n_choices > 0)
     rebuild_line_after (self, RD_OPENING);
   if (current >= self->nodes->len || !rd_history_is_on_line (self, current))
-    return rd_fail (error, RD_ERROR_INVALID, _("The current position does not exist on the current line"));
+    return rd_fail (error, RD_ERROR_INVALID, _ ("The current position does not exist on the current line"));
 
   rd_history_go_to (self, current);
   return TRUE;

@@ -49,7 +49,7 @@ measure (const char *text, RdBoard *board, GError **error)
     }
 
   if (rows == 0)
-    return rd_fail (error, RD_ERROR_INVALID, _("The board is empty"));
+    return rd_fail (error, RD_ERROR_INVALID, _ ("The board is empty"));
   if (!rd_size_check (rows, columns, error))
     return FALSE;
 
@@ -60,8 +60,8 @@ measure (const char *text, RdBoard *board, GError **error)
 static gboolean
 refuse_large_tile (guint row, guint column, GError **error)
 {
-  return rd_fail (error, RD_ERROR_LIMIT,
-                  _("The tile in row %u, column %u is larger than the limit of 2^40"), row + 1, column + 1);
+  return rd_fail (error, RD_ERROR_LIMIT, _ ("The tile in row %u, column %u is larger than the limit of 2^40"),
+                  row + 1, column + 1);
 }
 
 gboolean
@@ -82,8 +82,8 @@ rd_board_parse_cell (RdBoard *board, guint row, guint column, const char *text, 
       g_autofree char *shown = rd_text_excerpt (text);
 
       return rd_fail (error, RD_ERROR_INVALID,
-                      _("“%s” in row %u, column %u is not a tile: use 0 for empty, or 2, 4, 8 and so on"),
-                         shown, row + 1, column + 1);
+                      _ ("“%s” in row %u, column %u is not a tile: use 0 for empty, or 2, 4, 8 and so on"),
+                      shown, row + 1, column + 1);
     }
 
   board->cells[row * board->columns + column] = exponent;
@@ -129,7 +129,7 @@ rd_board_check (const RdBoard *board, GError **error)
       return refuse_large_tile (cell / board->columns, cell % board->columns, error);
 
   if (rd_board_get_top_exponent (board) == 0)
-    return rd_fail (error, RD_ERROR_INVALID, _("The board has no tiles"));
+    return rd_fail (error, RD_ERROR_INVALID, _ ("The board has no tiles"));
 
   return TRUE;
 }

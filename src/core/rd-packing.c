@@ -72,7 +72,7 @@ rd_history_unpack (RdHistory *history, const guint8 *bytes, gsize length, GError
       RdMove move;
 
       if (!read_move (&cursor, end, newest, &move))
-        return rd_fail (error, RD_ERROR_INVALID, _("Move %u cannot be read"), newest + 1);
+        return rd_fail (error, RD_ERROR_INVALID, _ ("Move %u cannot be read"), newest + 1);
       if (!rd_history_add (history, &move, error))
         return FALSE;
     }

@@ -91,5 +91,5 @@ rd_seed_parse (const char *text, guint64 *seed, GError **error)
 
   shown = rd_text_excerpt (text);
   return rd_fail (error, RD_ERROR_INVALID,
-                  _("“%s” is not a seed: use a whole number from 0 to 18446744073709551615"), shown);
+                  _ ("“%s” is not a seed: use a whole number from 0 to 18446744073709551615"), shown);
 }

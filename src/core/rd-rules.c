@@ -20,14 +20,14 @@ static const struct
   gboolean cascades;
 } variants[RD_N_VARIANTS] = {
   /* Translators: the variant with the original game's rules. */
-  { "classic", N_("Classic"), N_("One new tile in ten is a 4"), 10, FALSE },
-    /* Translators: the variant in which a new tile is as likely to be a 4 as a 2. */
-    { "even-odds", N_("Even Odds"), N_("Half of the new tiles are 4s"), 50, FALSE },
-      /* Translators: the variant in which every new tile is a 2. */
-      { "twos-only", N_("Twos Only"), N_("Every new tile is a 2"), 0, FALSE },
-        /* Translators: the variant in which one merge can set off the next. */
-        { "cascade", N_("Cascade"), N_("Merged tiles merge again in the same move"), 10, TRUE },
-        };
+  { "classic", N_ ("Classic"), N_ ("One new tile in ten is a 4"), 10, FALSE },
+  /* Translators: the variant in which a new tile is as likely to be a 4 as a 2. */
+  { "even-odds", N_ ("Even Odds"), N_ ("Half of the new tiles are 4s"), 50, FALSE },
+  /* Translators: the variant in which every new tile is a 2. */
+  { "twos-only", N_ ("Twos Only"), N_ ("Every new tile is a 2"), 0, FALSE },
+  /* Translators: the variant in which one merge can set off the next. */
+  { "cascade", N_ ("Cascade"), N_ ("Merged tiles merge again in the same move"), 10, TRUE },
+};
 
 const char *
 rd_direction_get_nick (RdDirection direction)
@@ -57,13 +57,13 @@ rd_variant_get_nick (RdVariant variant)
 const char *
 rd_variant_get_title (RdVariant variant)
 {
-  return _(variants[variant].title);
+  return _ (variants[variant].title);
 }
 
 const char *
 rd_variant_get_description (RdVariant variant)
 {
-  return _(variants[variant].description);
+  return _ (variants[variant].description);
 }
 
 guint
@@ -95,7 +95,7 @@ rd_variant_parse (const char *text, RdVariant *variant, GError **error)
     }
 
   shown = rd_text_excerpt (text);
-  return rd_fail (error, RD_ERROR_INVALID, _("“%s” is not a variant: use one of %s"), shown, nicks->str);
+  return rd_fail (error, RD_ERROR_INVALID, _ ("“%s” is not a variant: use one of %s"), shown, nicks->str);
 }
 
 gboolean
@@ -108,7 +108,7 @@ rd_size_check (gint64 rows, gint64 columns, GError **error)
 
   size = g_strdup_printf ("%" G_GINT64_FORMAT "x%" G_GINT64_FORMAT, rows, columns);
   return rd_fail (error, RD_ERROR_INVALID,
-                  _("The size %s is not possible: rows and columns run from 2 to 9"), size);
+                  _ ("The size %s is not possible: rows and columns run from 2 to 9"), size);
 }
 
 gboolean
@@ -123,8 +123,8 @@ rd_rules_parse_size (RdRules *rules, const char *text, GError **error)
     {
       g_autofree char *shown = rd_text_excerpt (text);
 
-      return rd_fail (error, RD_ERROR_INVALID,
-                      _("“%s” is not a size: write rows and columns, as in 4x4"), shown);
+      return rd_fail (error, RD_ERROR_INVALID, _ ("“%s” is not a size: write rows and columns, as in 4x4"),
+                      shown);
     }
 
   if (!rd_size_check ((gint64) rows, (gint64) columns, error))

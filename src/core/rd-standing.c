@@ -10,12 +10,12 @@ static const struct
   const char *title;
 } standings[RD_N_STANDINGS] = {
   /* Translators: a game played with no branch, hint or script. */
-  { "unassisted", N_("Unassisted") },
-    /* Translators: a game in which the player took a move back or had help. */
-    { "assisted", N_("Assisted") },
-      /* Translators: a noun, for a game that is not ranked. */
-      { "practice", N_("Practice") },
-    };
+  { "unassisted", N_ ("Unassisted") },
+  /* Translators: a game in which the player took a move back or had help. */
+  { "assisted", N_ ("Assisted") },
+  /* Translators: a noun, for a game that is not ranked. */
+  { "practice", N_ ("Practice") },
+};
 
 G_DEFINE_ENUM_TYPE (RdStanding,
                     rd_standing,
@@ -45,7 +45,7 @@ rd_standing_from_nick (const char *nick, RdStanding *standing)
 const char *
 rd_standing_get_title (RdStanding standing)
 {
-  return _(standings[standing].title);
+  return _ (standings[standing].title);
 }
 
 gboolean

@@ -59,6 +59,6 @@ rd_name_check (const char *name, GError **error)
 
   shown = rd_text_excerpt (name);
   if (!is_text)
-    return rd_fail (error, RD_ERROR_INVALID, _("The name “%s” is not valid UTF-8 text"), shown);
-  return rd_fail (error, RD_ERROR_LIMIT, _("The name “%s” is longer than 200 characters"), shown);
+    return rd_fail (error, RD_ERROR_INVALID, _ ("The name “%s” is not valid UTF-8 text"), shown);
+  return rd_fail (error, RD_ERROR_LIMIT, _ ("The name “%s” is longer than 200 characters"), shown);
 }

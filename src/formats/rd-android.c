@@ -192,7 +192,7 @@ play_recording (const Recording *recording, RdContents *contents, GError **error
           slide = NULL;
         }
       else if (step->kind != STEP_PAUSE && slide != NULL)
-        is_legal = rd_fail (error, RD_ERROR_INVALID, _("No new tile follows the move before it"));
+        is_legal = rd_fail (error, RD_ERROR_INVALID, _ ("No new tile follows the move before it"));
       else if (step->kind == STEP_PLACE)
         is_legal = rd_foreign_replay_open_with (&replay, step->tile, error);
       else if (step->kind == STEP_LOAD)
@@ -210,7 +210,7 @@ play_recording (const Recording *recording, RdContents *contents, GError **error
   if (slide == NULL && has_met_final_board)
     return rd_contents_add_replay (contents, &replay, error);
 
-  g_set_error_literal (error, RD_ERROR, RD_ERROR_INVALID, _("The replay is cut off before its final board"));
+  g_set_error_literal (error, RD_ERROR, RD_ERROR_INVALID, _ ("The replay is cut off before its final board"));
   return rd_fail_at_record (error, recording->steps->len + 1);
 }
 

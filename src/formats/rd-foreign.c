@@ -100,11 +100,11 @@ rd_foreign_replay_open_with (RdForeignReplay *self, RdPlacement placement, GErro
   guint n_tiles = rd_board_get_n_cells (&self->opening) - rd_board_count_empty (&self->opening);
 
   if (self->history != NULL || n_tiles >= N_OPENING_TILES)
-    return rd_fail (error, RD_ERROR_INVALID, _("A tile appears without a move"));
+    return rd_fail (error, RD_ERROR_INVALID, _ ("A tile appears without a move"));
   if (tile.cell == RD_MAX_CELLS || self->opening.cells[tile.cell] != 0)
-    return rd_fail (error, RD_ERROR_INVALID, _("An opening tile is not on an empty cell"));
+    return rd_fail (error, RD_ERROR_INVALID, _ ("An opening tile is not on an empty cell"));
   if (tile.exponent != 1 && tile.exponent != 2)
-    return rd_fail (error, RD_ERROR_INVALID, _("An opening tile is not a 2 or a 4"));
+    return rd_fail (error, RD_ERROR_INVALID, _ ("An opening tile is not a 2 or a 4"));
 
   self->opening.cells[tile.cell] = tile.exponent;
   return TRUE;
@@ -165,7 +165,7 @@ rd_contents_add_records (RdContents *contents, RdForeignReplay *replay, guint n_
   if (n_records >= N_OPENING_TILES)
     return rd_contents_add_replay (contents, replay, error);
 
-  g_set_error_literal (error, RD_ERROR, RD_ERROR_INVALID, _("The replay is cut off"));
+  g_set_error_literal (error, RD_ERROR, RD_ERROR_INVALID, _ ("The replay is cut off"));
   return rd_fail_at_record (error, n_records + 1);
 }
 
@@ -178,7 +178,7 @@ rd_foreign_replay_refuse_character (gunichar c, guint record, GError **error)
   g_unichar_to_utf8 (c, text);
   shown = rd_text_escape (text);
   g_set_error (error, RD_ERROR, RD_ERROR_INVALID,
-               _("“%s” is not a character of a replay: the file may have been saved in the wrong encoding"),
-                  shown);
+               _ ("“%s” is not a character of a replay: the file may have been saved in the wrong encoding"),
+               shown);
   return rd_fail_at_record (error, record);
 }

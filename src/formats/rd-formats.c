@@ -49,7 +49,7 @@ refuse_other_json (RdSource *source, RdContents *contents, GError **error)
   if (!rd_json_check (json, error))
     return rd_fail_at_line (error, rd_json_get_line (json));
 
-  return rd_fail (error, RD_ERROR_INVALID, _("This is JSON, but not a game from a known 2048 program"));
+  return rd_fail (error, RD_ERROR_INVALID, _ ("This is JSON, but not a game from a known 2048 program"));
 }
 
 static const RdFormat quoted_json = { NULL, RD_SIZE_LIMIT_WHOLE, is_quoted_json, read_quoted_json };
@@ -71,12 +71,12 @@ refuse_unknown (RdSource *source, const char *head, GError **error)
   if (!rd_source_check_known_size (source, error))
     return FALSE;
   if (*head == '\0')
-    return rd_fail (error, RD_ERROR_INVALID, _("There is nothing to import: it is empty"));
+    return rd_fail (error, RD_ERROR_INVALID, _ ("There is nothing to import: it is empty"));
 
   return rd_fail (
       error, RD_ERROR_INVALID,
-      _("This is not a game, replay, position or score table in a known format: it starts with “%s”"),
-         shown);
+      _ ("This is not a game, replay, position or score table in a known format: it starts with “%s”"),
+      shown);
 }
 
 static gboolean
@@ -113,7 +113,7 @@ gboolean
 rd_fail_at_line (GError **error, guint line)
 {
   /* Translators: what is wrong with that line of a file follows. */
-  g_prefix_error (error, _("Line %u: "), line);
+  g_prefix_error (error, _ ("Line %u: "), line);
   return FALSE;
 }
 
@@ -121,7 +121,7 @@ gboolean
 rd_fail_at_record (GError **error, guint record)
 {
   /* Translators: a record is one step of a replay file. What is wrong with it follows. */
-  g_prefix_error (error, _("Record %u: "), record);
+  g_prefix_error (error, _ ("Record %u: "), record);
   return FALSE;
 }
 

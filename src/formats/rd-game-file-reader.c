@@ -127,7 +127,7 @@ read_history (RdJson *json, JsonObject *object, GError **error)
       !rd_rules_equal (rules, rd_history_get_rules (history)))
     {
       g_set_error_literal (error, RD_ERROR, RD_ERROR_INVALID,
-                           _("The game is damaged: it does not match its checksum"));
+                           _ ("The game is damaged: it does not match its checksum"));
       return NULL;
     }
 
@@ -194,8 +194,8 @@ read_header (RdJson *json, JsonObject *header, guint64 *n_promised, GError **err
   if (version > RD_GAME_FILE_VERSION)
     return rd_fail (
         error, RD_ERROR_NEWER,
-        _("This file is from a newer release of Redouble (format version %d): update Redouble to import it"),
-           version);
+        _ ("This file is from a newer release of Redouble (format version %d): update Redouble to import it"),
+        version);
 
   *n_promised += rd_json_get_int (json, header, "games", 0, G_MAXUINT);
   *n_promised += rd_json_get_int (json, header, "entries", 0, G_MAXUINT);
@@ -243,7 +243,7 @@ read_file (RdSource *source, RdContents *contents, GError **error)
       else if (rd_json_has (object, "format"))
         is_read = read_header (json, object, &n_promised, error);
       else
-        is_read = rd_fail (error, RD_ERROR_INVALID, _("The file has more lines than its header says"));
+        is_read = rd_fail (error, RD_ERROR_INVALID, _ ("The file has more lines than its header says"));
 
       if (!is_read)
         return rd_fail_at_line (error, rd_json_get_line (json));
@@ -252,8 +252,8 @@ read_file (RdSource *source, RdContents *contents, GError **error)
   if (!rd_json_check (json, error))
     return rd_fail_at_line (error, rd_json_get_line (json));
   if (n_read < n_promised)
-    return rd_fail (error, RD_ERROR_INVALID,
-                    _("The file is cut off after line %u"), rd_json_get_line (json));
+    return rd_fail (error, RD_ERROR_INVALID, _ ("The file is cut off after line %u"),
+                    rd_json_get_line (json));
 
   return TRUE;
 }

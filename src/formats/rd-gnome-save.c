@@ -70,8 +70,8 @@ check_shape (GArray *lines, guint rows, guint columns, GError **error)
       if (i <= rows ? line->n_words != columns : i > rows + 1 || line->n_words != 1)
         {
           g_set_error (error, RD_ERROR, RD_ERROR_INVALID,
-                       _("This does not fit the size %ux%u on the first line of the GNOME 2048 save"), rows,
-                          columns);
+                       _ ("This does not fit the size %ux%u on the first line of the GNOME 2048 save"), rows,
+                       columns);
           return rd_fail_at_line (error, line->number);
         }
     }
@@ -79,7 +79,7 @@ check_shape (GArray *lines, guint rows, guint columns, GError **error)
   if (lines->len > rows)
     return TRUE;
 
-  g_set_error_literal (error, RD_ERROR, RD_ERROR_INVALID, _("The GNOME 2048 save is cut off"));
+  g_set_error_literal (error, RD_ERROR, RD_ERROR_INVALID, _ ("The GNOME 2048 save is cut off"));
   return rd_fail_at_line (error, g_array_index (lines, Line, lines->len - 1).number + 1);
 }
 
@@ -123,8 +123,8 @@ read_save (RdSource *source, RdContents *contents, GError **error)
   if (rows == 1 || columns == 1)
     return rd_fail (
         error, RD_ERROR_INVALID,
-        _("This GNOME 2048 board is %ux%u, and boards with one row or one column cannot be played here"),
-           (guint) rows, (guint) columns);
+        _ ("This GNOME 2048 board is %ux%u, and boards with one row or one column cannot be played here"),
+        (guint) rows, (guint) columns);
   if (!rd_size_check (rows, columns, error) || !check_shape (lines, rows, columns, error))
     return FALSE;
 

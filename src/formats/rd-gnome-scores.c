@@ -58,7 +58,7 @@ find_size (const char *file_name, RdRules *rules, GError **error)
   if (side < RD_MIN_SIDE || side > RD_MAX_SIDE)
     return rd_fail (
         error, RD_ERROR_INVALID,
-        _("This is a GNOME 2048 score table, and only its file name can tell the board’s size: name it grid3, grid4 or grid5"));
+        _ ("This is a GNOME 2048 score table, and only its file name can tell the board’s size: name it grid3, grid4 or grid5"));
 
   *rules = (RdRules){ side, side, RD_VARIANT_TWOS_ONLY };
   return TRUE;
@@ -77,7 +77,7 @@ add_line (const char *line, RdRules rules, GHashTable *seen, RdContents *content
     {
       g_autofree char *shown = rd_text_excerpt (line);
 
-      return rd_fail (error, RD_ERROR_INVALID, _("“%s” is not a score, a date and a name"), shown);
+      return rd_fail (error, RD_ERROR_INVALID, _ ("“%s” is not a score, a date and a name"), shown);
     }
 
   player = g_utf8_casefold (score.player, -1);
@@ -89,7 +89,7 @@ add_line (const char *line, RdRules rules, GHashTable *seen, RdContents *content
   if (score.score == 0 || !g_hash_table_add (seen, g_strdup (entry.uuid.text)))
     return TRUE;
   if (contents->entries->len == MAX_SCORES)
-    return rd_fail (error, RD_ERROR_LIMIT, _("A score table can hold at most 1,000,000 scores"));
+    return rd_fail (error, RD_ERROR_LIMIT, _ ("A score table can hold at most 1,000,000 scores"));
 
   g_array_append_val (contents->entries, entry);
   return TRUE;

@@ -39,10 +39,10 @@ static gboolean
 refuse_character (RdJson *self, gunichar c)
 {
   if (c == RD_SOURCE_END)
-    return rd_fail (&self->error, RD_ERROR_INVALID, _("The JSON is cut off"));
+    return rd_fail (&self->error, RD_ERROR_INVALID, _ ("The JSON is cut off"));
 
   self->line = rd_source_get_line (self->source);
-  return rd_fail (&self->error, RD_ERROR_INVALID, _("This is not valid JSON"));
+  return rd_fail (&self->error, RD_ERROR_INVALID, _ ("This is not valid JSON"));
 }
 
 static gunichar
@@ -201,7 +201,7 @@ static gboolean
 copy_container (Copy *copy, char opening, char closing, guint depth)
 {
   if (depth > MAX_DEPTH)
-    return rd_fail (&copy->json->error, RD_ERROR_LIMIT, _("The JSON is nested deeper than the limit of 32"));
+    return rd_fail (&copy->json->error, RD_ERROR_LIMIT, _ ("The JSON is nested deeper than the limit of 32"));
 
   copy_expected (copy, opening);
   if (peek_visible (copy->json) == (gunichar) closing)
@@ -222,7 +222,7 @@ copy_value (Copy *copy, guint depth)
 {
   if (++copy->n_values > MAX_VALUES)
     return rd_fail (&copy->json->error, RD_ERROR_LIMIT,
-                    _("A JSON object holds more than the limit of 100,000 values"));
+                    _ ("A JSON object holds more than the limit of 100,000 values"));
 
   switch (peek_visible (copy->json))
     {
@@ -263,7 +263,7 @@ read_object (RdJson *self, guint depth)
     return json_node_get_object (node);
 
   if (self->error == NULL)
-    g_set_error_literal (&self->error, RD_ERROR, RD_ERROR_INVALID, _("A JSON object was expected"));
+    g_set_error_literal (&self->error, RD_ERROR, RD_ERROR_INVALID, _ ("A JSON object was expected"));
   return NULL;
 }
 
@@ -295,7 +295,7 @@ static gboolean
 has_type (RdJson *self, JsonNode *node, const char *key, GType type)
 {
   if (self->error == NULL && node == NULL)
-    g_set_error (&self->error, RD_ERROR, RD_ERROR_INVALID, _("“%s” is missing"), key);
+    g_set_error (&self->error, RD_ERROR, RD_ERROR_INVALID, _ ("“%s” is missing"), key);
   else if (self->error == NULL && json_node_get_value_type (node) != type)
     rd_json_refuse (self, key);
 
@@ -365,7 +365,7 @@ rd_json_unquote (const char *quoted, GError **error)
 
   if (length < 2 || quoted[length - 1] != quoted[0])
     {
-      g_set_error_literal (error, RD_ERROR, RD_ERROR_INVALID, _("The quoted JSON is cut off"));
+      g_set_error_literal (error, RD_ERROR, RD_ERROR_INVALID, _ ("The quoted JSON is cut off"));
       return NULL;
     }
 
@@ -492,7 +492,7 @@ void
 rd_json_refuse (RdJson *self, const char *key)
 {
   if (self->error == NULL)
-    g_set_error (&self->error, RD_ERROR, RD_ERROR_INVALID, _("“%s” has a value that is not possible"), key);
+    g_set_error (&self->error, RD_ERROR, RD_ERROR_INVALID, _ ("“%s” has a value that is not possible"), key);
 }
 
 gboolean

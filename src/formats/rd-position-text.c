@@ -72,7 +72,7 @@ parse_code (const char *code, RdBoard *board, GError **error)
       g_autofree char *shown = rd_text_excerpt (code);
 
       return rd_fail (error, RD_ERROR_INVALID,
-                      _("“%s” is not a position: a code has 8, 9, 12 or 16 characters"), shown);
+                      _ ("“%s” is not a position: a code has 8, 9, 12 or 16 characters"), shown);
     }
 
   *board = rd_board_empty (size->rows, size->columns);
@@ -88,7 +88,7 @@ parse_rows (const char *text, RdBoard *board, GError **error)
   /* Skipping a spreadsheet's blank cell would shift the tiles after it. */
   if (g_regex_match_simple ("(^|[,/\\n]) *,|, *($|[/\\n])|[0-9.]\\t\\t+[0-9.]", text, G_REGEX_DEFAULT,
                             G_REGEX_MATCH_DEFAULT))
-    return rd_fail (error, RD_ERROR_INVALID, _("The board has a blank cell: write 0 for an empty one"));
+    return rd_fail (error, RD_ERROR_INVALID, _ ("The board has a blank cell: write 0 for an empty one"));
 
   return rd_board_parse (text, board, error);
 }

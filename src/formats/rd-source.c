@@ -55,7 +55,7 @@ static gboolean
 fail_with_io_error (RdSource *self, GError *error)
 {
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return rd_fail (&self->error, RD_ERROR_CANCELLED, _("The import was cancelled"));
+    return rd_fail (&self->error, RD_ERROR_CANCELLED, _ ("The import was cancelled"));
 
   return rd_fail (&self->error, RD_ERROR_STORAGE, "%s", error->message);
 }
@@ -63,7 +63,7 @@ fail_with_io_error (RdSource *self, GError *error)
 static gboolean
 refuse_size (GError **error)
 {
-  return rd_fail (error, RD_ERROR_LIMIT, _("It is larger than the limit of 256 MiB"));
+  return rd_fail (error, RD_ERROR_LIMIT, _ ("It is larger than the limit of 256 MiB"));
 }
 
 /* Keeps what is left of the block, and fills the rest. */
@@ -235,11 +235,11 @@ decode (RdSource *self)
   c = take_character (self);
   if (c == PARTIAL_CHARACTER)
     g_set_error (&self->error, RD_ERROR, RD_ERROR_INVALID,
-                 _("Line %u is cut off in the middle of a character"), self->line);
+                 _ ("Line %u is cut off in the middle of a character"), self->line);
   else if (c == NOT_A_CHARACTER || c == '\0')
     g_set_error (&self->error, RD_ERROR, RD_ERROR_INVALID,
-                 _("Line %u holds bytes that are not text: the file is damaged, or is not a 2048 game"),
-                    self->line);
+                 _ ("Line %u holds bytes that are not text: the file is damaged, or is not a 2048 game"),
+                 self->line);
 
   return self->error == NULL ? c : RD_SOURCE_END;
 }
@@ -284,7 +284,7 @@ copy_to_spool (RdSource *self, gsize length)
                                  length, NULL, NULL, &error))
     return TRUE;
 
-  return rd_fail (&self->error, RD_ERROR_STORAGE, _("A temporary copy cannot be made: %s"), error->message);
+  return rd_fail (&self->error, RD_ERROR_STORAGE, _ ("A temporary copy cannot be made: %s"), error->message);
 }
 
 static gboolean
@@ -321,7 +321,7 @@ survey_blocks (RdSource *self, RdSizeLimit limit)
       extent += line_end != NULL ? line_end - self->block : (goffset) length;
       if (extent > MAX_SIZE && limit == RD_SIZE_LIMIT_EACH_LINE)
         return rd_fail (&self->error, RD_ERROR_LIMIT,
-                        _("One of its lines is larger than the limit of 256 MiB"));
+                        _ ("One of its lines is larger than the limit of 256 MiB"));
       if (extent > MAX_SIZE)
         return refuse_size (&self->error);
       if (line_end != NULL)
@@ -470,7 +470,7 @@ rd_source_read_short_text (RdSource *self, GError **error)
             break;
 
           g_set_error_literal (error, RD_ERROR, RD_ERROR_LIMIT,
-                               _("It starts like one board, but is far too long"));
+                               _ ("It starts like one board, but is far too long"));
           return NULL;
         }
       g_string_append_unichar (text, c);

@@ -80,8 +80,8 @@ play (RdForeignReplay *replay, gunichar c, guint record, GError **error)
   if (c == ' ')
     /* Translators: %s says which move is illegal, and why. */
     return rd_fail (error, illegal->code,
-                    _("%s (a space is a move in this format, so remove any that was added)"),
-                       illegal->message);
+                    _ ("%s (a space is a move in this format, so remove any that was added)"),
+                    illegal->message);
 
   g_propagate_error (error, g_steal_pointer (&illegal));
   return FALSE;

@@ -45,7 +45,7 @@ read_bits (RdSource *source, guint record, guint *bits, GError **error)
 
       if (!rd_source_skip_space (source))
         {
-          g_set_error_literal (error, RD_ERROR, RD_ERROR_INVALID, _("The replay is cut off"));
+          g_set_error_literal (error, RD_ERROR, RD_ERROR_INVALID, _ ("The replay is cut off"));
           return rd_fail_at_record (error, record);
         }
 

@@ -44,7 +44,7 @@ read_grid (RdJson *json, JsonObject *grid, RdBoard *board, GError **error)
       JsonArray *column = rd_json_get_array_at (json, columns, x, "cells");
 
       if (rd_json_get_length (columns) != size || rd_json_get_length (column) != size)
-        return rd_fail (error, RD_ERROR_INVALID, _("The grid’s cells do not match its size"));
+        return rd_fail (error, RD_ERROR_INVALID, _ ("The grid’s cells do not match its size"));
 
       for (guint y = 0; y < size; y++)
         if (!json_array_get_null_element (column, y) &&

@@ -176,7 +176,7 @@ rd_coaching_hint_finish (GAsyncResult *result, RdAdvice *advice, GError **error)
 
   if (question->node != rd_history_get_current (rd_game_get_history (rd_session_get_game (session))))
     {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _("The position has changed"));
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("The position has changed"));
       return FALSE;
     }
 

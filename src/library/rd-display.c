@@ -59,20 +59,20 @@ rd_display_day (gint64 date)
 
   days_ago = get_day_number (now) - get_day_number (then);
   if (days_ago == 0)
-    return g_strdup (_("Today"));
+    return g_strdup (_ ("Today"));
   if (days_ago == 1)
-    return g_strdup (_("Yesterday"));
+    return g_strdup (_ ("Yesterday"));
   if (days_ago > 1 && days_ago < DAYS_IN_WEEK)
     return g_date_time_format (then, "%A");
 
   if (g_date_time_get_year (then) == g_date_time_get_year (now))
     /* Translators: a date in this year, as in "28 Nov". See g_date_time_format().
      * xgettext:no-c-format */
-    return g_date_time_format (then, _("%-d %b"));
+    return g_date_time_format (then, _ ("%-d %b"));
 
   /* Translators: a date, as in "28 Nov 2025". See g_date_time_format().
    * xgettext:no-c-format */
-  return g_date_time_format (then, _("%-d %b %Y"));
+  return g_date_time_format (then, _ ("%-d %b %Y"));
 }
 
 char *
@@ -80,7 +80,7 @@ rd_display_size (RdRules rules)
 {
   /* Translators: a board's rows, then its columns. In right-to-left text, put U+2066 before it and U+2069
    * after it, so that it reads as it is typed, 4x5. */
-  return g_strdup_printf (_("%u × %u"), rules.rows, rules.columns);
+  return g_strdup_printf (_ ("%u × %u"), rules.rows, rules.columns);
 }
 
 char *
@@ -97,8 +97,8 @@ rd_display_game_name (gint64 id, const char *name)
   if (name != NULL)
     return rd_text_escape (name);
   if (id == 0)
-    return g_strdup (_("Unsaved game"));
+    return g_strdup (_ ("Unsaved game"));
 
   /* Translators: what a game with no name is called, by its number. */
-  return g_strdup_printf (_("Game %lld"), (long long) id);
+  return g_strdup_printf (_ ("Game %lld"), (long long) id);
 }

@@ -199,7 +199,7 @@ run (gpointer data)
   else if (self->omission != NULL)
     /* Translators: %s is the cause, such as "Game 3 is damaged". */
     g_set_error (&self->error, RD_ERROR, self->omission->code,
-                 _("The export holds only what could be read. %s"), self->omission->message);
+                 _ ("The export holds only what could be read. %s"), self->omission->message);
 }
 
 RdExport *

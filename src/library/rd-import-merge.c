@@ -65,7 +65,7 @@ static gboolean
 check_not_cancelled (const Plan *plan, GError **error)
 {
   return !g_cancellable_is_cancelled (plan->target->cancellable) ||
-         rd_fail (error, RD_ERROR_CANCELLED, _("The import was cancelled"));
+         rd_fail (error, RD_ERROR_CANCELLED, _ ("The import was cancelled"));
 }
 
 static RdKinship
@@ -107,7 +107,7 @@ meet_stored (Plan *plan, Step *step, gint64 id, RdKinship *kinship, GError **err
 
   if (!target->meet_open_game (id, step->game, FALSE, kinship, target->user_data))
     return rd_fail (error, RD_ERROR_OPEN_ELSEWHERE,
-                    _("It has more moves of game %lld, which is open elsewhere"), (long long) id);
+                    _ ("It has more moves of game %lld, which is open elsewhere"), (long long) id);
 
   if (*kinship == RD_KINSHIP_EXTENDED)
     step->fate = FATE_EXTEND_OPEN;
@@ -165,7 +165,7 @@ check_still_true (Plan *plan, const Step *step, GError **error)
 
   plan->is_stale = id != step->saved.id || summary.total_moves != step->saved.n_moves;
   return !plan->is_stale ||
-         rd_fail (error, RD_ERROR_STORAGE, _("The saved games keep changing during the import"));
+         rd_fail (error, RD_ERROR_STORAGE, _ ("The saved games keep changing during the import"));
 }
 
 static gboolean

@@ -16,7 +16,7 @@ append_count (GString *text, guint count, const char *phrase)
 
   g_string_replace (part, "%s", number, 1);
   /* Translators: this joins parts such as "2 games added" and "1 game already here". */
-  g_string_append (text, text->len > 0 ? C_("list separator", ", ") : "");
+  g_string_append (text, text->len > 0 ? C_ ("list separator", ", ") : "");
   g_string_append (text, part->str);
 }
 
@@ -42,7 +42,7 @@ rd_import_report_describe (const RdImportReport *self)
   if (text->len > 0)
     return g_strdup (text->str);
 
-  return self->failures->len == 0 && !self->was_cancelled ? g_strdup (_("No games or scores to add")) : NULL;
+  return self->failures->len == 0 && !self->was_cancelled ? g_strdup (_ ("No games or scores to add")) : NULL;
 }
 
 void

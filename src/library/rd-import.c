@@ -126,7 +126,7 @@ note_failure (Import *import, const GError *error)
   else
     g_ptr_array_add (import->report->failures,
                      /* Translators: a file's name, and why it was not imported. */
-                     g_strdup_printf (C_("file: cause", "%s: %s"), import->name, error->message));
+                     g_strdup_printf (C_ ("file: cause", "%s: %s"), import->name, error->message));
 }
 
 static void
@@ -188,7 +188,7 @@ import_folder (Import *import, GFile *folder)
   set_name (import, folder);
   if (files->len == 0)
     note_failure (import, &(GError){ RD_ERROR, RD_ERROR_INVALID,
-                                     _("This folder holds no game or scores from GNOME 2048") });
+                                     _ ("This folder holds no game or scores from GNOME 2048") });
 
   for (guint i = 0; i < files->len && !import->report->was_cancelled; i++)
     import_file (import, files->pdata[i]);

@@ -78,7 +78,7 @@ check_games (Check *check)
       if (!check_game (check, rd_query_get_value (&query, 0).number))
         return FALSE;
       if (check->progress != NULL && !check->progress (check->result->n_games, n_games, check->data))
-        return rd_fail (&check->error, RD_ERROR_CANCELLED, _("Cancelled"));
+        return rd_fail (&check->error, RD_ERROR_CANCELLED, _ ("Cancelled"));
     }
 
   return finish_query (check, &query);
@@ -117,7 +117,7 @@ check_references (Check *check)
           " OR EXISTS (SELECT 1 FROM games WHERE id < 1) OR EXISTS (SELECT 1 FROM entries WHERE id < 1)",
           RD_NO_VALUES, &has_strays, &check->error) &&
       has_strays)
-    g_set_error (&check->error, RD_ERROR, RD_ERROR_DAMAGED, _("Some rows belong to no known game or entry"));
+    g_set_error (&check->error, RD_ERROR, RD_ERROR_DAMAGED, _ ("Some rows belong to no known game or entry"));
 
   return absorb_damage (check);
 }

@@ -144,7 +144,7 @@ read_entry (RdQuery *query, RdEntry *entry, GError **error)
 
   return (is_sealed && rd_uuid_parse (row[COLUMN_UUID].bytes, &entry->uuid) &&
           unpack_splits (&row[COLUMN_SPLITS], entry->splits) && rd_entry_check (entry, NULL)) ||
-         rd_fail (error, RD_ERROR_DAMAGED, _("Score entry %lld is damaged"), (long long) entry->id);
+         rd_fail (error, RD_ERROR_DAMAGED, _ ("Score entry %lld is damaged"), (long long) entry->id);
 }
 
 /* Sets @entry's id to 0 if the query finds none. */
@@ -198,8 +198,8 @@ static gboolean
 check_same_table (const RdEntry *stored, const RdEntry *entry, GError **error)
 {
   return stored->id == 0 || (stored->table == entry->table && rd_rules_equal (stored->rules, entry->rules)) ||
-         rd_fail (error, RD_ERROR_INVALID,
-                  _("The score entry %s is already stored in another table"), entry->uuid.text);
+         rd_fail (error, RD_ERROR_INVALID, _ ("The score entry %s is already stored in another table"),
+                  entry->uuid.text);
 }
 
 static gboolean
@@ -261,7 +261,7 @@ rd_store_get_entry (RdStore *store, gint64 id, RdEntry *entry, GError **error)
 {
   return read_one (store, "SELECT * FROM entries WHERE id = ?", rd_value_int (id), entry, error) &&
          (entry->id != 0 ||
-          rd_fail (error, RD_ERROR_NOT_FOUND, _("There is no score entry %lld"), (long long) id));
+          rd_fail (error, RD_ERROR_NOT_FOUND, _ ("There is no score entry %lld"), (long long) id));
 }
 
 gboolean
@@ -341,8 +341,8 @@ rd_store_remove_entry (RdStore *store, gint64 id, GError **error)
 
   if (game_id != 0)
     return rd_fail (error, RD_ERROR_INVALID,
-                    _("Score entry %lld belongs to game %lld: delete that game first"), (long long) id,
-                       (long long) game_id);
+                    _ ("Score entry %lld belongs to game %lld: delete that game first"), (long long) id,
+                    (long long) game_id);
 
   return rd_sql_run (store, "DELETE FROM entries WHERE id = ?", RD_VALUES (rd_value_int (id)), error);
 }
@@ -361,6 +361,6 @@ rd_store_check_entry_of_game (RdStore *store, RdGame *game, gint64 game_id, RdTa
   return (stored.game_id == game_id && check_same_table (&stored, &earned, NULL) &&
           (stored.node == RD_OPENING ? stored.score >= earned.score
                                      : stored.score == earned.score && stored.node == earned.node)) ||
-         rd_fail (error, RD_ERROR_DAMAGED,
-                  _("The score entry of game %lld is missing or wrong"), (long long) game_id);
+         rd_fail (error, RD_ERROR_DAMAGED, _ ("The score entry of game %lld is missing or wrong"),
+                  (long long) game_id);
 }

@@ -46,14 +46,14 @@ rd_file_fail (GError **error, int errno_value, const char *path)
     {
     case ENOSPC:
     case EDQUOT:
-      return rd_fail (error, RD_ERROR_STORAGE, _("The disk that holds %s is full"), shown);
+      return rd_fail (error, RD_ERROR_STORAGE, _ ("The disk that holds %s is full"), shown);
     case EACCES:
     case EPERM:
     case EROFS:
-      return rd_fail (error, RD_ERROR_STORAGE, _("%s is read-only, or may not be opened"), shown);
+      return rd_fail (error, RD_ERROR_STORAGE, _ ("%s is read-only, or may not be opened"), shown);
     default:
       /* Translators: a file, then the system's own message, such as "Input/output error". */
-      return rd_fail (error, RD_ERROR_STORAGE, _("%s cannot be used: %s"), shown, g_strerror (errno_value));
+      return rd_fail (error, RD_ERROR_STORAGE, _ ("%s cannot be used: %s"), shown, g_strerror (errno_value));
     }
 }
 
@@ -68,8 +68,8 @@ rd_folder_make (const char *path, GError **error)
 
   errno_value = errno;
   shown = rd_text_escape (path);
-  return rd_fail (error, RD_ERROR_STORAGE,
-                  _("The folder %s cannot be created: %s"), shown, g_strerror (errno_value));
+  return rd_fail (error, RD_ERROR_STORAGE, _ ("The folder %s cannot be created: %s"), shown,
+                  g_strerror (errno_value));
 }
 
 gint64

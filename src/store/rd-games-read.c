@@ -11,13 +11,13 @@ static gboolean
 fail_damaged (gint64 id, const char *cause, GError **error)
 {
   /* Translators: the second part says how, as in "Move 12 is illegal: it moves no tile". */
-  return rd_fail (error, RD_ERROR_DAMAGED, _("Game %lld is damaged. %s"), (long long) id, cause);
+  return rd_fail (error, RD_ERROR_DAMAGED, _ ("Game %lld is damaged. %s"), (long long) id, cause);
 }
 
 static gboolean
 fail_bad_row (gint64 id, GError **error)
 {
-  return fail_damaged (id, _("Its record is not as it was saved"), error);
+  return fail_damaged (id, _ ("Its record is not as it was saved"), error);
 }
 
 /* The row is valid for as long as @query runs. */
@@ -27,7 +27,7 @@ read_row (RdStore *store, gint64 id, RdQuery *query, RdValue *row, GError **erro
   *query = rd_query_start (store, "SELECT * FROM games WHERE id = ?", RD_VALUES (rd_value_int (id)));
   if (!rd_query_next (query))
     return rd_query_finish (query, error) &&
-           rd_fail (error, RD_ERROR_NOT_FOUND, _("There is no game %lld"), (long long) id);
+           rd_fail (error, RD_ERROR_NOT_FOUND, _ ("There is no game %lld"), (long long) id);
 
   return (rd_query_get_sealed_row (query, row, RD_GAME_N_COLUMNS) && row[RD_GAME_ID].number == id) ||
          fail_bad_row (id, error);
@@ -46,7 +46,7 @@ read_moves (RdStore *store, gint64 id, RdHistory *history, GError **error)
       RdValue packed = rd_query_get_value (&query, 1);
 
       if (rd_query_get_value (&query, 0).number != rd_history_get_n_moves (history) + 1)
-        return fail_damaged (id, _("Some of its moves are missing"), error);
+        return fail_damaged (id, _ ("Some of its moves are missing"), error);
       if (!rd_history_unpack (history, packed.bytes, packed.length, &cause))
         return fail_damaged (id, cause->message, error);
     }
@@ -68,7 +68,7 @@ read_choices (RdStore *store, gint64 id, RdHistory *history, guint current, GErr
 
       if (child == RD_OPENING || child > rd_history_get_n_moves (history) ||
           rd_query_get_value (&query, 0).number != rd_history_get_move (history, child).parent)
-        return fail_damaged (id, _("Redo leads to a position that does not exist"), error);
+        return fail_damaged (id, _ ("Redo leads to a position that does not exist"), error);
       g_array_append_val (choices, child);
     }
 
@@ -174,7 +174,7 @@ rd_store_load_game (RdStore *store, gint64 id, RdSaved *saved, GError **error)
     rd_game_row_fill (replayed, game, id, row[RD_GAME_DISPOSABLE].number != 0, &opening);
   if (game == NULL || replayed[RD_GAME_SEAL].number != row[RD_GAME_SEAL].number)
     {
-      fail_damaged (id, _("Its history does not match its checksum"), error);
+      fail_damaged (id, _ ("Its history does not match its checksum"), error);
       return NULL;
     }
 

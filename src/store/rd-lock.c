@@ -107,8 +107,8 @@ rd_lock_game (const char *folder, gint64 id, GError **error)
 
   if (!rd_lock_try (self, RD_LOCK_GAMES + MIN (id, G_MAXINT64 - RD_LOCK_GAMES), TRUE))
     {
-      g_set_error (error, RD_ERROR, RD_ERROR_OPEN_ELSEWHERE,
-                   _("Game %lld is open elsewhere"), (long long) id);
+      g_set_error (error, RD_ERROR, RD_ERROR_OPEN_ELSEWHERE, _ ("Game %lld is open elsewhere"),
+                   (long long) id);
       return NULL;
     }
 

@@ -109,7 +109,7 @@ write_report (const GError *damage, const RdSalvage *salvage, const char *refuge
   GString *report = g_string_new (NULL);
   g_autofree char *shown = rd_text_escape (refuge);
 
-  g_string_append_printf (report, "%s\n\n", _("Your saved games had to be repaired."));
+  g_string_append_printf (report, "%s\n\n", _ ("Your saved games had to be repaired."));
 
   append_count (report, salvage->n_intact,
                 g_strdup_printf (ngettext ("%u game was recovered whole.", "%u games were recovered whole.",
@@ -125,14 +125,14 @@ write_report (const GError *damage, const RdSalvage *salvage, const char *refuge
                                            "%u games could not be recovered.", salvage->n_lost),
                                  salvage->n_lost));
   if (salvage->n_intact + salvage->n_restored + salvage->n_lost == 0)
-    g_string_append_printf (report, "%s\n", _("No game was found in it, or in a backup."));
+    g_string_append_printf (report, "%s\n", _ ("No game was found in it, or in a backup."));
   else if (salvage->may_lack_more)
-    g_string_append_printf (report, "%s\n", _("Games started since the last backup may be missing."));
+    g_string_append_printf (report, "%s\n", _ ("Games started since the last backup may be missing."));
   if (salvage->may_lack_moves)
-    g_string_append_printf (report, "%s\n", _("The last moves before the damage may be missing."));
+    g_string_append_printf (report, "%s\n", _ ("The last moves before the damage may be missing."));
 
   g_string_append_c (report, '\n');
-  g_string_append_printf (report, _("The old file is kept in %s"), shown);
+  g_string_append_printf (report, _ ("The old file is kept in %s"), shown);
   g_string_append_printf (report, "\n\n%s", damage->message);
   return g_string_free (report, FALSE);
 }
@@ -160,8 +160,8 @@ rd_recover (const char *folder,
     {
       if (waited > patience_ms)
         return rd_fail (error, RD_ERROR_STORAGE,
-                        _("%s. It can be repaired once no other Redouble program is using the saved games"),
-                           damage->message);
+                        _ ("%s. It can be repaired once no other Redouble program is using the saved games"),
+                        damage->message);
       is_alone = rd_lock_wait (lock, RD_LOCK_USE, TRUE, WAIT_STEP_MS);
     }
 

@@ -49,10 +49,10 @@ rd_schema_get_version (RdStore *store, const char *const *steps, guint *version,
     return FALSE;
 
   if (application_id != APPLICATION_ID || found < 1)
-    return rd_fail (error, RD_ERROR_DAMAGED, _("%s is not a Redouble database"), path);
+    return rd_fail (error, RD_ERROR_DAMAGED, _ ("%s is not a Redouble database"), path);
   if (found > g_strv_length ((GStrv) steps))
     return rd_fail (error, RD_ERROR_NEWER,
-                    _("%s was written by a newer release of Redouble, and is left untouched"), path);
+                    _ ("%s was written by a newer release of Redouble, and is left untouched"), path);
 
   *version = found;
   return TRUE;
@@ -77,7 +77,7 @@ rd_schema_check (RdStore *store, GError **error)
                           &is_there, &query.error) &&
           !is_there)
         /* Translators: this follows "FILE is damaged: ". */
-        rd_sql_fail_damaged (store, _("its tables are not as they were made"), &query.error);
+        rd_sql_fail_damaged (store, _ ("its tables are not as they were made"), &query.error);
     }
 
   return rd_query_finish (&query, error);

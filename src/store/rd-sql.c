@@ -79,7 +79,7 @@ rd_sql_fail_damaged (RdStore *store, const char *detail, GError **error)
   g_autofree char *path = rd_text_escape (store->path);
   g_autofree char *shown = rd_text_escape (detail);
 
-  return rd_fail (error, RD_ERROR_DAMAGED, _("%s is damaged: %s"), path, shown);
+  return rd_fail (error, RD_ERROR_DAMAGED, _ ("%s is damaged: %s"), path, shown);
 }
 
 gboolean
@@ -94,7 +94,7 @@ rd_sql_fail (RdStore *store, int result, GError **error)
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
     case SQLITE_PROTOCOL:
-      return rd_fail (error, RD_ERROR_STORAGE, _("%s is locked by another program"), path);
+      return rd_fail (error, RD_ERROR_STORAGE, _ ("%s is locked by another program"), path);
     case SQLITE_FULL:
       return rd_file_fail (error, ENOSPC, store->path);
     case SQLITE_READONLY:
@@ -103,7 +103,7 @@ rd_sql_fail (RdStore *store, int result, GError **error)
     case SQLITE_NOMEM:
       return rd_file_fail (error, ENOMEM, store->path);
     case SQLITE_INTERRUPT:
-      return rd_fail (error, RD_ERROR_CANCELLED, _("Cancelled"));
+      return rd_fail (error, RD_ERROR_CANCELLED, _ ("Cancelled"));
     /* Our statements are right, so one that SQLite rejects has met a schema or a row that is wrong. */
     case SQLITE_ERROR:
     case SQLITE_CONSTRAINT:
@@ -281,7 +281,7 @@ rd_sql_get_last_id (RdStore *store, RdCounter counter, gint64 *id, GError **erro
 
   /* With too low a count, a new game would take the place of an old one. */
   if (*id < MAX (highest, 0) || *id >= RD_MAX_ID)
-    return rd_fail (error, RD_ERROR_DAMAGED, _("The count of ids is impossible"));
+    return rd_fail (error, RD_ERROR_DAMAGED, _ ("The count of ids is impossible"));
 
   /* The lock file knows more if the database was deleted, or put back from a backup. */
   if (store->lock != NULL)

@@ -30,7 +30,7 @@ fail_in_use (const char *path, GError **error)
 {
   g_autofree char *shown = rd_text_escape (path);
 
-  return rd_fail (error, RD_ERROR_STORAGE, _("%s is locked by another program"), shown);
+  return rd_fail (error, RD_ERROR_STORAGE, _ ("%s is locked by another program"), shown);
 }
 
 /* A log without its file is damage, and not a reason to start afresh. */
@@ -97,7 +97,7 @@ check_not_empty (const char *path, GError **error)
     return rd_file_fail (error, errno, path);
 
   shown = rd_text_escape (path);
-  return rd_fail (error, RD_ERROR_DAMAGED, _("%s is empty or missing"), shown);
+  return rd_fail (error, RD_ERROR_DAMAGED, _ ("%s is empty or missing"), shown);
 }
 
 /* Only the first to arrive can look, since a log in use is always being written. */
@@ -112,7 +112,7 @@ check_log (RdStore *self, GError **error)
   is_broken = rd_log_is_broken (self->path);
   rd_lock_try (self->lock, RD_LOCK_USE, FALSE);
   /* Translators: this follows "FILE is damaged: ". */
-  return !is_broken || rd_sql_fail_damaged (self, _("its log of the latest moves has a gap"), error);
+  return !is_broken || rd_sql_fail_damaged (self, _ ("its log of the latest moves has a gap"), error);
 }
 
 static gboolean
@@ -124,7 +124,7 @@ inspect (RdStore *self, const char *const *steps, guint *version, GError **error
     return FALSE;
   if (!is_file_read_only && sqlite3_db_readonly (self->db, "main"))
     /* Translators: this follows "FILE is damaged: ". */
-    return rd_sql_fail_damaged (self, _("its header forbids writing"), error);
+    return rd_sql_fail_damaged (self, _ ("its header forbids writing"), error);
 
   return check_log (self, error);
 }
@@ -142,7 +142,7 @@ migrate (RdStore *self, const char *const *steps, guint version, GError **error)
   if (rd_schema_migrate (self, steps, version, &cause))
     return TRUE;
   if (cause->code == RD_ERROR_DAMAGED)
-    return rd_fail (error, RD_ERROR_STORAGE, _("%s cannot be upgraded, and is left as it was"), path);
+    return rd_fail (error, RD_ERROR_STORAGE, _ ("%s cannot be upgraded, and is left as it was"), path);
 
   g_propagate_error (error, g_steal_pointer (&cause));
   return FALSE;

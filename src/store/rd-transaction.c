@@ -133,7 +133,7 @@ check_still_in_place (RdStore *store, GError **error)
     return TRUE;
 
   path = rd_text_escape (store->path);
-  return rd_fail (error, RD_ERROR_STORAGE, _("%s was moved or deleted"), path);
+  return rd_fail (error, RD_ERROR_STORAGE, _ ("%s was moved or deleted"), path);
 }
 
 static gboolean

@@ -61,7 +61,7 @@ mend_icon_button_name (GtkButton *button)
   if (g_str_equal (gtk_widget_get_css_name (parent), "toast"))
     gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                     /* Translators: the name of the button that closes a passing message. */
-                                    _("Dismiss"), -1);
+                                    _ ("Dismiss"), -1);
 }
 
 static void

@@ -14,7 +14,7 @@ parse_game_id (const char *text, gint64 *id, GError **error)
   g_autofree char *excerpt = rd_text_excerpt (text);
 
   if (!g_ascii_string_to_signed (text, 10, 1, G_MAXINT64, id, NULL))
-    return rd_fail (error, RD_ERROR_INVALID, _("“%s” is not a game’s number"), excerpt);
+    return rd_fail (error, RD_ERROR_INVALID, _ ("“%s” is not a game’s number"), excerpt);
 
   return TRUE;
 }
@@ -42,27 +42,26 @@ rd_launch_parse (RdLaunch *self, char **arguments, RdRules rules, GError **error
   gboolean wants_scores = FALSE;
   /* Values are taken as file names, which are plain bytes, so that a wrong one is named in any locale. */
   const GOptionEntry entries[] = {
-    { "new", 0, 0, G_OPTION_ARG_NONE, &self->wants_new_game, N_("Start a new game") },
-      { "size", 0, 0, G_OPTION_ARG_FILENAME, &size,
-        N_("Start a game of this size, from 2x2 to 9x9"), N_("ROWSxCOLUMNS") },
-        { "variant", 0, 0, G_OPTION_ARG_FILENAME, &variant,
-          /* Translators: keep the four names in English. */
-          N_("Start a game of classic, even-odds, twos-only or cascade"), N_("NAME") },
-          { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed,
-            N_("Start a game whose tiles follow from this number"), "N" },
-            { "game", 0, 0, G_OPTION_ARG_FILENAME, &game, N_("Resume a saved game"), N_("ID") },
-              { "games", 0, 0, G_OPTION_ARG_NONE, &wants_games, N_("Open on the Games page") },
-                { "scores", 0, 0, G_OPTION_ARG_NONE, &wants_scores, N_("Open on the Scores page") },
-                  { "version", 0, 0, G_OPTION_ARG_NONE, &self->wants_version, N_("Print the version") },
-                    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->files, NULL,
-                      N_("[FILE…]") },
-                      G_OPTION_ENTRY_NULL,
-                  };
+    { "new", 0, 0, G_OPTION_ARG_NONE, &self->wants_new_game, N_ ("Start a new game") },
+    { "size", 0, 0, G_OPTION_ARG_FILENAME, &size, N_ ("Start a game of this size, from 2x2 to 9x9"),
+      N_ ("ROWSxCOLUMNS") },
+    { "variant", 0, 0, G_OPTION_ARG_FILENAME, &variant,
+      /* Translators: keep the four names in English. */
+      N_ ("Start a game of classic, even-odds, twos-only or cascade"), N_ ("NAME") },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_ ("Start a game whose tiles follow from this number"),
+      "N" },
+    { "game", 0, 0, G_OPTION_ARG_FILENAME, &game, N_ ("Resume a saved game"), N_ ("ID") },
+    { "games", 0, 0, G_OPTION_ARG_NONE, &wants_games, N_ ("Open on the Games page") },
+    { "scores", 0, 0, G_OPTION_ARG_NONE, &wants_scores, N_ ("Open on the Scores page") },
+    { "version", 0, 0, G_OPTION_ARG_NONE, &self->wants_version, N_ ("Print the version") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->files, NULL, N_ ("[FILE…]") },
+    G_OPTION_ENTRY_NULL,
+  };
 
   *self = (RdLaunch){ .setup.rules = rules };
   g_option_context_set_summary (
       context,
-      _("Play 2048 and never lose a move. With no option, the last game goes on. Files are imported."));
+      _ ("Play 2048 and never lose a move. With no option, the last game goes on. Files are imported."));
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!g_option_context_parse_strv (context, &rest, error))
     return FALSE;
@@ -70,9 +69,9 @@ rd_launch_parse (RdLaunch *self, char **arguments, RdRules rules, GError **error
   self->wants_new_game |= size != NULL || variant != NULL || seed != NULL;
   if (self->wants_new_game && game != NULL)
     return rd_fail (error, RD_ERROR_INVALID,
-                    _("--game cannot be used with an option that starts a new game"));
+                    _ ("--game cannot be used with an option that starts a new game"));
   if (wants_games && wants_scores)
-    return rd_fail (error, RD_ERROR_INVALID, _("--games cannot be used with --scores"));
+    return rd_fail (error, RD_ERROR_INVALID, _ ("--games cannot be used with --scores"));
 
   if (wants_games || wants_scores)
     self->page = wants_games ? "games" : "scores";

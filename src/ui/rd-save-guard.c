@@ -32,7 +32,7 @@ inhibit_logout (RdSaveGuard *self, gboolean inhibit)
 
   if (inhibit)
     self->inhibitor = gtk_application_inhibit (application, NULL, GTK_APPLICATION_INHIBIT_LOGOUT,
-                                               _("Some moves are not saved"));
+                                               _ ("Some moves are not saved"));
   else
     {
       gtk_application_uninhibit (application, self->inhibitor);
@@ -46,7 +46,7 @@ on_problem_changed (RdSaveGuard *self)
   const char *problem = rd_library_get_problem (self->library);
   g_autofree char *text =
       /* Translators: %s is the cause, such as "The disk is full". */
-      problem != NULL ? g_strdup_printf (_("Moves are not being saved, but you can play on.\n%s"), problem)
+      problem != NULL ? g_strdup_printf (_ ("Moves are not being saved, but you can play on.\n%s"), problem)
                       : NULL;
 
   rd_notice_set_text (self->notice, text);
@@ -62,8 +62,8 @@ show_report (RdSaveGuard *self)
   if (report == NULL)
     return;
 
-  dialog = adw_message_dialog_new (self->window, _("Saved Games Were Damaged"), report);
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
+  dialog = adw_message_dialog_new (self->window, _ ("Saved Games Were Damaged"), report);
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));
 }
@@ -101,15 +101,15 @@ static void
 ask_about_unsaved (RdSaveGuard *self, const GError *cause)
 {
   AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (self->window, _("Quit with Unsaved Moves?"), NULL));
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (self->window, _ ("Quit with Unsaved Moves?"), NULL));
 
   adw_message_dialog_format_body (
       dialog,
       /* Translators: %s is the cause, such as "The disk is full". */
-      _("%s\n\nYour latest moves will be lost unless you export them to a file, which you can import later."),
-         cause->message);
-  adw_message_dialog_add_responses (
-      dialog, "close", _("_Cancel"), "quit", _("_Quit Anyway"), "export", _("_Export…"), NULL);
+      _ ("%s\n\nYour latest moves will be lost unless you export them to a file, which you can import later."),
+      cause->message);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "quit", _ ("_Quit Anyway"), "export",
+                                    _ ("_Export…"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "export", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_response_appearance (dialog, "quit", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (dialog, "close");

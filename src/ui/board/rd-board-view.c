@@ -121,7 +121,7 @@ on_key_pressed (RdBoardView *self, guint keyval, guint keycode, GdkModifierType 
   if ((state & GDK_CONTROL_MASK) != 0 && rd_keys_get_arrow (keyval, &direction))
     {
       if (!rd_cells_walk (self->cells, direction))
-        rd_board_view_announce (self, _("Edge of the board."));
+        rd_board_view_announce (self, _ ("Edge of the board."));
       return GDK_EVENT_STOP;
     }
   if (keyval == GDK_KEY_Escape && rd_cells_get_focus (self->cells, &cell))
@@ -229,7 +229,7 @@ rd_board_view_init (RdBoardView *self)
   gtk_widget_set_parent (self->focus_ring, widget);
 
   gtk_widget_set_focusable (widget, TRUE);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Board"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"), -1);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   gtk_widget_add_controller (widget, keys);
   rd_swipe_watch (widget, on_swipe);

@@ -41,12 +41,12 @@ describe_move (const RdStep *step, const char *score)
 
   if (merged->len == 0)
     /* Translators: said after every move, so keep it short. %s is the tile that appeared, 2 or 4. */
-    return g_strdup_printf (_("New %s at row %u, column %u."), value, row, column);
+    return g_strdup_printf (_ ("New %s at row %u, column %u."), value, row, column);
 
   /* Translators: said after every merge, so keep it short. The first %s lists the tiles that were made, as
    * in “8, 4”, and the second is the tile that appeared. */
-  return g_strdup_printf (_("Merged %s. New %s at row %u, column %u. Score %s."), merged->str, value, row,
-                             column, score);
+  return g_strdup_printf (_ ("Merged %s. New %s at row %u, column %u. Score %s."), merged->str, value, row,
+                          column, score);
 }
 
 char *
@@ -56,8 +56,8 @@ rd_speech_cell (const RdBoard *board, guint cell)
 
   append_tile (tile, board->cells[cell]);
   /* Translators: a screen reader says this of a cell. %s is a number, or “empty”. */
-  return g_strdup_printf (_("Row %u, column %u: %s"), cell / board->columns + 1, cell % board->columns + 1,
-                             tile->str);
+  return g_strdup_printf (_ ("Row %u, column %u: %s"), cell / board->columns + 1, cell % board->columns + 1,
+                          tile->str);
 }
 
 char *
@@ -68,7 +68,7 @@ rd_speech_row (const RdBoard *board, guint row)
   for (guint column = 0; column < board->columns; column++)
     append_tile (tiles, board->cells[row * board->columns + column]);
   /* Translators: a screen reader says this of a row. %s lists its tiles, as in “2, empty, 4, 8”. */
-  return g_strdup_printf (_("Row %u: %s."), row + 1, tiles->str);
+  return g_strdup_printf (_ ("Row %u: %s."), row + 1, tiles->str);
 }
 
 char *
@@ -88,10 +88,10 @@ rd_speech_change (const RdChange *change, const RdPosition *position)
 
   if (change->kind == RD_CHANGE_UNDO)
     /* Translators: a screen reader says this after Undo. */
-    return g_strdup_printf (_("Back to move %u. Score %s."), position->moves, score);
+    return g_strdup_printf (_ ("Back to move %u. Score %s."), position->moves, score);
   if (change->kind == RD_CHANGE_JUMP)
     /* Translators: a screen reader says this after a jump along the timeline. */
-    return g_strdup_printf (_("At move %u. Score %s."), position->moves, score);
+    return g_strdup_printf (_ ("At move %u. Score %s."), position->moves, score);
   return describe_move (&change->step, score);
 }
 
@@ -105,7 +105,7 @@ rd_speech_opened (const RdPosition *position)
     return rd_speech_change (&(RdChange){ .kind = RD_CHANGE_JUMP }, position);
 
   /* Translators: a screen reader says this, and then where the first tiles are. */
-  text = g_string_new (_("New game."));
+  text = g_string_new (_ ("New game."));
   for (guint cell = 0; cell < rd_board_get_n_cells (board); cell++)
     if (board->cells[cell] != 0)
       {
@@ -120,13 +120,11 @@ const char *
 rd_speech_blocked (RdDirection direction)
 {
   static const char *const texts[RD_N_DIRECTIONS] = {
-    [RD_DIRECTION_LEFT] =
-        N_ ("Cannot move left."), [RD_DIRECTION_RIGHT] =
-                                      N_ ("Cannot move right."), [RD_DIRECTION_UP] =
-                                                                     N_ ("Cannot move up."),
-                                                                         [RD_DIRECTION_DOWN] =
-                                                                             N_ ("Cannot move down."),
-                                                                         };
+    [RD_DIRECTION_LEFT] = N_ ("Cannot move left."),
+    [RD_DIRECTION_RIGHT] = N_ ("Cannot move right."),
+    [RD_DIRECTION_UP] = N_ ("Cannot move up."),
+    [RD_DIRECTION_DOWN] = N_ ("Cannot move down."),
+  };
 
-  return _(texts[direction]);
+  return _ (texts[direction]);
 }

@@ -39,7 +39,7 @@ rd_card_text_tile (guint exponent)
   g_autofree char *value = g_strdup_printf ("%" G_GUINT64_FORMAT, rd_exponent_to_value (exponent));
 
   /* Translators: %s is the number on a tile, such as 2048. */
-  return g_strdup_printf (_("Tile %s"), value);
+  return g_strdup_printf (_ ("Tile %s"), value);
 }
 
 void

@@ -124,7 +124,7 @@ rd_trash_add (RdTrash *self, gint64 id, const char *title)
 
   self->toast = adw_toast_new (title);
   adw_toast_set_timeout (self->toast, UNDO_SECONDS);
-  adw_toast_set_button_label (self->toast, C_("deletion", "_Undo"));
+  adw_toast_set_button_label (self->toast, C_ ("deletion", "_Undo"));
   g_signal_connect_object (self->toast, "button-clicked", G_CALLBACK (undo_clicked_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (toast_dismissed_cb), self,

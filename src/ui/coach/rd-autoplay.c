@@ -35,9 +35,8 @@ static const guint speeds[N_SPEEDS] = { 1, RD_AUTOPLAY_DEFAULT_SPEED, 15, MAX_SP
 static const char *
 get_speed_title (guint index)
 {
-  const char *titles[N_SPEEDS] = { C_ ("autoplay speed", "Slow"),
-                                       C_ ("autoplay speed", "Normal"),
-                                           C_ ("autoplay speed", "Fast"), C_ ("autoplay speed", "Fastest") };
+  const char *titles[N_SPEEDS] = { C_ ("autoplay speed", "Slow"), C_ ("autoplay speed", "Normal"),
+                                   C_ ("autoplay speed", "Fast"), C_ ("autoplay speed", "Fastest") };
 
   return titles[index];
 }
@@ -74,7 +73,7 @@ stop (RdAutoplay *self)
 
   cancel (self);
   gtk_widget_set_visible (widget, FALSE);
-  rd_announce (widget, _("Autoplay stopped."));
+  rd_announce (widget, _ ("Autoplay stopped."));
 }
 
 static gboolean think (gpointer user_data);
@@ -197,7 +196,7 @@ rd_autoplay_start (RdAutoplay *self)
   cancel (self);
   self->run = g_cancellable_new ();
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-  rd_announce (GTK_WIDGET (self), _("Autoplay started. Press any key to stop."));
+  rd_announce (GTK_WIDGET (self), _ ("Autoplay started. Press any key to stop."));
   think (self);
 }
 

@@ -112,8 +112,8 @@ static void
 rd_board_marks_init (RdBoardMarks *self)
 {
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Coach’s Marks"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Coach’s Marks"),
+                                  -1);
 }
 
 RdBoardMarks *
@@ -139,7 +139,7 @@ rd_board_marks_show_spinner (RdBoardMarks *self)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
 
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, NULL));
-  gtk_box_append (GTK_BOX (box), gtk_label_new (_("Thinking…")));
+  gtk_box_append (GTK_BOX (box), gtk_label_new (_ ("Thinking…")));
   rd_board_marks_clear (self);
   put (self, CENTER, box, "osd");
 }
@@ -164,10 +164,10 @@ void
 rd_board_marks_show_move (RdBoardMarks *self, const RdGradedMove *move)
 {
   /* Translators: marks the move that was played. %s is its grade, such as "Blunder". */
-  g_autofree char *text = g_strdup_printf (_("Played: %s"), rd_grade_get_title (move->grade));
+  g_autofree char *text = g_strdup_printf (_ ("Played: %s"), rd_grade_get_title (move->grade));
 
   rd_board_marks_clear (self);
   put_label (self, move->played, text, move->grade);
   if (move->best != move->played)
-    put_arrow (self, move->best, _("The better move"));
+    put_arrow (self, move->best, _ ("The better move"));
 }

@@ -44,7 +44,7 @@ static void
 explain_refusal (RdCoachPanel *self)
 {
   if (!rd_session_check_writable (rd_player_get_session (self->player), NULL))
-    rd_toast_show_text (GTK_WIDGET (self), _("No coaching while open elsewhere"));
+    rd_toast_show_text (GTK_WIDGET (self), _ ("No coaching while open elsewhere"));
 }
 
 static void
@@ -60,8 +60,8 @@ activate_hint (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   rd_player_confirm_assist (
       self->player,
-      _("A hint counts as help. What you have scored stays in the Unassisted table, and further points count only in All."),
-         _("Show _Hint"), start_hint, self);
+      _ ("A hint counts as help. What you have scored stays in the Unassisted table, and further points count only in All."),
+      _ ("Show _Hint"), start_hint, self);
   explain_refusal (self);
 }
 
@@ -103,8 +103,8 @@ change_autoplay (GSimpleAction *action, GVariant *playing, gpointer user_data)
 
   rd_player_confirm_practice (
       self->player,
-      _("Once the coach moves, this game becomes practice. What you have scored stays in its table, and further points are not ranked."),
-         _("Start _Autoplay"), start_autoplay, self);
+      _ ("Once the coach moves, this game becomes practice. What you have scored stays in its table, and further points are not ranked."),
+      _ ("Start _Autoplay"), start_autoplay, self);
   explain_refusal (self);
 }
 
@@ -152,8 +152,8 @@ on_play_on (RdCoachPanel *self, const RdGradedMove *move)
   rd_hinter_show_move (get_hinter (self), move);
 
   number = rd_display_number (rd_history_get_depth (history, move->node));
-  text = g_strdup_printf (_("Playing on from move %s"), number);
-  button = gtk_button_new_with_label (_("Back to Review"));
+  text = g_strdup_printf (_ ("Playing on from move %s"), number);
+  button = gtk_button_new_with_label (_ ("Back to Review"));
   g_signal_connect_object (button, "clicked", G_CALLBACK (return_to_review), self, G_CONNECT_SWAPPED);
   remove_way_back (self);
   g_set_weak_pointer (&self->way_back, rd_coach_bar_add (GTK_BOX (self), text, button));
@@ -182,8 +182,8 @@ activate_review (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   rd_player_confirm_assist (
       self->player,
-      _("A review counts as help. What you have scored stays in the Unassisted table, and further points count only in All."),
-         _("Review _Game"), start_review, self);
+      _ ("A review counts as help. What you have scored stays in the Unassisted table, and further points count only in All."),
+      _ ("Review _Game"), start_review, self);
   explain_refusal (self);
 }
 
@@ -215,9 +215,9 @@ fill_menu (GMenu *menu)
   if (g_settings_get_boolean (rd_settings_get (), "purist-mode"))
     return;
 
-  g_menu_append (menu, _("Review _Game"), "win.review");
-  g_menu_append (menu, _("Autop_lay"), "win.autoplay");
-  g_menu_append_submenu (menu, _("Autoplay _Speed"), speeds);
+  g_menu_append (menu, _ ("Review _Game"), "win.review");
+  g_menu_append (menu, _ ("Autop_lay"), "win.autoplay");
+  g_menu_append_submenu (menu, _ ("Autoplay _Speed"), speeds);
 }
 
 static gboolean

@@ -51,7 +51,7 @@ show_spinner (gpointer user_data)
 
   self->spinner_timer = 0;
   rd_board_marks_show_spinner (self->marks);
-  rd_announce (GTK_WIDGET (self->marks), _("Thinking…"));
+  rd_announce (GTK_WIDGET (self->marks), _ ("Thinking…"));
 }
 
 static void

@@ -78,8 +78,8 @@ fill_summary (RdReviewReport *self, const RdReview *review)
     }
 
   /* Translators: as in "Accuracy 87%, 1,630 moves". */
-  name = g_strdup_printf (_("Accuracy %s, %s"), gtk_label_get_text (self->accuracy),
-                             gtk_label_get_text (self->length));
+  name = g_strdup_printf (_ ("Accuracy %s, %s"), gtk_label_get_text (self->accuracy),
+                          gtk_label_get_text (self->length));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->summary), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, counts->str, -1);
 }
@@ -98,8 +98,8 @@ fill_chart (RdReviewReport *self, const RdReview *review)
   g_autofree char *description = NULL;
 
   /* Translators: the highest value in a chart. */
-  take_text (self->top_prospect, g_strdup_printf (_("up to %s"), top));
-  take_text (self->top_danger, g_strdup_printf (_("up to %s"), danger));
+  take_text (self->top_prospect, g_strdup_printf (_ ("up to %s"), top));
+  take_text (self->top_danger, g_strdup_printf (_ ("up to %s"), danger));
   take_text (self->danger_title, g_strdup_printf (ngettext ("Chance of Losing in %u Move",
                                                             "Chance of Losing in %u Moves", RD_DANGER_MOVES),
                                                   RD_DANGER_MOVES));
@@ -108,14 +108,14 @@ fill_chart (RdReviewReport *self, const RdReview *review)
 
   prospects =
       /* Translators: a chart, for screen readers. Each %s is a score. */
-      g_strdup_printf (_("The score within reach began at %s, peaked at %s on move %u, and ended at %s."),
-                          first, top, richest + 1, last);
+      g_strdup_printf (_ ("The score within reach began at %s, peaked at %s on move %u, and ended at %s."),
+                       first, top, richest + 1, last);
   if (review->moves[riskiest].danger > 0)
     /* Translators: %s is a percentage. */
     dangers =
-        g_strdup_printf (_("The chance of losing soon peaked at %s on move %u."), danger, riskiest + 1);
+        g_strdup_printf (_ ("The chance of losing soon peaked at %s on move %u."), danger, riskiest + 1);
   else
-    dangers = g_strdup (_("The game was never in danger."));
+    dangers = g_strdup (_ ("The game was never in danger."));
 
   description = g_strjoin (" ", prospects, dangers, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->chart), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
@@ -150,10 +150,12 @@ static const char *
 describe_method (RdMethod method)
 {
   if (method == RD_METHOD_EXACT)
-    return _("Moves are compared with perfect play. The score within reach is its average from each position.");
+    return _ (
+        "Moves are compared with perfect play. The score within reach is its average from each position.");
   if (method == RD_METHOD_GENERAL)
-    return _("Here the coach goes by rules of thumb, so its figures are rough.");
-  return _("The score within reach is what the coach expects to finish on, if it takes over after that move.");
+    return _ ("Here the coach goes by rules of thumb, so its figures are rough.");
+  return _ (
+      "The score within reach is what the coach expects to finish on, if it takes over after that move.");
 }
 
 static void

@@ -63,7 +63,7 @@ static void
 show_moment (RdReviewSheet *self, guint index)
 {
   /* Translators: one of the moments that mattered in a game. */
-  g_autofree char *place = g_strdup_printf (_("Moment %u of %u"), index + 1, self->review->n_moments);
+  g_autofree char *place = g_strdup_printf (_ ("Moment %u of %u"), index + 1, self->review->n_moments);
 
   self->moment = index;
   gtk_widget_set_visible (self->back, TRUE);

@@ -227,7 +227,7 @@ rd_editor_grid_init (RdEditorGrid *self)
   refresh (self, RD_RULES_DEFAULT.rows, RD_RULES_DEFAULT.columns);
 
   gtk_widget_set_size_request (widget, MINIMUM_SIZE, MINIMUM_SIZE);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Position"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Position"), -1);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   gtk_widget_add_controller (widget, keys);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);

@@ -45,9 +45,9 @@ create_tile_button (int exponent)
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", exponent);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "editor.set-tile");
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  exponent == 0 ? _("No Tile") : value, -1);
+                                  exponent == 0 ? _ ("No Tile") : value, -1);
   if (exponent == 0)
-    gtk_widget_set_tooltip_text (button, _("No Tile"));
+    gtk_widget_set_tooltip_text (button, _ ("No Tile"));
   return button;
 }
 
@@ -62,16 +62,16 @@ static void
 on_board_changed (RdEditor *self)
 {
   const RdBoard *board = rd_editor_grid_get_board (self->grid);
-  const char *advice = _("Select a cell, then choose a tile or type its number.");
+  const char *advice = _ ("Select a cell, then choose a tile or type its number.");
   g_autoptr (GError) error = NULL;
   gboolean can_start = FALSE;
 
   if (rd_board_get_top_exponent (board) == 0)
-    advice = _("Place at least one tile: select a cell, then choose a tile or type its number.");
+    advice = _ ("Place at least one tile: select a cell, then choose a tile or type its number.");
   else if (!rd_board_check (board, &error))
     advice = error->message;
   else if (rd_board_is_over (board))
-    advice = _("Nothing can move in this position.");
+    advice = _ ("Nothing can move in this position.");
   else
     can_start = TRUE;
 

@@ -44,8 +44,8 @@ on_files_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
 static void
 activate_import (GSimpleAction *action, GVariant *parameter, gpointer bar)
 {
-  rd_file_chooser_open_async (GTK_WINDOW (gtk_widget_get_root (bar)), _("Import Games and Scores"),
-                                                                         on_files_chosen, g_object_ref (bar));
+  rd_file_chooser_open_async (GTK_WINDOW (gtk_widget_get_root (bar)), _ ("Import Games and Scores"),
+                              on_files_chosen, g_object_ref (bar));
 }
 
 static void
@@ -57,7 +57,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
   if (value != NULL)
     import_value (bar, value);
   else
-    rd_toast_show_text (GTK_WIDGET (bar), _("There is no position or replay to paste"));
+    rd_toast_show_text (GTK_WIDGET (bar), _ ("There is no position or replay to paste"));
 }
 
 static void
@@ -78,7 +78,7 @@ activate_copy_position (GSimpleAction *action, GVariant *parameter, gpointer bar
   g_autofree char *text = rd_board_to_string (&rd_game_get_position (rd_session_get_game (session))->board);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (bar), text);
-  rd_toast_show_text (bar, _("Position copied"));
+  rd_toast_show_text (bar, _ ("Position copied"));
 }
 
 /* An application's accelerator would take these keys before a text entry saw them. */

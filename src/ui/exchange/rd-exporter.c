@@ -54,7 +54,7 @@ report (GtkWindow *window, GFile *file, gboolean is_written, const GError *error
 {
   g_autofree char *name = g_file_get_basename (file);
   g_autofree char *shown = rd_text_excerpt (name);
-  g_autofree char *saved = g_strdup_printf (_("Saved “%s”"), shown);
+  g_autofree char *saved = g_strdup_printf (_ ("Saved “%s”"), shown);
   GtkWidget *dialog;
 
   if (error == NULL)
@@ -63,9 +63,9 @@ report (GtkWindow *window, GFile *file, gboolean is_written, const GError *error
       return;
     }
 
-  dialog = adw_message_dialog_new (window, is_written ? _("Export Is Incomplete")
-                                                      : _("Export Failed"), error->message);
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
+  dialog = adw_message_dialog_new (window, is_written ? _ ("Export Is Incomplete") : _ ("Export Failed"),
+                                   error->message);
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));
 }
@@ -165,8 +165,8 @@ activate_export (GSimpleAction *action, GVariant *parameter, gpointer window)
   RdSession *session = rd_library_get_current (rd_window_get_library (window));
   g_autofree char *stem = name_session (session);
 
-  ask_and_save (window, &(Job){ SUBJECT_SESSION, .session = g_object_ref (session) },
-                _("Export Game"), stem, NULL, NULL);
+  ask_and_save (window, &(Job){ SUBJECT_SESSION, .session = g_object_ref (session) }, _ ("Export Game"), stem,
+                NULL, NULL);
 }
 
 static void
@@ -179,16 +179,16 @@ activate_export_game (GSimpleAction *action, GVariant *parameter, gpointer windo
   /* Only for the name: a game that cannot be read is reported by the export itself. */
   rd_library_get_summary (rd_window_get_library (window), id, &summary, NULL);
   stem = rd_display_game_name (id, summary.name);
-  ask_and_save (window, &(Job){ SUBJECT_GAME, .id = id }, _("Export Game"), stem, NULL, NULL);
+  ask_and_save (window, &(Job){ SUBJECT_GAME, .id = id }, _ ("Export Game"), stem, NULL, NULL);
 }
 
 static void
 activate_export_all (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   /* Translators: the name of a file, which a date follows. */
-  g_autofree char *stem = name_with_date (_("All Games"));
+  g_autofree char *stem = name_with_date (_ ("All Games"));
 
-  ask_and_save (window, &(Job){ SUBJECT_ALL }, _("Export Everything"), stem, NULL, NULL);
+  ask_and_save (window, &(Job){ SUBJECT_ALL }, _ ("Export Everything"), stem, NULL, NULL);
 }
 
 static void
@@ -200,7 +200,7 @@ activate_save_picture (GSimpleAction *action, GVariant *parameter, gpointer wind
   g_autofree char *stem = name_session (session);
 
   ask_and_save (window, &(Job){ SUBJECT_PICTURE, .picture = gdk_texture_save_to_png_bytes (texture) },
-                _("Save Picture"), stem, NULL, NULL);
+                _ ("Save Picture"), stem, NULL, NULL);
 }
 
 void
@@ -220,9 +220,9 @@ void
 rd_export_unsaved_async (RdWindow *window, GAsyncReadyCallback callback, gpointer user_data)
 {
   /* Translators: the name of a file, which a date follows. */
-  g_autofree char *stem = name_with_date (_("Unsaved Games"));
+  g_autofree char *stem = name_with_date (_ ("Unsaved Games"));
 
-  ask_and_save (window, &(Job){ SUBJECT_UNSAVED }, _("Export Unsaved Games"), stem, callback, user_data);
+  ask_and_save (window, &(Job){ SUBJECT_UNSAVED }, _ ("Export Unsaved Games"), stem, callback, user_data);
 }
 
 gboolean

@@ -38,7 +38,7 @@ rd_file_chooser_open_async (GtkWindow *window,
 {
   /* No filter, since formats are told by content and several have no suffix at all. */
   GtkFileChooserNative *chooser =
-      gtk_file_chooser_native_new (title, window, GTK_FILE_CHOOSER_ACTION_OPEN, _("_Import"), _("_Cancel"));
+      gtk_file_chooser_native_new (title, window, GTK_FILE_CHOOSER_ACTION_OPEN, _ ("_Import"), _ ("_Cancel"));
 
   gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
   show (window, chooser, callback, user_data);
@@ -52,7 +52,7 @@ rd_file_chooser_save_async (GtkWindow *window,
                             gpointer user_data)
 {
   GtkFileChooserNative *chooser =
-      gtk_file_chooser_native_new (title, window, GTK_FILE_CHOOSER_ACTION_SAVE, _("_Save"), _("_Cancel"));
+      gtk_file_chooser_native_new (title, window, GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Save"), _ ("_Cancel"));
   g_autofree char *allowed = g_strdelimit (g_strdup (name), "/\\:*?\"<>|", '-');
 
   gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), allowed);

@@ -100,7 +100,7 @@ on_progress (const char *name, double fraction, gpointer user_data)
 {
   RdImportBar *self = user_data;
   g_autofree char *text =
-      name != NULL ? g_strdup_printf (_("Importing “%s”…"), name) : g_strdup (_("Importing…"));
+      name != NULL ? g_strdup_printf (_ ("Importing “%s”…"), name) : g_strdup (_ ("Importing…"));
 
   if (get_window (self) == NULL)
     return;
@@ -126,8 +126,8 @@ show_failures (RdWindow *window, GPtrArray *failures)
         body, ngettext ("%u more file was not imported.", "%u more files were not imported.", n_more),
         n_more);
 
-  dialog = adw_message_dialog_new (GTK_WINDOW (window), _("Could Not Import"), g_strchomp (body->str));
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
+  dialog = adw_message_dialog_new (GTK_WINDOW (window), _ ("Could Not Import"), g_strchomp (body->str));
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));
 }
@@ -155,7 +155,7 @@ show_last_game (RdImportBar *self, RdWindow *window, const RdImportReport *repor
   /* The board must not change under a player's fingers. */
   if (has_played_since (window, self->started))
     {
-      adw_toast_set_button_label (toast, _("_Open"));
+      adw_toast_set_button_label (toast, _ ("_Open"));
       adw_toast_set_action_name (toast, action);
       adw_toast_set_action_target_value (toast, target);
     }
@@ -177,7 +177,7 @@ show_report (RdImportBar *self, RdWindow *window, const RdImportReport *report)
       rd_toast_show (GTK_WIDGET (self), toast);
     }
   else if (report->was_cancelled)
-    rd_toast_show_text (GTK_WIDGET (self), _("Import cancelled"));
+    rd_toast_show_text (GTK_WIDGET (self), _ ("Import cancelled"));
 
   if (report->failures->len > 0)
     show_failures (window, report->failures);

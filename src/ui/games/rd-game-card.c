@@ -49,8 +49,8 @@ show_item (RdGameCard *self, RdGameItem *item)
   g_autofree char *top_tile = rd_card_text_tile (top_exponent);
   g_autofree char *description = NULL;
   /* Translators: %s is the name of a game. */
-  g_autofree char *menu_name = g_strdup_printf (_("Menu for %s"), name);
-  const char *section = rd_game_item_is_finished (item) ? _("Finished") : _("In Progress");
+  g_autofree char *menu_name = g_strdup_printf (_ ("Menu for %s"), name);
+  const char *section = rd_game_item_is_finished (item) ? _ ("Finished") : _ ("In Progress");
 
   self->id = summary->id;
 
@@ -63,7 +63,7 @@ show_item (RdGameCard *self, RdGameItem *item)
   rd_card_set_current (GTK_WIDGET (self), rd_game_item_is_current (item));
 
   description = g_strjoin (" · ", section, points, top_tile, kind, progress,
-                           rd_game_item_is_current (item) ? _("Current game") : NULL, NULL);
+                           rd_game_item_is_current (item) ? _ ("Current game") : NULL, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->opener), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->menu_button), GTK_ACCESSIBLE_PROPERTY_LABEL,

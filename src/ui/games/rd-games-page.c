@@ -63,7 +63,7 @@ get_current_id (RdGamesPage *self)
 static const char *
 get_heading (gpointer item)
 {
-  return rd_game_item_is_finished (item) ? _("Finished") : _("In Progress");
+  return rd_game_item_is_finished (item) ? _ ("Finished") : _ ("In Progress");
 }
 
 /* The sort is stable, so ties stay as the library gave them: last played first. */
@@ -302,7 +302,7 @@ delete_cb (GtkWidget *widget, const char *action_name, GVariant *id)
   name = rd_display_game_name (summary.id, summary.name);
   if (n_games == 1)
     /* Translators: %s is the name of a game. */
-    title = g_strdup_printf (_("Deleted “%s”"), name);
+    title = g_strdup_printf (_ ("Deleted “%s”"), name);
   else
     title = g_strdup_printf (ngettext ("Deleted %u game", "Deleted %u games", n_games), n_games);
 

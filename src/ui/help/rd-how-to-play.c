@@ -12,10 +12,13 @@ static const RdBoard first_move = { 3, 3, { 0, 1, 1, 0, 0, 3, 2, 0, 2 } };
 static const RdTile first_new_tile = { 5, 1 };
 
 static const char *const standing_descriptions[RD_N_STANDINGS] = {
-  [RD_STANDING_UNASSISTED] = N_ ("Every new game starts here. Its score is ranked in both tables, Unassisted and All."),
-      [RD_STANDING_ASSISTED] = N_ ("After you undo and try another move, take a hint or review the game. From then on its score is ranked only in All."),
-          [RD_STANDING_PRACTICE] = N_ ("After autoplay, or from a position that you set up. From then on its score is not ranked."),
-          };
+  [RD_STANDING_UNASSISTED] =
+      N_ ("Every new game starts here. Its score is ranked in both tables, Unassisted and All."),
+  [RD_STANDING_ASSISTED] = N_ (
+      "After you undo and try another move, take a hint or review the game. From then on its score is ranked only in All."),
+  [RD_STANDING_PRACTICE] =
+      N_ ("After autoplay, or from a position that you set up. From then on its score is not ranked."),
+};
 
 static void
 add_row (GObject *group, const char *title, const char *text)
@@ -54,7 +57,7 @@ rd_help_present_how_to_play (GtkWindow *parent)
              rd_variant_get_description (variant));
   for (RdStanding standing = 0; standing < RD_N_STANDINGS; standing++)
     add_row (gtk_builder_get_object (builder, "standings"), rd_standing_get_title (standing),
-             _(standing_descriptions[standing]));
+             _ (standing_descriptions[standing]));
 
-  rd_sheet_present (parent, _("How to Play"), GTK_WIDGET (gtk_builder_get_object (builder, "page")));
+  rd_sheet_present (parent, _ ("How to Play"), GTK_WIDGET (gtk_builder_get_object (builder, "page")));
 }

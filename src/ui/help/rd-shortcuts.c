@@ -13,8 +13,6 @@ typedef struct
   const char *title;
 } Shortcut;
 
-/* The formatter turns rows with N_() in them into a staircase. */
-/* clang-format off */
 static const Shortcut playing[] = {
   { "Up&Left&Down&Right", N_ ("Move with the arrows or the keypad") },
   { "w&a&s&d", N_ ("Move with the keys in these places, on any layout") },
@@ -63,7 +61,6 @@ static const Shortcut general[] = {
   { "F1", N_ ("How to play") },
   { "<Control>q", N_ ("Quit") },
 };
-/* clang-format on */
 
 /* Adds the keycaps of @keys to @box and their names to @spoken. Keys joined by "&" stand side by side. */
 static void
@@ -103,7 +100,7 @@ create_row (const Shortcut *shortcut)
   gtk_widget_set_valign (box, GTK_ALIGN_CENTER);
   gtk_widget_add_css_class (box, "shortcut-keys");
 
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), _(shortcut->title));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), _ (shortcut->title));
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), box);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken->str, -1);
@@ -126,11 +123,11 @@ rd_help_present_shortcuts (GtkWindow *parent)
 {
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
 
-  add_group (page, _("Playing"), playing, G_N_ELEMENTS (playing));
-  add_group (page, _("History"), history, G_N_ELEMENTS (history));
-  add_group (page, _("Reading the Board"), reading, G_N_ELEMENTS (reading));
-  add_group (page, _("Saved Games"), saved_games, G_N_ELEMENTS (saved_games));
-  add_group (page, _("Import and Export"), exchange, G_N_ELEMENTS (exchange));
-  add_group (page, _("General"), general, G_N_ELEMENTS (general));
-  rd_sheet_present (parent, _("Keyboard Shortcuts"), GTK_WIDGET (page));
+  add_group (page, _ ("Playing"), playing, G_N_ELEMENTS (playing));
+  add_group (page, _ ("History"), history, G_N_ELEMENTS (history));
+  add_group (page, _ ("Reading the Board"), reading, G_N_ELEMENTS (reading));
+  add_group (page, _ ("Saved Games"), saved_games, G_N_ELEMENTS (saved_games));
+  add_group (page, _ ("Import and Export"), exchange, G_N_ELEMENTS (exchange));
+  add_group (page, _ ("General"), general, G_N_ELEMENTS (general));
+  rd_sheet_present (parent, _ ("Keyboard Shortcuts"), GTK_WIDGET (page));
 }

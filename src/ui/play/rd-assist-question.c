@@ -73,7 +73,7 @@ rd_assist_question_new (const char *reason, const char *accept_label, gboolean c
   const char *safe = can_return ? "return" : "close";
 
   adw_message_dialog_add_response (dialog, "accept", accept_label);
-  adw_message_dialog_add_response (dialog, safe, can_return ? _("_Return to Latest Move") : _("_Cancel"));
+  adw_message_dialog_add_response (dialog, safe, can_return ? _ ("_Return to Latest Move") : _ ("_Cancel"));
   adw_message_dialog_set_response_appearance (dialog, safe, ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, safe);
   return GTK_WIDGET (dialog);

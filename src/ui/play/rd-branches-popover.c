@@ -36,12 +36,12 @@ describe_start (const RdLine *line)
 
   if (line->is_first)
     /* Translators: the moves that a game began with, before any branch. */
-    return g_strdup (_("First line"));
+    return g_strdup (_ ("First line"));
   if (line->fork_moves == 0)
-    return g_strdup (_("Branch from the opening"));
+    return g_strdup (_ ("Branch from the opening"));
 
   /* Translators: %s is a move's number. */
-  return g_strdup_printf (_("Branch after move %s"), moves);
+  return g_strdup_printf (_ ("Branch after move %s"), moves);
 }
 
 static char *
@@ -75,8 +75,8 @@ create_row (RdBranchesPopover *self, const RdLine *line)
   rd_thumbnail_set_board (RD_THUMBNAIL (thumbnail), &end.board);
   gtk_widget_add_css_class (details, "caption");
   if (line->is_current)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (check), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    _("Current line"), -1);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (check), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Current line"),
+                                    -1);
 
   gtk_box_append (GTK_BOX (text), g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL));
   gtk_box_append (GTK_BOX (text), details);

@@ -25,14 +25,14 @@ describe_rank (const RdRanking *ranking)
   g_autofree char *total = rd_display_number (ranking->n_entries);
 
   if (ranking->rank == 0)
-    return g_strdup (_("Not ranked"));
+    return g_strdup (_ ("Not ranked"));
 
   if (ranking->table == RD_TABLE_UNASSISTED)
     /* Translators: as in "Rank 3 of 46". "Unassisted" is the name of a score table. */
-    return g_strdup_printf (_("Rank %s of %s in Unassisted"), rank, total);
+    return g_strdup_printf (_ ("Rank %s of %s in Unassisted"), rank, total);
 
   /* Translators: as in "Rank 3 of 46". "All" is the name of a score table. */
-  return g_strdup_printf (_("Rank %s of %s in All"), rank, total);
+  return g_strdup_printf (_ ("Rank %s of %s in All"), rank, total);
 }
 
 static void

@@ -82,7 +82,7 @@ on_replay_toggled (RdPlayControls *self)
   gtk_button_set_icon_name (GTK_BUTTON (self->replay_button),
                             is_playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->replay_button),
-                               is_playing ? _("Pause Replay") : _("Replay"));
+                               is_playing ? _ ("Pause Replay") : _ ("Replay"));
 }
 
 static void

@@ -70,7 +70,7 @@ celebrate_goal (RdPlayPage *self)
   guint exponent = rd_rules_get_goal_exponent (rd_game_get_rules (rd_player_get_game (self->player)));
   g_autofree char *text =
       /* Translators: %u is the goal tile, usually 2048. */
-      g_strdup_printf (_("You made %u! Keep going."), (guint) rd_exponent_to_value (exponent));
+      g_strdup_printf (_ ("You made %u! Keep going."), (guint) rd_exponent_to_value (exponent));
 
   rd_board_view_celebrate (self->board);
   rd_toast_show_text (GTK_WIDGET (self), text);
@@ -84,7 +84,7 @@ on_game_opened (RdPlayPage *self)
 
   rd_notice_set_text (
       self->elsewhere_notice,
-      is_writable ? NULL : _("This game is open elsewhere. You can play it here once it is closed there."));
+      is_writable ? NULL : _ ("This game is open elsewhere. You can play it here once it is closed there."));
   rd_play_layout_set_aspect (self->layout, (double) board->columns / board->rows);
   rd_board_view_show_game (self->board, rd_game_get_position (rd_player_get_game (self->player)));
   update_game_over (self);

@@ -86,15 +86,15 @@ continue_in_new_game (RdPlayer *self, gpointer user_data)
 static void
 offer_new_game (RdPlayer *self, const GError *error)
 {
-  GtkWidget *dialog = adw_message_dialog_new (NULL, _("This Game Is Full"), NULL);
+  GtkWidget *dialog = adw_message_dialog_new (NULL, _ ("This Game Is Full"), NULL);
 
   adw_message_dialog_format_body (ADW_MESSAGE_DIALOG (dialog),
                                   /* Translators: %s tells the limit on the number of moves. */
-                                  _("%s\n\nYou can go on from this position in a new practice game."),
-                                     error->message);
+                                  _ ("%s\n\nYou can go on from this position in a new practice game."),
+                                  error->message);
 
-  adw_message_dialog_add_responses (ADW_MESSAGE_DIALOG (dialog), "close",
-                                    _("_Cancel"), "accept", _("Go On in a _New Game"), NULL);
+  adw_message_dialog_add_responses (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Cancel"), "accept",
+                                    _ ("Go On in a _New Game"), NULL);
   adw_message_dialog_set_response_appearance (ADW_MESSAGE_DIALOG (dialog), "accept", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "accept");
   ask (self, dialog, continue_in_new_game, NULL);
@@ -317,7 +317,7 @@ rd_player_confirm_practice (RdPlayer *self,
     }
 
   question = rd_assist_question_new (reason, accept_label, FALSE);
-  adw_message_dialog_set_heading (ADW_MESSAGE_DIALOG (question), _("Make This Game Practice?"));
+  adw_message_dialog_set_heading (ADW_MESSAGE_DIALOG (question), _ ("Make This Game Practice?"));
   ask (self, question, callback, user_data);
 }
 
@@ -336,8 +336,8 @@ rd_player_move (RdPlayer *self, RdDirection direction)
   else if (rd_game_would_branch (game, direction))
     rd_player_confirm_assist (
         self,
-        _("This move differs from the one you made here before, so it starts a branch. What you have scored stays in the Unassisted table, and further points count only in All."),
-           _("Start a _Branch"), make_wanted_move, NULL);
+        _ ("This move differs from the one you made here before, so it starts a branch. What you have scored stays in the Unassisted table, and further points count only in All."),
+        _ ("Start a _Branch"), make_wanted_move, NULL);
   else
     make_wanted_move (self, NULL);
 }
@@ -358,5 +358,5 @@ rd_player_start_practice (RdPlayer *self)
     }
 
   rd_library_set_current (self->library, session);
-  rd_toast_show_text (self->page, _("Practice started. The other game is kept in Games."));
+  rd_toast_show_text (self->page, _ ("Practice started. The other game is kept in Games."));
 }

@@ -84,7 +84,7 @@ announce_record (RdScoreboard *self)
 {
   g_autofree char *old_record = rd_display_number (self->ranking.best_rival);
   /* Translators: %s is the score that was the best until now. */
-  g_autofree char *text = g_strdup_printf (_("New record! You passed %s."), old_record);
+  g_autofree char *text = g_strdup_printf (_ ("New record! You passed %s."), old_record);
 
   rd_toast_show_text (GTK_WIDGET (self), text);
 }

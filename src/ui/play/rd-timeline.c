@@ -118,7 +118,7 @@ update (RdTimeline *self)
   g_autofree char *moves_text = rd_display_number (moves);
   g_autofree char *length_text = rd_display_number (length);
   /* Translators: a place in a game's history, as in "Move 12 of 340". */
-  g_autofree char *place = g_strdup_printf (_("Move %s of %s"), moves_text, length_text);
+  g_autofree char *place = g_strdup_printf (_ ("Move %s of %s"), moves_text, length_text);
 
   gtk_adjustment_configure (gtk_range_get_adjustment (self->slider), moves, 0, MAX (length, 1), 1, 1, 0);
   gtk_widget_set_sensitive (GTK_WIDGET (self->slider), length > 0);
@@ -170,7 +170,7 @@ rd_timeline_init (RdTimeline *self)
 {
   self->slider = g_object_new (GTK_TYPE_SCALE, "round-digits", 0, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Timeline"), -1);
+                                  _ ("Timeline"), -1);
   g_signal_connect_swapped (self->slider, "value-changed", G_CALLBACK (on_value_changed), self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->slider));
 }

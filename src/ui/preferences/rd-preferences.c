@@ -65,5 +65,5 @@ rd_preferences_present (GtkWindow *parent)
                      "active", G_SETTINGS_BIND_DEFAULT);
   add_samples (GTK_GRID (gtk_builder_get_object (builder, "samples")));
 
-  rd_sheet_present (parent, _("Preferences"), GTK_WIDGET (gtk_builder_get_object (builder, "page")));
+  rd_sheet_present (parent, _ ("Preferences"), GTK_WIDGET (gtk_builder_get_object (builder, "page")));
 }

@@ -57,14 +57,15 @@ show_summary (RdOverview *self, RdRules rules, const RdStatistics *statistics)
 {
   guint goal = rd_rules_get_goal_exponent (rules);
   /* Translators: %u is a tile, such as 2048. The share of games that made it stands under this. */
-  g_autofree char *reached = g_strdup_printf (_("Reached %u"), 1U << goal);
+  g_autofree char *reached = g_strdup_printf (_ ("Reached %u"), 1U << goal);
   g_autofree char *percent = rd_percent_to_text (rd_statistics_get_percent_reached (statistics, goal));
   g_autofree char *finished = rd_display_number (statistics->n_finished);
   g_autofree char *average = rd_display_number (statistics->average_score);
   const Figure figures[] = {
-    { _("Games Finished"), finished }, { reached, percent },
-      { _("Average"), statistics->n_finished > 0 ? average : "–" },
-    };
+    { _ ("Games Finished"), finished },
+    { reached, percent },
+    { _ ("Average"), statistics->n_finished > 0 ? average : "–" },
+  };
 
   show_figures (self, RD_PANEL_SUMMARY, figures, G_N_ELEMENTS (figures));
 }
@@ -74,7 +75,7 @@ show_totals (RdOverview *self, const RdStatistics *statistics)
 {
   g_autofree char *best = rd_display_number (statistics->best_score);
   g_autofree char *time = rd_display_duration (statistics->play_ms);
-  const Figure figures[] = { { _("Best Score"), best }, { _("Total Play Time"), time } };
+  const Figure figures[] = { { _ ("Best Score"), best }, { _ ("Total Play Time"), time } };
 
   show_figures (self, RD_PANEL_TOTALS, figures, G_N_ELEMENTS (figures));
 }

@@ -47,7 +47,7 @@ list_details (const RdEntry *entry)
   GPtrArray *parts = g_ptr_array_new_null_terminated (0, g_free, TRUE);
 
   if (entry->in_progress)
-    g_ptr_array_add (parts, g_strdup (_("In progress")));
+    g_ptr_array_add (parts, g_strdup (_ ("In progress")));
   else if (entry->date != RD_UNKNOWN)
     g_ptr_array_add (parts, rd_display_day (entry->date));
   if (entry->moves != RD_UNKNOWN)
@@ -65,15 +65,15 @@ describe_item (RdScoreCard *self, RdScoreItem *item)
   g_autoptr (GPtrArray) parts = list_details (entry);
   g_autofree char *points = rd_card_text_points (entry->score);
   /* Translators: as in "Rank 3: 32,412 points". */
-  g_autofree char *name = g_strdup_printf (_("Rank %s: %s"), gtk_label_get_text (self->rank), points);
+  g_autofree char *name = g_strdup_printf (_ ("Rank %s: %s"), gtk_label_get_text (self->rank), points);
   g_autofree char *description = NULL;
 
   if (entry->top_exponent != RD_UNKNOWN)
     g_ptr_array_add (parts, rd_card_text_tile (entry->top_exponent));
   if (rd_score_item_is_current (item))
-    g_ptr_array_add (parts, g_strdup (_("Current game")));
+    g_ptr_array_add (parts, g_strdup (_ ("Current game")));
   if (entry->game_id == 0)
-    g_ptr_array_add (parts, g_strdup (_("No saved game")));
+    g_ptr_array_add (parts, g_strdup (_ ("No saved game")));
 
   description = join_parts (parts);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->opener), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
@@ -121,7 +121,7 @@ open_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
   if (self->game_id != 0)
     gtk_widget_activate_action (widget, "win.open-position", "(xu)", self->game_id, self->node);
   else
-    rd_toast_show_text (widget, _("This score has no saved game to open"));
+    rd_toast_show_text (widget, _ ("This score has no saved game to open"));
 }
 
 static void
@@ -133,7 +133,7 @@ remove_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
   if (self->game_id == 0)
     gtk_widget_activate_action (widget, "scores.remove", "x", self->id);
   else
-    rd_toast_show_text (widget, _("To remove a score, delete its game first"));
+    rd_toast_show_text (widget, _ ("To remove a score, delete its game first"));
 }
 
 static void

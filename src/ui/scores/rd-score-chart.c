@@ -74,7 +74,7 @@ label_chart (RdScoreChart *self, const RdPeriod *first, const RdPeriod *best, co
   g_autofree char *last_text = describe_period (last);
   g_autofree char *description =
       /* Translators: a chart's bars, for screen readers. Each %s is like "28 Nov · 32,412 points". */
-      g_strdup_printf (_("First: %s. Highest: %s. Latest: %s."), first_text, best_text, last_text);
+      g_strdup_printf (_ ("First: %s. Highest: %s. Latest: %s."), first_text, best_text, last_text);
 
   gtk_label_set_text (self->best, top_score);
   gtk_label_set_text (self->first_day, first_day);

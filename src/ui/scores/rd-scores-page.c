@@ -133,7 +133,7 @@ show_rank (RdScoresPage *self, guint n_entries)
   g_autofree char *rank = rd_display_number (self->current_rank);
   g_autofree char *count = rd_display_number (n_entries);
   /* Translators: the current game's place in a score table, as in "Rank 3 of 46". */
-  g_autofree char *text = g_strdup_printf (_("Rank %s of %s"), rank, count);
+  g_autofree char *text = g_strdup_printf (_ ("Rank %s of %s"), rank, count);
 
   gtk_label_set_text (self->rank_label, text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->rank_button), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
@@ -197,9 +197,10 @@ refresh (RdScoresPage *self)
   show_entries (self, shown);
 
   adw_status_page_set_description (
-      self->empty_page, shows_all
-      ? _("A game of this size and variant is ranked from its first points, unless it is practice.")
-      : _("Games of this size and variant are ranked here until they use a branch, a hint or a chosen seed. Those are under All."));
+      self->empty_page,
+      shows_all
+          ? _ ("A game of this size and variant is ranked from its first points, unless it is practice.")
+          : _ ("Games of this size and variant are ranked here until they use a branch, a hint or a chosen seed. Those are under All."));
   gtk_stack_set_visible_child (self->stack,
                                shown->len > 0 ? self->table_page : GTK_WIDGET (self->empty_page));
 }

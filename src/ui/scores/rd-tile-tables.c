@@ -78,7 +78,7 @@ rd_tile_table_fill_reached (GtkGrid *grid, const RdStatistics *statistics)
 
   rd_widget_remove_children (GTK_WIDGET (grid));
   if (n_reached[1] == 0)
-    return explain_emptiness (grid, _("Finish a game to see how often you reach each tile."));
+    return explain_emptiness (grid, _ ("Finish a game to see how often you reach each tile."));
 
   while (n_reached[top] == 0)
     top--;
@@ -124,10 +124,10 @@ rd_tile_table_fill_splits (GtkGrid *grid, const RdStatistics *statistics)
       add_split_row (grid, ++n_rows, statistics->splits[i], RD_FIRST_SPLIT_EXPONENT + i, speech);
 
   if (n_rows == 0)
-    return explain_emptiness (grid, _("Reach 512 in an unassisted game to set your first split."));
+    return explain_emptiness (grid, _ ("Reach 512 in an unassisted game to set your first split."));
 
-  gtk_widget_set_hexpand (attach_label (grid, 1, 0, _("Fastest time"), "caption"), TRUE);
-  gtk_widget_set_hexpand (attach_label (grid, 2, 0, _("Fewest moves"), "caption"), TRUE);
+  gtk_widget_set_hexpand (attach_label (grid, 1, 0, _ ("Fastest time"), "caption"), TRUE);
+  gtk_widget_set_hexpand (attach_label (grid, 2, 0, _ ("Fewest moves"), "caption"), TRUE);
 
   return g_string_free (g_steal_pointer (&speech), FALSE);
 }
@@ -136,5 +136,5 @@ char *
 rd_percent_to_text (int percent)
 {
   /* Translators: a percentage, as in "30%". */
-  return percent != RD_UNKNOWN ? g_strdup_printf (_("%d%%"), percent) : g_strdup ("–");
+  return percent != RD_UNKNOWN ? g_strdup_printf (_ ("%d%%"), percent) : g_strdup ("–");
 }
