@@ -216,7 +216,7 @@ rd_application_startup (GApplication *application)
   start_gtk ();
   G_APPLICATION_CLASS (rd_application_parent_class)->startup (application);
 
-  rd_compat_mend_accessibility ();
+  rd_compat_mend_widgets ();
   g_set_application_name (_ ("Redouble 2048"));
   gtk_window_set_default_icon_name ("rd-window");
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

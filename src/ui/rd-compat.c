@@ -9,6 +9,7 @@
 
 /* Long enough for the program to join the accessibility bus, which nothing signals. */
 #define FIRST_FOCUS_DELAY_MS 500
+#define AMPLE_LINES 30
 
 /* To a screen reader, the focus is on an entry and not on the text inside it. */
 static GtkAccessible *
@@ -126,6 +127,15 @@ describe_by_body (AdwMessageDialog *dialog)
                                   adw_message_dialog_get_body (dialog), -1);
 }
 
+/* Lines that mix fonts differ in height by a pixel, which can make GTK lay a subtitle out wider than its row.
+ * It never does that to a label that may be cut short. */
+static void
+mend_row_width (AdwActionRow *row)
+{
+  if (adw_action_row_get_subtitle_lines (row) == 0)
+    adw_action_row_set_subtitle_lines (row, AMPLE_LINES);
+}
+
 /* GTK reports a widget's description as a change just after its first focus, and Orca says it twice. Any
  * change of "focusable" gets that report out, here just before the focus arrives. */
 static gboolean
@@ -156,6 +166,8 @@ on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
     mend_button_name (GTK_BUTTON (widget));
   else if (GTK_IS_CHECK_BUTTON (widget))
     mend_check_button_name (GTK_WIDGET (widget));
+  else if (ADW_IS_ACTION_ROW (widget))
+    mend_row_width (ADW_ACTION_ROW (widget));
   else if (GTK_IS_WINDOW (widget))
     g_timeout_add_full (G_PRIORITY_LOW, FIRST_FOCUS_DELAY_MS, repeat_focus, g_object_ref (widget),
                         g_object_unref);
@@ -165,7 +177,7 @@ on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
 #endif
 
 void
-rd_compat_mend_accessibility (void)
+rd_compat_mend_widgets (void)
 {
 #if !GTK_CHECK_VERSION(4, 14, 0)
   gpointer widget_class = g_type_class_ref (GTK_TYPE_WIDGET);

@@ -6,8 +6,8 @@ G_BEGIN_DECLS
 
 /* Whatever differs between the versions of GTK and libadwaita that we support is decided here. */
 
-/* Works around what older GTK gets wrong for screen readers. Call it once, before the first window. */
-void rd_compat_mend_accessibility (void);
+/* Works around what older GTK gets wrong, mostly for screen readers. Call it once, before any window. */
+void rd_compat_mend_widgets (void);
 
 /* Has a screen reader speak @text, whatever has the focus in @widget's window. */
 void rd_compat_announce (GtkWidget *widget, const char *text);

@@ -2,11 +2,12 @@
 
 import json
 import os
+import re
 import subprocess
 import time
 from pathlib import Path
 
-from requirements import BUILD_DIR, require_program
+from requirements import BUILD_DIR, SOURCE_DIR, require_program
 
 APPLICATION_ID = "app.redouble.Redouble"
 
@@ -14,6 +15,7 @@ APPLICATION_ID = "app.redouble.Redouble"
 TIMEOUT = 30
 
 INHERITED_VARIABLES = ["PATH", "XDG_DATA_DIRS", "ASAN_OPTIONS", "UBSAN_OPTIONS"]
+LANGUAGES = re.findall(r"^\w+", (SOURCE_DIR / "po" / "LINGUAS").read_text(), re.MULTILINE)
 LOCALES = {
     "ar": "ar_EG",
     "de": "de_DE",

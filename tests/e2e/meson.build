@@ -11,6 +11,7 @@ e2e_tests = [
   'games',
   'history',
   'keyboard',
+  'languages',
   'launch',
   'platforms',
   'play',

@@ -57,8 +57,7 @@ def test_no_ghost_tile_after_undo_or_new_game_in_mid_slide(session):
 
 
 def test_right_to_left_does_not_mirror_the_board(session):
-    # Under an English locale GTK follows LANGUAGE, whether or not Redouble has that translation.
-    app = open_position(session, LONE_TILE, language="en", env={"LANGUAGE": "ar"})
+    app = open_position(session, LONE_TILE, language="ar")
     new_game_button = app.find("button")
     assert new_game_button.point()[0] > app.table.point()[0]
 

@@ -1,0 +1,38 @@
+"""Translations fit the smallest window."""
+
+import pytest
+
+from harness import wait_equal, wait_for
+from playing import CIRCLE, open_new, wait_dialog_gone
+
+SMALLEST = (360, 540)
+
+
+def overflowing(window):
+    """The labels that reach past a side of their window."""
+    left, _, width, _ = window.extents
+    boxes = ((label.name, label.extents) for label in window.find_all("label"))
+    return [name for name, (x, _, w, _) in boxes if w > 0 and not left <= x <= x + w <= left + width]
+
+
+# Chinese and Japanese are left out only because their fonts are large to install.
+@pytest.mark.parametrize("language", ["ar", "de", "es", "fr", "pt_BR", "ru"])
+def test_game_over_the_pages_and_help_fit(session, language):
+    session.set_gtk_settings(decoration_layout=":close")
+    app, game = open_new(session, "--size", "2x3", "--seed", 1, moves=CIRCLE * 15, language=language)
+    assert session.cli_json("show", game)["over"]
+    assert not app.has("label", "Game Over")
+    assert app.resize(*SMALLEST) == SMALLEST
+
+    for page in "play", "games", "scores":
+        app.action("win.page", f"'{page}'")
+        wait_equal(lambda: app.action_state("win.page"), page)
+        assert app.resize(*SMALLEST) == SMALLEST
+
+    for action in "app.help", "app.preferences":
+        app.action(action)
+        wait_for(lambda: len(app.children) > 1 and app.children[-1].has_state("active"), "the dialog")
+        app.children[-1].point()
+        assert overflowing(app.children[-1]) == []
+        app.keys("Escape")
+        wait_dialog_gone(app)
