@@ -1,6 +1,7 @@
 data_tests = [
   'desktop_files',
   'manuals',
+  'translations',
 ]
 
 foreach name : data_tests
@@ -8,7 +9,7 @@ foreach name : data_tests
     name,
     python,
     args: [run_pytest, files('test_@0@.py'.format(name))],
-    depends: [redouble_exe, cli_exe, compiled_schemas, desktop_file, metainfo_file, mime_file],
+    depends: [redouble_exe, cli_exe, compiled_schemas, desktop_file, metainfo_file, mime_file, translations],
     suite: 'data',
     kwargs: pytest_options,
   )
