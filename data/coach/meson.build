@@ -1,7 +1,2 @@
 # Made by ./train, which the build never runs. The copy is for running from the build folder.
-configure_file(
-  input: 'coach.weights',
-  output: 'coach.weights',
-  copy: true,
-  install_dir: datadir / meson.project_name() / 'coach',
-)
+coach_weights = fs.copyfile('coach.weights', install: true, install_dir: datadir / meson.project_name() / 'coach')

@@ -16,7 +16,11 @@ coach_library = static_library(
   dependencies: [core_dep, gio_dep, math_dep],
 )
 
-coach_dep = declare_dependency(link_with: coach_library, dependencies: [core_dep, gio_dep, math_dep])
+coach_dep = declare_dependency(
+  link_with: coach_library,
+  sources: coach_weights,
+  dependencies: [core_dep, gio_dep, math_dep],
+)
 
 # Never installed, so it may use all that this processor has.
 trainer_exe = executable(
