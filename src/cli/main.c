@@ -1,7 +1,9 @@
 #include "config.h"
 
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "cli/rd-cli-options.h"
 #include "cli/rd-cli-output.h"
@@ -96,10 +98,25 @@ run (char **words, GError **error)
   return rd_cli_fail_usage (error, _ ("“%s” is not a command: see redouble-cli --help"), shown);
 }
 
+/* The next file to be opened would take a closed stream's number, and what is printed would land in the
+ * data folder. Each stand-in is open the wrong way, so that using it still fails. */
+static gboolean
+reserve_standard_streams (void)
+{
+  for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+    if (fcntl (fd, F_GETFD) < 0 && open ("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY) != fd)
+      return FALSE;
+
+  return TRUE;
+}
+
 int
 main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
+
+  if (!reserve_standard_streams ())
+    return EXIT_FAILURE;
 
   rd_locale_init ();
   g_set_prgname ("redouble-cli");

@@ -232,3 +232,10 @@ def test_help_and_version_touch_no_data(home):
     assert "--board" in home.cli("new", "--help").stdout
     assert re.fullmatch(r"redouble-cli \d+\.\d+\.\d+\n", home.cli("--version").stdout)
     assert not home.database.parent.exists()
+
+
+@pytest.mark.parametrize("command", ["new >&-", "list >&-", "play 1 <&-", "import - <&-", "show 9 2>&-"])
+def test_a_closed_stream_fails_and_harms_no_file(home, command):
+    home.cli("new")
+    home.run("sh", "-c", f'"$0" {command}', home.cli_program, status=1)
+    assert home.cli_json("new")["id"] == len(home.cli_json("list"))
