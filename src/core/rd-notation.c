@@ -23,6 +23,15 @@ next_cell (const char **cursor)
   return length;
 }
 
+/* Skipping a spreadsheet's blank cell would shift the tiles after it. */
+static gboolean
+has_blank_cell (const char *text)
+{
+  return strpbrk (text, ",\t") != NULL &&
+         g_regex_match_simple ("(^|[,/\\r\\n]) *,|, *($|[/\\r\\n])|[0-9.]\\t\\t+[0-9.]", text, G_REGEX_RAW,
+                               G_REGEX_MATCH_DEFAULT);
+}
+
 /* Finds the size without copying anything, since the text may be a large file that is no board at all. */
 static gboolean
 measure (const char *text, RdBoard *board, GError **error)
@@ -96,6 +105,8 @@ rd_board_parse (const char *text, RdBoard *board, GError **error)
   const char *cursor = text;
   RdBoard parsed;
 
+  if (has_blank_cell (text))
+    return rd_fail (error, RD_ERROR_INVALID, _ ("The board has a blank cell: write 0 for an empty one"));
   if (!measure (text, &parsed, error))
     return FALSE;
 

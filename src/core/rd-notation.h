@@ -5,7 +5,7 @@
 G_BEGIN_DECLS
 
 /* Reads rows of face values split by "/" or line ends. Cells are split by spaces, tabs or commas,
- * and "0" or "." is empty. A board without any tile is refused. */
+ * and "0" or "." is empty. A board with a blank cell, or without any tile, is refused. */
 gboolean rd_board_parse (const char *text, RdBoard *board, GError **error);
 
 /* Sets a cell from the text of its face value, or refuses it by its place. Both count from 0. */

@@ -83,17 +83,6 @@ parse_code (const char *code, RdBoard *board, GError **error)
 }
 
 static gboolean
-parse_rows (const char *text, RdBoard *board, GError **error)
-{
-  /* Skipping a spreadsheet's blank cell would shift the tiles after it. */
-  if (g_regex_match_simple ("(^|[,/\\n]) *,|, *($|[/\\n])|[0-9.]\\t\\t+[0-9.]", text, G_REGEX_DEFAULT,
-                            G_REGEX_MATCH_DEFAULT))
-    return rd_fail (error, RD_ERROR_INVALID, _ ("The board has a blank cell: write 0 for an empty one"));
-
-  return rd_board_parse (text, board, error);
-}
-
-static gboolean
 matches (const char *head)
 {
   g_autofree char *text = tidy (head);
@@ -114,7 +103,7 @@ read_position (RdSource *source, RdContents *contents, GError **error)
 
   text = tidy (raw);
   code = find_code (text);
-  return (code != NULL ? parse_code (code, &board, error) : parse_rows (text, &board, error)) &&
+  return (code != NULL ? parse_code (code, &board, error) : rd_board_parse (text, &board, error)) &&
          rd_contents_add_position (contents, &board, 0, RD_VARIANT_CLASSIC, error);
 }
 

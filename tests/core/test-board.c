@@ -125,6 +125,8 @@ test_notation (void)
     { "", "empty" },
     { "2 2", "1x2" },
     { "2 2/2", "Row 2" },
+    { "2,,4/8,2,", "blank cell" },
+    { "2,4,\r\n8,2,\r\n", "blank cell" },
     { "0 0/0 0", "no tiles" },
     { "2 3/0 0", "“3” in row 1, column 2" },
     { "1 0/0 0", "“1” in row 1, column 1" },
