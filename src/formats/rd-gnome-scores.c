@@ -11,8 +11,8 @@
 
 #define MAX_SCORES 1000000
 #define MAX_LINE_BYTES 4096
-/* In 1973. Anything less is the start of a longer number. */
-#define MIN_SECONDS 100000000
+/* In 2001, before there was a 2048. Anything less is the start of a longer number. */
+#define MIN_SECONDS 1000000000
 
 typedef struct
 {
@@ -48,14 +48,27 @@ could_be_cell (guint64 value)
   return (value & (value - 1)) == 0;
 }
 
+/* The lines do not tell the size, and a guess would put scores in the wrong table. */
 static gboolean
 find_size (const char *file_name, RdRules *rules, GError **error)
 {
-  g_autofree char *name = g_ascii_strdown (file_name != NULL ? file_name : "", -1);
-  const char *grid = g_strrstr (name, "grid");
-  gint64 side = grid != NULL ? g_ascii_strtoll (grid + strlen ("grid"), NULL, 10) : 0;
+  g_autoptr (GRegex) sizes = g_regex_new ("(?<![0-9])([2-9])x\\1(?![0-9])|grid[ _-]?[2-9](?!x?[0-9])",
+                                          G_REGEX_CASELESS | G_REGEX_RAW, G_REGEX_MATCH_DEFAULT, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  gboolean is_ambiguous = FALSE;
+  int side = 0;
 
-  if (side < RD_MIN_SIDE || side > RD_MAX_SIDE)
+  for (g_regex_match (sizes, file_name != NULL ? file_name : "", G_REGEX_MATCH_DEFAULT, &match);
+       g_match_info_matches (match); g_match_info_next (match, NULL))
+    {
+      g_autofree char *words = g_match_info_fetch (match, 0);
+      int named = g_ascii_digit_value (words[strlen (words) - 1]);
+
+      is_ambiguous |= side != 0 && side != named;
+      side = named;
+    }
+
+  if (side == 0 || is_ambiguous)
     return rd_fail (
         error, RD_ERROR_INVALID,
         _ ("This is a GNOME 2048 score table, and only its file name can tell the board’s size: name it grid3, grid4 or grid5"));

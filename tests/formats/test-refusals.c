@@ -60,6 +60,7 @@ test_messages (void)
     { "2 3\n2 0 0\n0 5 0\n", "Line 3: “5”*" },
     { "512 1700000000 player\nsomething else\n", "Line 2: “something else”*" },
     { "512 1700000000 player\n256 17000", "Line 2: “256 17000”*" },
+    { "512 1700000000 player\n256 170000000", "Line 2: “256 170000000”*" },
     { "2 4 8/2 4", "Row 2*" },
     { "2,4,\n8,2,\n", "*blank cell*" },
     { "2,,4\n8,2,\n", "*blank cell*" },
@@ -77,11 +78,35 @@ test_messages (void)
 static void
 test_scores_need_their_size (void)
 {
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data ("512 1700000000 player", -1, NULL);
-  g_autoptr (GError) error = NULL;
+  static const struct
+  {
+    const char *name;
+    guint side;
+  } cases[] = {
+    { "grid3", 3 },
+    { "GRID5 (2).txt", 5 },
+    { "grid-4", 4 },
+    { "grid4 from the old grid folder", 4 },
+    { "caf\xe9 scores 5x5.txt", 5 },
+    { "grid4x4", 4 },
+    { NULL },
+    { "scores.txt" },
+    { "grid2048" },
+    { "grid3x5" },
+    { "grid3 and grid4" },
+  };
 
-  g_assert_null (rd_contents_read (stream, &(RdReadOptions){ .file_name = "scores.txt" }, &error));
-  g_assert_nonnull (strstr (error->message, "name it grid3, grid4 or grid5"));
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GInputStream) stream =
+          g_memory_input_stream_new_from_data ("512 1700000000 player", -1, NULL);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (RdContents) contents = rd_contents_read (stream, &(RdReadOptions){ cases[i].name }, &error);
+
+      g_assert_cmpuint (contents != NULL ? g_array_index (contents->entries, RdEntry, 0).rules.rows : 0, ==,
+                        cases[i].side);
+      g_assert_true (contents != NULL || strstr (error->message, "name it grid3, grid4 or grid5") != NULL);
+    }
 }
 
 /* A 2048verse replay that is cut between records is a shorter replay, so it is not among these. */
