@@ -12,6 +12,7 @@ library_library = static_library(
   'rd-library-scores.c',
   'rd-library.c',
   'rd-paths.c',
+  'rd-rescue.c',
   'rd-saver.c',
   'rd-session.c',
   'rd-statistics.c',

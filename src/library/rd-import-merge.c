@@ -105,7 +105,8 @@ meet_stored (Plan *plan, Step *step, gint64 id, RdKinship *kinship, GError **err
       return TRUE;
     }
 
-  if (!target->meet_open_game (id, step->game, FALSE, kinship, target->user_data))
+  if (target->meet_open_game == NULL ||
+      !target->meet_open_game (id, step->game, FALSE, kinship, target->user_data))
     return rd_fail (error, RD_ERROR_OPEN_ELSEWHERE,
                     _ ("It has more moves of game %lld, which is open elsewhere"), (long long) id);
 

@@ -17,7 +17,7 @@ typedef struct
   RdStore *store;
   const char *folder;
   GCancellable *cancellable;
-  RdMeetOpenGameFunc meet_open_game;
+  RdMeetOpenGameFunc meet_open_game; /* NULL if this process has no game open */
   gpointer user_data;
 } RdImportTarget;
 

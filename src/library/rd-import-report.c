@@ -20,6 +20,16 @@ append_count (GString *text, guint count, const char *phrase)
   g_string_append (text, part->str);
 }
 
+RdImportReport *
+rd_import_report_new (void)
+{
+  RdImportReport *self = g_new0 (RdImportReport, 1);
+
+  self->game_ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  self->failures = g_ptr_array_new_with_free_func (g_free);
+  return self;
+}
+
 char *
 rd_import_report_describe (const RdImportReport *self)
 {

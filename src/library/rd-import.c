@@ -222,9 +222,7 @@ start (const Import *request, GAsyncReadyCallback callback)
 
   import->cancellable = request->cancellable != NULL ? g_object_ref (request->cancellable) : NULL;
   import->next_progress = g_get_monotonic_time () + FIRST_PROGRESS_DELAY;
-  import->report = g_new0 (RdImportReport, 1);
-  import->report->game_ids = g_array_new (FALSE, FALSE, sizeof (gint64));
-  import->report->failures = g_ptr_array_new_with_free_func (g_free);
+  import->report = rd_import_report_new ();
   g_task_set_task_data (task, import, import_free);
   rd_worker_start (task, import_all);
 }
@@ -266,7 +264,8 @@ rd_library_import_finish (RdLibrary *self, GAsyncResult *result)
 GFile *
 rd_import_find_file (const char *argument, const char *folder)
 {
-  g_autofree char *path = g_canonicalize_filename (argument, folder);
+  /* An empty argument, as from a variable that is not set, must not come to mean the current folder. */
+  g_autofree char *path = *argument != '\0' ? g_canonicalize_filename (argument, folder) : g_strdup ("");
 
   /* A file comes before a link, as "saved:old" could be either. */
   if (g_uri_peek_scheme (argument) != NULL && !g_file_test (path, G_FILE_TEST_EXISTS))

@@ -47,6 +47,7 @@ void rd_library_import_stream_async (RdLibrary *self,
 /* Never NULL: files before a cancellation stay imported. */
 RdImportReport *rd_library_import_finish (RdLibrary *self, GAsyncResult *result);
 
+RdImportReport *rd_import_report_new (void);
 /* As in "2 games added, 1 game already here", or NULL if no file was imported. */
 char *rd_import_report_describe (const RdImportReport *self);
 void rd_import_report_free (RdImportReport *self);

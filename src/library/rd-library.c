@@ -2,6 +2,7 @@
 
 #include "core/rd-error.h"
 #include "library/rd-library-private.h"
+#include "library/rd-rescue.h"
 #include "library/rd-saver.h"
 #include "library/rd-session-private.h"
 
@@ -12,6 +13,7 @@ struct _RdLibrary
   RdLibraryMode mode;
   RdKeeper *keeper;
   RdSaver *saver;
+  gboolean has_sought_rescued;
 };
 
 G_DEFINE_FINAL_TYPE (RdLibrary, rd_library, G_TYPE_OBJECT)
@@ -43,6 +45,17 @@ find_session (RdLibrary *self, gint64 id)
       return watched->pdata[i];
 
   return NULL;
+}
+
+/* Before the window's first game, whose next move could otherwise part from the rescued ones. */
+static gint64
+take_back_rescued (RdLibrary *self)
+{
+  if (self->mode != RD_LIBRARY_INTERACTIVE || self->has_sought_rescued)
+    return 0;
+
+  self->has_sought_rescued = TRUE;
+  return rd_rescue_take_back (self->keeper);
 }
 
 static RdSession *
@@ -236,6 +249,11 @@ rd_library_finish (RdLibrary *self)
 void
 rd_library_close (RdLibrary *self)
 {
+  g_autoptr (GPtrArray) unsaved = rd_library_list_unsaved (self);
+
+  if (unsaved->len > 0)
+    rd_rescue_leave (rd_library_get_folder (self), unsaved);
+
   rd_keeper_close (self->keeper);
 }
 
@@ -250,6 +268,7 @@ rd_library_start_game (RdLibrary *self, const RdSetup *setup, GError **error)
   if (game == NULL)
     return NULL;
 
+  take_back_rescued (self);
   session = rd_session_new (game, &saved, NULL, NULL);
   rd_saver_watch (self->saver, session);
   rd_saver_save (self->saver, session);
@@ -269,6 +288,7 @@ rd_library_open_game (RdLibrary *self, gint64 id, GError **error)
   if (session != NULL)
     return g_object_ref (session);
 
+  take_back_rescued (self);
   while (rd_keeper_try (self->keeper, &attempt, error))
     session = load_session (self, attempt.store, id, &attempt.error);
 
@@ -281,23 +301,24 @@ rd_library_open_game (RdLibrary *self, gint64 id, GError **error)
 RdSession *
 rd_library_resume (RdLibrary *self, RdRules rules)
 {
+  gint64 rescued_id = take_back_rescued (self);
+  RdSession *session = rescued_id != 0 ? rd_library_open_game (self, rescued_id, NULL) : NULL;
+
   /* The second round is for a game that is lost in the recovery that opening it sets off. */
-  for (guint round = 0; round < 2; round++)
+  for (guint round = 0; round < 2 && session == NULL; round++)
     {
       g_auto (RdAttempt) attempt = { 0 };
-      RdSession *session = NULL;
       gint64 id = 0;
 
       while (rd_keeper_try (self->keeper, &attempt, NULL))
         rd_store_get_game_to_resume (attempt.store, &id, &attempt.error);
       if (id == 0)
         break;
-      if ((session = rd_library_open_game (self, id, NULL)) != NULL)
-        return session;
+      session = rd_library_open_game (self, id, NULL);
     }
 
   /* If the store is at fault, saving this game brings the cause to light. */
-  return rd_library_start_game (self, &(RdSetup){ .rules = rules }, NULL);
+  return session != NULL ? session : rd_library_start_game (self, &(RdSetup){ .rules = rules }, NULL);
 }
 
 RdSession *

@@ -42,7 +42,7 @@ GPtrArray *rd_library_list_unsaved (RdLibrary *self);
 /* For a batch that is about to end: makes the day's backup if it is due. */
 void rd_library_finish (RdLibrary *self);
 /* For the window's exit, when widgets may still hold references: the same, and the log is moved into the
- * file. */
+ * file. Games that are still unsaved are left in a rescue file, which the next launch takes back. */
 void rd_library_close (RdLibrary *self);
 
 /* These return a new reference. An interactive library starts a game even if it cannot save it yet,

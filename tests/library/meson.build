@@ -2,10 +2,11 @@ library_tests = [
   'clock',
   'library',
   'model',
+  'rescue',
   'statistics',
 ]
 
 foreach name : library_tests
-  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [library_dep, support_dep])
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [library_dep, store_dep, support_dep])
   test(name, program, suite: 'library', kwargs: test_options)
 endforeach

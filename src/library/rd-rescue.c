@@ -1,0 +1,140 @@
+#include "config.h"
+
+#include "library/rd-rescue.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "core/rd-random.h"
+#include "core/rd-text.h"
+#include "formats/rd-game-file.h"
+#include "library/rd-export.h"
+#include "library/rd-import-merge.h"
+
+/* Best first. The temporary folder may not outlast a restart, but is often on another disk. */
+static GStrv
+list_places (const char *folder)
+{
+  g_autofree char *state = g_build_filename (g_get_user_state_dir (), "redouble", NULL);
+
+  return g_strdupv ((GStrv) (const char *[]){ folder, state, g_get_tmp_dir (), NULL });
+}
+
+/* Several data folders may share a place, and each takes back only its own games. */
+static char *
+make_prefix (const char *folder)
+{
+  return g_strdup_printf ("redouble-unsaved-%08x-", (guint32) rd_hash_bytes (0, folder, strlen (folder)));
+}
+
+static int
+compare_oldest_first (gconstpointer a, gconstpointer b)
+{
+  return strcmp (strrchr (*(const char *const *) a, '/'), strrchr (*(const char *const *) b, '/'));
+}
+
+/* Anyone can put a file in the temporary folder. */
+static gboolean
+is_own_file (const char *path)
+{
+  GStatBuf status;
+
+  return g_lstat (path, &status) == 0 && S_ISREG (status.st_mode) && status.st_uid == geteuid ();
+}
+
+static GPtrArray *
+list_files (const char *folder)
+{
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  g_auto (GStrv) places = list_places (folder);
+  g_autofree char *prefix = make_prefix (folder);
+
+  for (GStrv place = places; *place != NULL; place++)
+    {
+      g_autoptr (GDir) dir = g_dir_open (*place, 0, NULL);
+      const char *name;
+
+      while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+        if (g_str_has_prefix (name, prefix) && g_str_has_suffix (name, RD_EXPORT_SUFFIX))
+          g_ptr_array_add (paths, g_build_filename (*place, name, NULL));
+    }
+
+  g_ptr_array_sort (paths, compare_oldest_first);
+  return paths;
+}
+
+static RdContents *
+read_file (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInputStream) stream = is_own_file (path) ? g_file_read (file, NULL, NULL) : NULL;
+
+  return stream != NULL ? rd_contents_read (G_INPUT_STREAM (stream), &(RdReadOptions){ 0 }, NULL) : NULL;
+}
+
+static void
+take_back_file (RdKeeper *keeper, const char *path, gint64 *last_id)
+{
+  g_autoptr (RdContents) contents = read_file (path);
+  g_autoptr (RdImportReport) report = rd_import_report_new ();
+  g_auto (RdAttempt) attempt = { 0 };
+
+  while (contents != NULL && rd_keeper_try (keeper, &attempt, NULL))
+    if (rd_import_merge (&(RdImportTarget){ attempt.store, rd_keeper_get_folder (keeper) }, contents, report,
+                         &attempt.error))
+      /* Otherwise a power cut could keep the removal and lose the commit. */
+      rd_store_sync (attempt.store);
+
+  if (!attempt.succeeded)
+    return;
+
+  g_unlink (path);
+  if (report->counts.n_games_present < report->game_ids->len)
+    *last_id = g_array_index (report->game_ids, gint64, report->game_ids->len - 1);
+}
+
+void
+rd_rescue_leave (const char *folder, const GPtrArray *sessions)
+{
+  RdGameFile *file = rd_game_file_new ();
+  g_auto (GStrv) places = list_places (folder);
+  g_autofree char *prefix = make_prefix (folder);
+  g_autofree char *name =
+      g_strdup_printf ("%s%" G_GINT64_FORMAT RD_EXPORT_SUFFIX, prefix, g_get_real_time ());
+  g_autoptr (GBytes) bytes = NULL;
+
+  for (guint i = 0; i < sessions->len; i++)
+    rd_game_file_add_game (file, rd_session_get_game (sessions->pdata[i]));
+  bytes = rd_game_file_free_to_bytes (file);
+
+  for (GStrv place = places; *place != NULL; place++)
+    {
+      g_autofree char *path = g_build_filename (*place, name, NULL);
+      g_autofree char *shown = rd_text_escape (path);
+      g_autofree char *message = NULL;
+
+      if (g_mkdir_with_parents (*place, 0700) != 0 ||
+          !g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
+                                     G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600,
+                                     NULL))
+        continue;
+
+      message = g_strdup_printf (_ ("The unsaved moves are kept in %s"), shown);
+      g_printerr ("%s: %s\n", g_get_prgname (), message);
+      return;
+    }
+}
+
+gint64
+rd_rescue_take_back (RdKeeper *keeper)
+{
+  g_autoptr (GPtrArray) paths = list_files (rd_keeper_get_folder (keeper));
+  gint64 last_id = 0;
+
+  for (guint i = 0; i < paths->len; i++)
+    take_back_file (keeper, paths->pdata[i], &last_id);
+
+  return last_id;
+}
