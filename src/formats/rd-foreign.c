@@ -12,8 +12,11 @@
 #include "formats/rd-format.h"
 
 #define N_OPENING_TILES 2
+/* Enough new tiles to tell games apart. Two that still begin alike are both kept, one as a copy. */
+#define N_IDENTIFYING_MOVES 12
 
-/* Saved games hold these identities, so what goes into them can never change. */
+/* Only the start counts, so a replay that was cut off, or shared in mid-game, is the same game as the whole
+ * one. Saved games hold these identities, so what goes into them can never change. */
 static RdUuid
 derive_uuid (const RdHistory *history)
 {
@@ -24,7 +27,7 @@ derive_uuid (const RdHistory *history)
   g_byte_array_append (bytes, (guint8[]){ rules.rows, rules.columns, rules.variant }, 3);
   g_byte_array_append (bytes, opening.board.cells, rd_board_get_n_cells (&opening.board));
   rd_varint_append (bytes, opening.score);
-  for (guint node = 1; node <= rd_history_get_n_moves (history); node++)
+  for (guint node = 1; node <= MIN (rd_history_get_n_moves (history), N_IDENTIFYING_MOVES); node++)
     {
       RdMove move = rd_history_get_move (history, node);
 

@@ -4,8 +4,8 @@
 
 G_BEGIN_DECLS
 
-/* Games from other programs. Their UUID and seed come from the opening and the moves alone, so a game
- * is the same game in every format and encoding. */
+/* Games from other programs. Their UUID and seed come from the opening and the first moves alone, so a
+ * game is the same game in every format and encoding. */
 
 /* Adds a practice game with no moves. */
 gboolean rd_contents_add_position (RdContents *contents,

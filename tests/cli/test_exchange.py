@@ -7,6 +7,7 @@ import subprocess
 from contextlib import closing
 
 import pytest
+from hardship import locked
 from harness_home import Home
 from requirements import SOURCE_DIR
 
@@ -74,6 +75,32 @@ def test_replay_is_a_history_with_a_score(here):
     assert here.cli_json("play", state["id"], input="undo\n" * 20)["moves"] == 0
     assert [entry["score"] for entry in here.cli_json("scores", "--all")] == [76]
     assert here.cli_json("scores") == []
+
+
+@pytest.mark.parametrize("name, record_length", [("verse/4x4.vrs", 3), ("verse-older/4x4.txt", 1)])
+def test_replay_cut_between_records_is_completed_by_the_whole(here, name, record_length):
+    whole = (FIXTURES / name).read_text().rstrip("\n")
+    cut = whole[: -3 * record_length]
+
+    assert [(state["id"], state["moves"]) for state in here.cli_json("import", "-", input=cut)] == [(1, 13)]
+    assert "1 game extended" in import_text(here, whole).stdout
+    assert "1 game already here" in import_text(here, cut).stdout
+    assert [state["moves"] for state in here.cli_json("list")] == [16]
+    assert [entry["score"] for entry in here.cli_json("scores", "--all")] == [76]
+
+
+def test_empty_argument_is_not_the_current_folder(here):
+    shutil.copy(FIXTURES / "gnome-save" / "saved", here.path)
+    here.cli("import", "", status=1)
+    assert here.cli_json("list") == []
+
+
+def test_long_reads_need_no_write_lock(here):
+    game = new_game(here)
+    with locked(here):
+        here.cli("check")
+        assert "1 game already here" in import_text(here, export(here, game)).stdout
+        export(here, "--all")
 
 
 def test_gnome_folder(here):

@@ -102,7 +102,7 @@ test_identity (void)
       g_autoptr (RdContents) contents = read_text (text);
       RdGame *game = only_game (contents);
 
-      g_assert_cmpstr (rd_game_get_record (game)->uuid.text, ==, "03de22ba-6962-8f34-8eef-f6fddd61ddef");
+      g_assert_cmpstr (rd_game_get_record (game)->uuid.text, ==, "aae7f39f-1f53-864d-84c7-2b9c0b5bc624");
       g_assert_cmpint (rd_game_get_position (game)->play_ms, ==, cases[i].play_ms);
     }
 }
