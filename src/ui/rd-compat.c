@@ -42,6 +42,17 @@ repeat_focus (gpointer window)
   return G_SOURCE_REMOVE;
 }
 
+/* The timer dies with the window. A reference would let a dialog outlive its parent, and go on using it. */
+static void
+repeat_focus_soon (GtkWindow *window)
+{
+  g_autoptr (GSource) timer = g_timeout_source_new (FIRST_FOCUS_DELAY_MS);
+
+  g_source_set_priority (timer, G_PRIORITY_LOW);
+  g_source_set_closure (timer, g_cclosure_new_object (G_CALLBACK (repeat_focus), G_OBJECT (window)));
+  g_source_attach (timer, NULL);
+}
+
 static void
 name_after_choice (GtkDropDown *drop_down, GParamSpec *pspec, GtkAccessible *button)
 {
@@ -169,8 +180,7 @@ on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
   else if (ADW_IS_ACTION_ROW (widget))
     mend_row_width (ADW_ACTION_ROW (widget));
   else if (GTK_IS_WINDOW (widget))
-    g_timeout_add_full (G_PRIORITY_LOW, FIRST_FOCUS_DELAY_MS, repeat_focus, g_object_ref (widget),
-                        g_object_unref);
+    repeat_focus_soon (GTK_WINDOW (widget));
   return TRUE;
 }
 

@@ -141,9 +141,10 @@ class App(Widget):
     def action_state(self, action):
         return self._actions(action, "Describe", "(s)")[0][2][0]
 
-    def action(self, action, parameter=None):
+    def action(self, action, parameter=None, wait=True):
         """Activates "app.quit" or "win.undo". A parameter is GVariant text, such as "'left'" or "int64 7"."""
-        wait_for(lambda: self.action_enabled(action), f"{action} to be enabled")
+        if wait:
+            wait_for(lambda: self.action_enabled(action), f"{action} to be enabled")
         parse = require_module("gi.repository.GLib").Variant.parse
         parameters = [] if parameter is None else [parse(None, parameter)]
         self._actions(action, "Activate", "(sava{sv})", parameters, {})

@@ -1,6 +1,7 @@
 """Arguments, second launches, and the ways to end."""
 
 import signal
+import threading
 
 import pytest
 from harness import Home, wait_equal, wait_for
@@ -89,3 +90,14 @@ def test_the_window_keeps_its_size_and_can_fill_the_screen(session):
     app.quit()
 
     assert session.start().geometry()[2:] == (600, 580)
+
+
+def test_quitting_just_as_a_dialog_opens(session):
+    app = session.start(env={"MALLOC_PERTURB_": "165", "G_SLICE": "always-malloc"})
+    app.action("app.shortcuts")
+
+    # The dialog's timers fall due while the program stands still, and the request to quit overtakes them.
+    app.process.send_signal(signal.SIGSTOP)
+    threading.Timer(0.6, app.process.send_signal, [signal.SIGCONT]).start()
+    app.action("app.quit", wait=False)
+    assert app.wait_for_exit() == 0
