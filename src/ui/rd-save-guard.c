@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/exchange/rd-exporter.h"
+#include "ui/rd-sheet.h"
 
 struct _RdSaveGuard
 {
@@ -57,15 +58,9 @@ static void
 show_report (RdSaveGuard *self)
 {
   g_autofree char *report = g_steal_pointer (&self->report);
-  GtkWidget *dialog;
 
-  if (report == NULL)
-    return;
-
-  dialog = adw_message_dialog_new (self->window, _ ("Saved Games Were Damaged"), report);
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
-  gtk_window_present (GTK_WINDOW (dialog));
+  if (report != NULL)
+    rd_sheet_present_message (self->window, _ ("Saved Games Were Damaged"), report);
 }
 
 static void

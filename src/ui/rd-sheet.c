@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "ui/rd-sheet.h"
+
+#include <glib/gi18n.h>
 
 #define WIDTH 440
 #define HEIGHT 640
@@ -25,4 +29,14 @@ rd_sheet_present (GtkWindow *parent, const char *title, GtkWidget *content)
   gtk_window_set_title (sheet, title);
   rd_sheet_attach (sheet, parent);
   gtk_window_present (sheet);
+}
+
+void
+rd_sheet_present_message (GtkWindow *parent, const char *heading, const char *body)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (dialog, "close");
+  gtk_window_present (GTK_WINDOW (dialog));
 }

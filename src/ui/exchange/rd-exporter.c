@@ -9,6 +9,7 @@
 #include "library/rd-export.h"
 #include "ui/board/rd-board-image.h"
 #include "ui/exchange/rd-file-chooser.h"
+#include "ui/rd-sheet.h"
 #include "ui/rd-toast.h"
 
 #define PICTURE_SIZE 1024
@@ -55,19 +56,12 @@ report (GtkWindow *window, GFile *file, gboolean is_written, const GError *error
   g_autofree char *name = g_file_get_basename (file);
   g_autofree char *shown = rd_text_excerpt (name);
   g_autofree char *saved = g_strdup_printf (_ ("Saved “%s”"), shown);
-  GtkWidget *dialog;
 
   if (error == NULL)
-    {
-      rd_toast_show_text (GTK_WIDGET (window), saved);
-      return;
-    }
-
-  dialog = adw_message_dialog_new (window, is_written ? _ ("Export Is Incomplete") : _ ("Export Failed"),
-                                   error->message);
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
-  gtk_window_present (GTK_WINDOW (dialog));
+    rd_toast_show_text (GTK_WIDGET (window), saved);
+  else
+    rd_sheet_present_message (window, is_written ? _ ("Export Is Incomplete") : _ ("Export Failed"),
+                              error->message);
 }
 
 static void

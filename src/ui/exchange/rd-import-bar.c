@@ -7,6 +7,7 @@
 
 #include "library/rd-import.h"
 #include "ui/rd-settings.h"
+#include "ui/rd-sheet.h"
 #include "ui/rd-toast.h"
 #include "ui/rd-window.h"
 
@@ -117,7 +118,6 @@ show_failures (RdWindow *window, GPtrArray *failures)
   g_autoptr (GString) body = g_string_new (NULL);
   guint n_shown = MIN (failures->len, MAX_FAILURES_SHOWN);
   guint n_more = failures->len - n_shown;
-  GtkWidget *dialog;
 
   for (guint i = 0; i < n_shown; i++)
     g_string_append_printf (body, "%s\n\n", (const char *) failures->pdata[i]);
@@ -126,10 +126,7 @@ show_failures (RdWindow *window, GPtrArray *failures)
         body, ngettext ("%u more file was not imported.", "%u more files were not imported.", n_more),
         n_more);
 
-  dialog = adw_message_dialog_new (GTK_WINDOW (window), _ ("Could Not Import"), g_strchomp (body->str));
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
-  gtk_window_present (GTK_WINDOW (dialog));
+  rd_sheet_present_message (GTK_WINDOW (window), _ ("Could Not Import"), g_strchomp (body->str));
 }
 
 static gboolean
