@@ -142,6 +142,10 @@ def test_practice_starts_from_the_position_shown(session):
     wait_saved(session, standing="practice", board=before["board"], score=0)
     assert saved(session, game) == before
 
+    app.action("win.page", "'scores'")
+    app.action("win.practice")
+    wait_equal(lambda: app.action_state("win.page"), "play")
+
 
 def test_purist_mode_takes_the_history_away(session):
     session.set_setting("purist-mode", True)

@@ -358,5 +358,6 @@ rd_player_start_practice (RdPlayer *self)
     }
 
   rd_library_set_current (self->library, session);
+  gtk_widget_activate_action (self->page, "win.page", "s", "play");
   rd_toast_show_text (self->page, _ ("Practice started. The other game is kept in Games."));
 }
