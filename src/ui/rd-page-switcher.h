@@ -4,7 +4,8 @@
 
 G_BEGIN_DECLS
 
-/* A view switcher that puts each label beside its icon if there is room, and otherwise under it. */
+/* A view switcher that puts each label beside its icon if there is room, and otherwise under it. Where a
+ * label would still be cut short, it shows the icons alone, as buttons for "win.page". */
 #define RD_TYPE_PAGE_SWITCHER (rd_page_switcher_get_type ())
 G_DECLARE_FINAL_TYPE (RdPageSwitcher, rd_page_switcher, RD, PAGE_SWITCHER, GtkWidget)
 

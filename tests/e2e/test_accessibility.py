@@ -2,7 +2,7 @@
 
 import re
 
-from board_support import cell_boxes, close_window, listening, open_position, open_window
+from board_support import LONE_TILE, cell_boxes, close_window, listening, open_position, open_window
 from hardship import locked
 from harness import wait_equal, wait_for
 from playing import CIRCLE, ROOMY_GAME, has_text, open_new, open_popover, possible_moves, saved
@@ -191,3 +191,32 @@ def test_a_failed_save_and_an_empty_list_are_announced(session):
         assert hear("No Games") == "No Games Found. No game has that in its name."
         app.keys("alt+3")
         hear("No Scores")
+
+
+def test_large_text_cuts_no_page_title_and_not_the_tip(session):
+    session.set_gtk_settings(font_name="Cantarell 17", decoration_layout=":minimize,maximize,close")
+    app = session.start()
+    tip = wait_text(app, "arrow keys")
+    switcher = app.find("page tab list").parent
+
+    app.resize(360, 540)
+    wait_equal(lambda: [icon.name for icon in switcher.children[0].children], ["Play", "Games", "Scores"])
+    assert switcher.children[0].role != "page tab list" and tip.extents[2] > 220
+    switcher.children[0].children[-1].click()
+    wait_equal(lambda: app.action_state("win.page"), "scores")
+
+
+def test_high_contrast_dims_no_text(session):
+    session.cli("new", "--board", LONE_TILE)
+    app = session.start(env={"ADW_DEBUG_HIGH_CONTRAST": "1"})
+
+    def darkest(text):
+        label = app.find("label", text)
+        x, y, _, _ = app.geometry()
+        (left, top), (right, bottom) = label.point(0, 0), label.point(1, 1)
+        box = (left - x, top - y, right - x, bottom - y)
+        return app.screenshot(settle=False).convert("L").crop(box).getextrema()[0]
+
+    wait_for(lambda: darkest("Moves") < 60, "a title in full ink")
+    app.keys("alt+2")
+    wait_for(lambda: darkest("Tile 1024") < 60, "a caption in full ink")

@@ -116,7 +116,7 @@ update (RdPlayControls *self)
   gtk_widget_set_visible (self->history_row, may_look);
   gtk_widget_set_visible (GTK_WIDGET (self->branches_button), may_look && n_forks > 0);
 
-  /* The tip stands in for a timeline that has nothing to show yet, and so covers nothing. */
+  /* The tip stands in for undo and the timeline, which have no use yet, and so covers nothing. */
   if (gtk_widget_get_visible (self->tip) && rd_history_get_n_moves (history) > 0)
     g_settings_set_boolean (rd_settings_get (), "how-to-move-seen", TRUE);
   gtk_widget_set_visible (self->tip, shows_tip);
