@@ -117,6 +117,24 @@ def test_the_goal_swallows_no_key_and_the_score_goes_on(session):
     wait_saved(session, game, moves=2, score=2048 + 1024)
 
 
+def test_a_goal_that_ends_the_game_does_not_say_to_keep_going(session):
+    app, _ = open_new(session, "--board", "2 4/8 8", "--seed", 1)
+    app.keys("Left")
+    wait_text(app, "Game Over")
+    assert not has_text(app, "Keep going")
+
+
+def test_the_table_rises_past_the_goal(session):
+    app, game = open_new(session, "--size", "8x8", "--seed", 1, moves=CIRCLE * 600)
+    before = saved(session, game)
+    assert max(map(max, before["board"])) >= 2048
+
+    app.keys(*CIRCLE * 2)
+    score = wait_saved(session, game, moves=before["moves"] + 8)["score"]
+    assert session.cli_json("scores", "--size", "8x8", "--all")[0]["score"] == score > before["score"]
+    wait_card(app, "Best", score)
+
+
 def test_ten_digits_fit_the_narrowest_window(session):
     app, _ = open_new(session, "--board", f"{2**32} {2**32}/0 0", size=(360, 540))
     app.keys("Left")
@@ -154,8 +172,15 @@ def test_a_record_is_announced_as_it_falls(session):
     assert record > 0 and not has_text(app, "New record")
 
     app.keys(*CIRCLE * 3)
-    wait_text(app, f"New record! You passed {record}.")
+    message = wait_text(app, f"New record! You passed {record}.")
     wait_for(lambda: card(app, "Best") == card(app, "Score") != str(record), "Best to follow")
+
+    # The controls that the message covers do not show through it.
+    def background():
+        x, y = message.point(0, 0.5)
+        return app.screenshot(settle=False, whole_screen=True).getpixel((x - 4, y))[:3]
+
+    wait_equal(background, (0x50, 0x50, 0x53))
 
 
 def test_the_clock_runs_only_while_the_board_is_watched(session):

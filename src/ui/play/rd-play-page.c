@@ -67,13 +67,15 @@ on_game_over_revealed (GtkRevealer *revealer)
 static void
 celebrate_goal (RdPlayPage *self)
 {
-  guint exponent = rd_rules_get_goal_exponent (rd_game_get_rules (rd_player_get_game (self->player)));
+  RdGame *game = rd_player_get_game (self->player);
+  guint exponent = rd_rules_get_goal_exponent (rd_game_get_rules (game));
   g_autofree char *text =
       /* Translators: %u is the goal tile, usually 2048. */
       g_strdup_printf (_ ("You made %u! Keep going."), (guint) rd_exponent_to_value (exponent));
 
   rd_board_view_celebrate (self->board);
-  rd_toast_show_text (GTK_WIDGET (self), text);
+  if (!rd_game_is_over (game))
+    rd_toast_show_text (GTK_WIDGET (self), text);
 }
 
 static void
