@@ -99,17 +99,6 @@ mend_button_name (GtkButton *button)
     gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
 }
 
-/* Or the underscore of its mnemonic is spoken. */
-static void
-mend_check_button_name (GtkWidget *button)
-{
-  GtkWidget *label = gtk_widget_get_last_child (button);
-
-  if (GTK_IS_LABEL (label))
-    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    gtk_label_get_text (GTK_LABEL (label)), -1);
-}
-
 /* Or the name of its type is spoken, as in "GtkStackPage panel". */
 static void
 leave_nameless (GtkAccessible *container)
@@ -128,14 +117,6 @@ mend_container_name (GtkWidget *widget)
     leave_nameless (GTK_ACCESSIBLE (gtk_stack_get_page (GTK_STACK (parent), widget)));
   if (GTK_IS_LIST_BOX (widget) || GTK_IS_LIST_VIEW (widget))
     leave_nameless (GTK_ACCESSIBLE (widget));
-}
-
-/* Or only its heading and its focused button are spoken. */
-static void
-describe_by_body (AdwMessageDialog *dialog)
-{
-  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  adw_message_dialog_get_body (dialog), -1);
 }
 
 /* Lines that mix fonts differ in height by a pixel, which can make GTK lay a subtitle out wider than its row.
@@ -164,48 +145,79 @@ on_any_state_change (GSignalInvocationHint *hint, guint n_values, const GValue *
   return TRUE;
 }
 
-static gboolean
-on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+static void
+mend_for_older_gtk (GtkWidget *widget)
 {
-  GObject *widget = g_value_get_object (&values[0]);
-
-  mend_container_name (GTK_WIDGET (widget));
-  if (ADW_IS_MESSAGE_DIALOG (widget))
-    describe_by_body (ADW_MESSAGE_DIALOG (widget));
+  mend_container_name (widget);
 
   if (GTK_IS_BUTTON (widget))
     mend_button_name (GTK_BUTTON (widget));
-  else if (GTK_IS_CHECK_BUTTON (widget))
-    mend_check_button_name (GTK_WIDGET (widget));
   else if (ADW_IS_ACTION_ROW (widget))
     mend_row_width (ADW_ACTION_ROW (widget));
   else if (GTK_IS_WINDOW (widget))
     repeat_focus_soon (GTK_WINDOW (widget));
-  return TRUE;
 }
 
 #endif
 
+/* Or the underscore of its mnemonic is spoken. */
+static void
+mend_check_button_name (GtkWidget *button)
+{
+  GtkWidget *label = gtk_widget_get_last_child (button);
+
+  if (GTK_IS_LABEL (label))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    gtk_label_get_text (GTK_LABEL (label)), -1);
+}
+
+/* Or only its heading and its focused button are spoken. */
+static void
+describe_by_body (AdwMessageDialog *dialog)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  adw_message_dialog_get_body (dialog), -1);
+}
+
+static gboolean
+on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+
+  if (ADW_IS_MESSAGE_DIALOG (widget))
+    describe_by_body (ADW_MESSAGE_DIALOG (widget));
+  else if (GTK_IS_CHECK_BUTTON (widget))
+    mend_check_button_name (widget);
+
+#if !GTK_CHECK_VERSION(4, 14, 0)
+  mend_for_older_gtk (widget);
+#endif
+  return TRUE;
+}
+
 void
 rd_compat_mend_widgets (void)
 {
-#if !GTK_CHECK_VERSION(4, 14, 0)
   gpointer widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
 
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL, NULL);
+#if !GTK_CHECK_VERSION(4, 14, 0)
   g_signal_add_emission_hook (g_signal_lookup ("state-flags-changed", GTK_TYPE_WIDGET), 0,
                               on_any_state_change, NULL, NULL);
-  g_type_class_unref (widget_class);
 #endif
+  g_type_class_unref (widget_class);
 }
 
 void
 rd_compat_announce (GtkWidget *widget, const char *text)
 {
-#if GTK_CHECK_VERSION(4, 14, 0)
-  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-#else
   GtkRoot *root = gtk_widget_get_root (widget);
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+  /* A widget that no screen reader has asked about yet would stay silent. */
+  if (root != NULL)
+    gtk_accessible_announce (GTK_ACCESSIBLE (root), text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#else
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
   if (focus == NULL)

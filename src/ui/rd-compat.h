@@ -6,7 +6,7 @@ G_BEGIN_DECLS
 
 /* Whatever differs between the versions of GTK and libadwaita that we support is decided here. */
 
-/* Works around what older GTK gets wrong, mostly for screen readers. Call it once, before any window. */
+/* Works around what GTK gets wrong, mostly for screen readers. Call it once, before any window. */
 void rd_compat_mend_widgets (void);
 
 /* Has a screen reader speak @text, whatever has the focus in @widget's window. */

@@ -43,8 +43,14 @@ static GtkWidget *
 find_slot (RdCardList *self, guint index)
 {
   for (guint i = 0; i < self->bound->len; i++)
-    if (get_index (self, g_ptr_array_index (self->bound, i)) == index)
-      return gtk_list_item_get_child (g_ptr_array_index (self->bound, i));
+    {
+      GtkListItem *list_item = g_ptr_array_index (self->bound, i);
+      GtkWidget *slot = gtk_list_item_get_child (list_item);
+
+      /* In newer GTK, a row that was removed with the focus in it stays bound for a frame. */
+      if (get_index (self, list_item) == index && gtk_widget_is_ancestor (slot, GTK_WIDGET (self)))
+        return slot;
+    }
 
   return NULL;
 }

@@ -126,6 +126,9 @@ is_key_ours (RdPlayPage *self, GdkEvent *event)
   GtkNative *window = gtk_widget_get_native (widget);
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (window));
 
+  /* In newer libadwaita, a page that has been left stays mapped for a frame. */
+  if (adw_view_stack_get_visible_child (ADW_VIEW_STACK (gtk_widget_get_parent (widget))) != widget)
+    return FALSE;
   if (!gtk_widget_get_mapped (widget) || gdk_event_get_surface (event) != gtk_native_get_surface (window))
     return FALSE;
 
