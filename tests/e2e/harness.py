@@ -7,6 +7,7 @@ with harness.session() as session:
 """
 
 import contextlib
+import functools
 import json
 import re
 import signal
@@ -22,9 +23,11 @@ __all__ = ["App", "Desktop", "Home", "Session", "Widget", "session", "wait_equal
 
 OBJECT_PATH = "/" + APPLICATION_ID.replace(".", "/")
 MAX_BORDER = 8
+MAX_PADDING = 32
 COMPLAINT = re.compile(r"\b(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error:")
 
 
+@functools.cache
 def gtk_version():
     """Major and minor, as in (4, 8), of the GTK that the build uses."""
     dependencies = json.loads((BUILD_DIR / "meson-info" / "intro-dependencies.json").read_text())
@@ -194,9 +197,13 @@ class App(Widget):
         """The point on the screen that a widget's extents are measured from, or None until it is shown."""
         # AT-SPI does not name X windows, so they are known by their sizes.
         boxes = list(filter(None, map(self._geometry, self._x_windows())))
+        padding = [0, 0]
         for holder in widget.lineage:
             left, top, width, height = (length * self.scale for length in holder.extents)
             border = MAX_BORDER * self.scale if holder.parent.role == "application" else 0
+            if gtk_version() >= (4, 10) and holder is not widget:
+                padding = [total + side * self.scale for total, side in zip(padding, _guess_padding(holder))]
+            left, top = left - padding[0], top - padding[1]
             for x, y, outer_width, outer_height in boxes:
                 if all(0 <= extra <= 2 * border for extra in (outer_width - width, outer_height - height)):
                     return x + (outer_width - width) // 2 - left, y + (outer_height - height) // 2 - top
@@ -225,6 +232,16 @@ class App(Widget):
         x, y, width, height = self.geometry()
         box = None if whole_screen else (x, y, x + width, y + height)
         return require_module("PIL.ImageGrab").grab(box, xdisplay=self.desktop.env["DISPLAY"])
+
+
+def _guess_padding(container):
+    """Newer GTK leaves a container's padding out of its children's places. Takes them to be centred in it."""
+    outer = container.extents
+    boxes = [box for box in (child.extents for child in container.children) if box[2] > 0] or [outer]
+    for axis in 0, 1:
+        start, end = min(box[axis] for box in boxes), max(box[axis] + box[axis + 2] for box in boxes)
+        side = (outer[axis + 2] - (end - start)) // 2
+        yield max(side - (start - outer[axis]), 0) if side <= MAX_PADDING else 0
 
 
 def _cell_value(label):

@@ -13,6 +13,8 @@ class Service:
     """A context manager. It answers in a thread, since a program that starts waits for its answers."""
 
     name = ""
+    # What a program needs in order to use it.
+    env: dict = {}
     # By path and interface, each method's argument types and its reply as GVariant text.
     objects: dict = {}
 
@@ -95,6 +97,7 @@ class SessionManager(Service):
 
 class Portal(Service):
     name = "org.freedesktop.portal.Desktop"
+    env = {"GDK_DEBUG": "portals"}
     place = ("/org/freedesktop/portal/desktop", "org.freedesktop.portal.Inhibit")
     request = "/org/freedesktop/portal/desktop/request/1"
     objects = {

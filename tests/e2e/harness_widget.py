@@ -6,8 +6,8 @@ import re
 from harness_home import TIMEOUT, wait_for
 from requirements import require_module
 
-# AT-SPI renamed this role; tests may use either name.
-ROLE_ALIASES = {"button": "push button"}
+# AT-SPI renamed the first, and older GTK takes the second for a push button. Tests may use any of the three.
+ROLE_ALIASES = {"button": "push button", "toggle button": "push button"}
 ROOT_PATH = "/org/a11y/atspi/accessible/root"
 CACHE_PATH = "/org/a11y/atspi/cache"
 
@@ -153,10 +153,11 @@ class Widget:
         return Snapshot(self.app).walk(self)
 
     def _search(self, role, name):
-        role = ROLE_ALIASES.get(role, role)
+        # Newer GTK shows no label inside a menu item.
+        roles = ["label", "menu item"] if role == "label" else [ROLE_ALIASES.get(role, role)]
         tree = Snapshot(self.app)
         for widget in tree.walk(self):
-            if (role is None or widget.role == role) and (name is None or _matches(name, tree.name(widget))):
+            if (role is None or widget.role in roles) and (name is None or _matches(name, tree.name(widget))):
                 yield widget
 
     def find_all(self, role=None, name=None):

@@ -35,7 +35,7 @@ def focused_cell(app):
 
 def spoken_names(widget):
     """Orca says the names of a widget's labels as well as its own."""
-    return [widget.name, *(label.name for label in widget.labelled_by)]
+    return [widget.name, *(label.name or label.text for label in widget.labelled_by)]
 
 
 def check_names(root):

@@ -166,6 +166,6 @@ def test_the_standing_is_focused_and_a_long_toast_wraps(session):
     wait_for(lambda: app.find("list item", re.compile("^Assisted")).has_state("focused"), "the focus")
     app.keys("Escape")
 
-    line_height = wait_text(app, "Hint").extents[3]
+    line_height = wait_text(app, "Moves").extents[3]
     app.action("win.practice")
-    wait_for(lambda: wait_text(app, "The other game is kept").extents[3] > 1.5 * line_height, "a second line")
+    wait_for(lambda: wait_text(app, "The other game is kept").extents[3] > 2 * line_height, "a second line")

@@ -108,7 +108,7 @@ def test_each_swipe_on_a_touchpad_is_one_move(session, touched):
 
 def test_logout_is_held_up_only_by_unsaved_moves_and_ends_it_cleanly(session):
     with logout_service(session.desktop) as service:
-        app, game = open_new(session, *ROOMY_GAME)
+        app, game = open_new(session, *ROOMY_GAME, env=service.env)
         with locked(session):
             app.keys(*CIRCLE)
             wait_card(app, "Moves", 4)

@@ -186,13 +186,15 @@ def test_a_record_is_announced_as_it_falls(session):
 def test_the_clock_runs_only_while_the_board_is_watched(session):
     app = session.start()
     assert has_text(app, "arrow keys") and card(app, "Time") == "0:00"
+    start = time.monotonic()
     app.keys(possible_moves(app.board())[0])
     wait_for(lambda: card(app, "Time") != "0:00", "the clock to run")
     assert not has_text(app, "arrow keys") and session.setting("how-to-move-seen")
 
     app.keys("alt+2")
     wait_equal(lambda: app.action_state("win.page"), "games")
-    stopped_at = card(app, "Time")
     # Only waiting can show that nothing happens.
     time.sleep(1.2)
-    assert card(app, "Time") == stopped_at
+    app.keys("alt+1")
+    app.keys(possible_moves(app.board())[0])
+    assert 1000 <= wait_saved(session, moves=2)["play_ms"] <= (time.monotonic() - start - 1.1) * 1000

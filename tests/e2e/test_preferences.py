@@ -73,4 +73,6 @@ def test_help_shortcuts_and_about(session):
     assert shortcuts.find("list item", "Redo").description == "Y, Shift+Z, Shift+Ctrl+Z"
     close_window(app, key="ctrl+w")
 
-    open_window(app, "About", action="app.about").find("label", re.compile("Gabriele Cirulli"))
+    about = open_window(app, "About", action="app.about")
+    about.find("label", re.compile("Credits")).click()
+    about.find("label", re.compile("Gabriele Cirulli")).point()
