@@ -11,6 +11,7 @@ import functools
 import json
 import re
 import signal
+import subprocess
 import tempfile
 import time
 
@@ -30,8 +31,12 @@ COMPLAINT = re.compile(r"\b(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error
 @functools.cache
 def gtk_version():
     """Major and minor, as in (4, 8), of the GTK that the build uses."""
-    dependencies = json.loads((BUILD_DIR / "meson-info" / "intro-dependencies.json").read_text())
-    version = next(each["version"] for each in dependencies if each["name"] == "gtk4")
+    file = BUILD_DIR / "meson-info" / "intro-dependencies.json"
+    if file.exists():
+        version = next(each["version"] for each in json.loads(file.read_text()) if each["name"] == "gtk4")
+    else:
+        # An installed copy can be played with no build folder.
+        version = subprocess.check_output(["pkg-config", "--modversion", "gtk4"], text=True)
     return tuple(map(int, version.split(".")[:2]))
 
 
