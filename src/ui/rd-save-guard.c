@@ -101,7 +101,7 @@ ask_about_unsaved (RdSaveGuard *self, const GError *cause)
   adw_message_dialog_format_body (
       dialog,
       /* Translators: %s is the cause, such as "The disk is full". */
-      _ ("%s\n\nYour latest moves will be lost unless you export them to a file, which you can import later."),
+      _ ("%s\n\nYour latest moves may be lost unless you export them to a file, which you can import later."),
       cause->message);
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "quit", _ ("_Quit Anyway"), "export",
                                     _ ("_Export…"), NULL);
