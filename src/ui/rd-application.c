@@ -22,6 +22,7 @@ struct _RdApplication
   AdwApplication parent_instance;
 
   RdLibrary *library;
+  GtkCssProvider *contrast_sheet;
   RdWindow *window;
   guint signal_sources[G_N_ELEMENTS (quit_signals)];
 };
@@ -64,6 +65,32 @@ apply_color_scheme (GSettings *settings)
 
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
                                       schemes[g_settings_get_enum (settings, "color-scheme")]);
+}
+
+/* libadwaita would load a style-hc.css by itself, but newer ones warn of it. */
+static void
+apply_contrast (AdwStyleManager *manager, GParamSpec *pspec, GtkCssProvider *sheet)
+{
+  GdkDisplay *display = gdk_display_get_default ();
+
+  gtk_style_context_remove_provider_for_display (display, GTK_STYLE_PROVIDER (sheet));
+  if (!adw_style_manager_get_high_contrast (manager))
+    return;
+
+  gtk_css_provider_load_from_resource (sheet, "/app/redouble/Redouble/high-contrast.css");
+  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (sheet),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+}
+
+static void
+follow_contrast (RdApplication *self)
+{
+  AdwStyleManager *manager = adw_style_manager_get_default ();
+
+  self->contrast_sheet = gtk_css_provider_new ();
+  g_signal_connect_object (manager, "notify::high-contrast", G_CALLBACK (apply_contrast),
+                           self->contrast_sheet, G_CONNECT_DEFAULT);
+  apply_contrast (manager, NULL, self->contrast_sheet);
 }
 
 /* The window comes first, so that it hears of whatever goes wrong as the library opens. */
@@ -223,6 +250,7 @@ rd_application_startup (GApplication *application)
   set_accelerators (GTK_APPLICATION (self));
   g_signal_connect (rd_settings_get (), "changed::color-scheme", G_CALLBACK (apply_color_scheme), NULL);
   apply_color_scheme (rd_settings_get ());
+  follow_contrast (self);
   self->library = rd_library_new (NULL, RD_LIBRARY_INTERACTIVE);
 }
 
@@ -240,6 +268,7 @@ rd_application_shutdown (GApplication *application)
     g_printerr ("%s: %s\n", g_get_prgname (), error->message);
   rd_library_close (self->library);
   g_clear_object (&self->library);
+  g_clear_object (&self->contrast_sheet);
 
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);

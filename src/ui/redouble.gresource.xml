@@ -2,7 +2,7 @@
 <gresources>
   <gresource prefix="/app/redouble/Redouble">
     <file>style.css</file>
-    <file>style-hc.css</file>
+    <file>high-contrast.css</file>
     <file>window.css</file>
     <file>rd-game-chooser.ui</file>
     <file>rd-window.ui</file>
