@@ -243,10 +243,13 @@ def _guess_padding(container):
     """Newer GTK leaves a container's padding out of its children's places. Takes them to be centred in it."""
     outer = container.extents
     boxes = [box for box in (child.extents for child in container.children) if box[2] > 0] or [outer]
+    sides = []
     for axis in 0, 1:
         start, end = min(box[axis] for box in boxes), max(box[axis] + box[axis + 2] for box in boxes)
         side = (outer[axis + 2] - (end - start)) // 2
-        yield max(side - (start - outer[axis]), 0) if side <= MAX_PADDING else 0
+        sides.append(max(side - (start - outer[axis]), 0) if 0 < side <= MAX_PADDING else 0)
+    # Room above and below alone is more often left over than padding.
+    return sides if sides[0] else [0, 0]
 
 
 def _cell_value(label):

@@ -118,6 +118,9 @@ class Widget:
         """The content of a label or an entry."""
         return str(self._call("Text", "GetText", "ii", 0, self._get("Text", "CharacterCount")))
 
+    def set_text(self, text):
+        self._call("EditableText", "SetTextContents", "s", text)
+
     @property
     def value(self):
         """The value of a scale, spin button or progress bar."""

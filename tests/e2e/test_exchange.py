@@ -33,11 +33,17 @@ def choose_file(app, title, path):
     xdotool = app.desktop.xdotool
     wait_equal(lambda: xdotool("getactivewindow", "getwindowname", status=None), title)
     dialog = app.active_window_id()
-    app.keys("ctrl+l", "ctrl+a")
-    xdotool("type", "--delay", 2, "--", path)
+    wait_equal(lambda: app.children[-1].name, title)
+    app.keys("ctrl+l")
+
+    def focused_entry():
+        entries = (each for each in app.children[-1].walk() if each.role in ("entry", "text"))
+        return next((each for each in entries if each.has_state("focused")), None)
+
+    # Typing would race with the dialog's own completion.
+    wait_for(focused_entry, "the dialog's entry").set_text(str(path))
 
     # It ignores its button until it has looked the path up. Return could reach the next dialog instead.
-    wait_equal(lambda: app.children[-1].name, title)
     button = app.children[-1].find("button", ACCEPT)
 
     def answered():
