@@ -4,12 +4,13 @@
 
 #include <glib/gi18n.h>
 
+#include "coach/rd-features-3x3.h"
 #include "coach/rd-outlook.h"
 #include "coach/rd-search.h"
 #include "coach/rd-solver.h"
 
 /* In play, a move is given up once its odds are worse than the best one's by this factor. */
-#define NETWORK_MARGIN 1.25f
+#define BITBOARD_MARGIN 1.25f
 #define GRID_MARGIN 1.2f
 /* In play, how many times the average effort a move may take: when safe, and when all but lost. */
 #define SAFE_URGENCY 0.5
@@ -31,8 +32,8 @@ struct _RdThinker
   RdCoach *coach;
   RdRules rules;
   RdSearch *search;
-  /* Only for 4x4. */
-  RdNetworkRoot root;
+  /* Only for the sizes that it knows. */
+  const RdNetwork *network;
   const char *notice;
 
   /* The budget's reading at which play has used all that its moves so far allow. */
@@ -83,11 +84,13 @@ rd_thinker_new (RdCoach *coach, RdRules rules, RdEffort effort, GCancellable *ca
   self->rules = rules;
   self->search = rd_search_new (rules.variant, effort, cancellable);
 
-  if (rules.rows == 4 && rules.columns == 4)
+  if (rules.rows == rules.columns && (rules.rows == 3 || rules.rows == 4))
     {
       load_network (coach);
-      self->root = (RdNetworkRoot){ coach->network, rd_row_table_get (rules.variant) };
+      self->network = coach->network;
       self->notice = coach->notice;
+      /* Built now, or it would use up the first search's time. */
+      rd_row_table_get (rules.variant);
     }
 
   self->allowed = rd_budget_read (&self->search->budget);
@@ -114,12 +117,15 @@ begin (RdThinker *self, const RdBoard *board, RdMethod *method, RdChoices *choic
   guint n_moves = 0;
 
   *choices = (RdChoices){ rd_search_probe_grid, board };
-  *method = rd_board_get_n_cells (board) <= RD_MAX_SOLVED_CELLS ? RD_METHOD_EXACT : RD_METHOD_GENERAL;
-  if (self->root.network != NULL && rd_bitboard_pack (board, &self->root.board))
-    {
-      *choices = (RdChoices){ rd_search_probe_network, &self->root };
-      *method = RD_METHOD_NETWORK;
-    }
+  if (self->network != NULL && board->rows == 4 && rd_bitboard_pack (board, &choices->packed))
+    choices->probe = rd_search_probe_bitboard;
+  if (choices->packed != 0 || (board->rows == 3 && rd_board_get_top_exponent (board) <= RD_3X3_TOP_EXPONENT))
+    choices->network = self->network;
+
+  if (rd_board_get_n_cells (board) <= RD_MAX_SOLVED_CELLS)
+    *method = RD_METHOD_EXACT;
+  else
+    *method = choices->network != NULL ? RD_METHOD_NETWORK : RD_METHOD_GENERAL;
 
   for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
     n_moves += choices->open[direction] = rd_board_can_slide (board, direction);
@@ -138,6 +144,16 @@ find_healthiest (const RdChoices *choices)
   return best;
 }
 
+static double
+get_outlook (const RdChoices *choices, RdVariant variant)
+{
+  if (choices->network == NULL)
+    return rd_outlook_by_rules (choices->board, variant);
+  if (choices->packed == 0)
+    return rd_outlook_for_3x3 (choices->healths[find_healthiest (choices)], variant);
+  return rd_outlook_for_4x4 (choices->network, choices->board, choices->packed, variant);
+}
+
 RdAdvice
 rd_thinker_advise (RdThinker *self, const RdBoard *board)
 {
@@ -145,6 +161,7 @@ rd_thinker_advise (RdThinker *self, const RdBoard *board)
   RdVariant variant = self->rules.variant;
   RdAdvice advice = { .notice = self->notice };
   RdChoices choices;
+  double best_health = 0;
   double outlook = 0;
 
   if (begin (self, board, &advice.method, &choices) == 0)
@@ -153,29 +170,30 @@ rd_thinker_advise (RdThinker *self, const RdBoard *board)
   if (advice.method != RD_METHOD_EXACT)
     {
       rd_search_forget (search);
+      /* However little the effort, a move that loses at once must be seen to. */
+      rd_budget_open (&search->budget, G_MAXINT64);
+      rd_search_probe (search, &choices, 1);
       rd_budget_open (&search->budget, search->budget.effort.amount);
-      rd_search_glance (search, &choices);
       rd_search_deepen (search, &choices, 0);
-      outlook = advice.method == RD_METHOD_NETWORK
-                    ? rd_outlook_for_network (self->root.network, board, self->root.board, variant)
-                    : rd_outlook_for_grid (board, variant);
+      best_health = choices.healths[find_healthiest (&choices)];
+      outlook = best_health * get_outlook (&choices, variant);
     }
 
   for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
     {
-      double health = choices.healths[direction];
+      double share = best_health > 0 ? choices.healths[direction] / best_health : 0;
       RdSlide slide;
 
       if (!rd_board_slide (board, variant, direction, &slide))
         continue;
 
-      /* A move keeps its own points even if the game is then lost. */
+      /* A merge only brings forward points that the outlook counts, but they are kept if the game is lost. */
       advice.possible[direction] = TRUE;
       advice.values[direction] =
           advice.method == RD_METHOD_EXACT
               ? slide.points + rd_solver_get_value (self->coach->solver, &slide.board, variant,
                                                     search->budget.cancellable)
-              : slide.points + health * MAX (outlook - slide.points, outlook / 2);
+              : slide.points + share * MAX (outlook - slide.points, outlook / 2);
 
       if (!advice.has_move || advice.values[direction] > advice.values[advice.best])
         advice.best = direction;
@@ -202,16 +220,16 @@ choose (RdThinker *self, const RdBoard *board, gboolean looks_ahead, RdDirection
 
   if (n_moves > 1)
     {
-      double risk = 1 - rd_search_glance (self->search, &choices);
+      double risk = 1 - rd_search_probe (self->search, &choices, 0);
 
       if (looks_ahead)
         {
-          gboolean has_network = method == RD_METHOD_NETWORK;
-          double urgency = has_network ? SAFE_URGENCY + risk * DIRE_URGENCY : GRID_URGENCY;
+          gboolean is_packed = choices.packed != 0;
+          double urgency = is_packed ? SAFE_URGENCY + risk * DIRE_URGENCY : GRID_URGENCY;
           gint64 saved = self->allowed - rd_budget_read (budget);
 
           rd_budget_open (budget, MIN (urgency * budget->effort.amount, saved));
-          rd_search_deepen (self->search, &choices, has_network ? NETWORK_MARGIN : GRID_MARGIN);
+          rd_search_deepen (self->search, &choices, is_packed ? BITBOARD_MARGIN : GRID_MARGIN);
         }
     }
 

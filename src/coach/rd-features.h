@@ -1,5 +1,7 @@
 #pragma once
 
+#include <math.h>
+
 #include "coach/rd-bitboard.h"
 
 G_BEGIN_DECLS
@@ -28,6 +30,13 @@ G_BEGIN_DECLS
 #define RD_N_BIASES 1024
 #define RD_N_WEIGHTS (RD_BIAS_START + RD_N_BIASES)
 
+/* Turns a sum of weights into a health. */
+static inline float
+rd_squash (float logit)
+{
+  return 1 / (1 + expf (-logit));
+}
+
 /* RD_N_LEGS or more once 32768 is made. */
 static inline guint
 rd_leg_from_sum (guint sum)
@@ -48,7 +57,7 @@ rd_stage_from_sum (guint sum)
 static inline guint32
 rd_bias_from_sum (guint sum)
 {
-  return RD_BIAS_START + MIN (sum / 64, RD_N_BIASES - 1);
+  return RD_BIAS_START + MIN (sum, RD_N_LEGS * RD_LEG_SUM) / 64;
 }
 
 static inline guint32

@@ -3,14 +3,12 @@
 #include "coach/rd-network.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
+#include "coach/rd-memory.h"
 #include "coach/rd-weights-file.h"
 #include "core/rd-error.h"
 
 #define N_WIDE_BLOCKS (RD_NARROW_START / RD_BLOCK_SIZE)
-/* Training ends with the last leg. */
-#define HIGHEST_SUM (RD_N_LEGS * RD_LEG_SUM + RD_LEG_OFFSET - 1)
 
 struct _RdNetwork
 {
@@ -20,7 +18,7 @@ struct _RdNetwork
   /* Wide weights are mostly 0, so they are kept by the block, and empty blocks share the first. */
   guint32 block_offsets[N_WIDE_BLOCKS];
   guint8 *wide_codes;
-  guint8 other_codes[RD_N_WEIGHTS - RD_NARROW_START];
+  guint8 other_codes[RD_N_STORED_WEIGHTS - RD_NARROW_START];
 };
 
 static gboolean
@@ -46,7 +44,7 @@ read_blocks (RdNetwork *self, const guint8 *bytes, gsize length)
   for (guint block = 0; block < N_WIDE_BLOCKS; block++)
     if (is_stored (bytes, block))
       self->block_offsets[block] = RD_BLOCK_SIZE * n_wide++;
-  self->wide_codes = g_aligned_alloc0 (n_wide, RD_BLOCK_SIZE, RD_BLOCK_SIZE);
+  self->wide_codes = rd_table_alloc0 ((gsize) n_wide * RD_BLOCK_SIZE);
 
   for (guint block = 0; block < RD_N_BLOCKS; block++)
     {
@@ -83,7 +81,7 @@ rd_network_load (const char *path, GError **error)
   if (file == NULL)
     return NULL;
 
-  self = g_new0 (RdNetwork, 1);
+  self = rd_table_alloc0 (sizeof (RdNetwork));
   bytes = (const guint8 *) g_mapped_file_get_contents (file);
   length = g_mapped_file_get_length (file);
   if (!is_intact (bytes, length) || !read_blocks (self, bytes, length))
@@ -110,15 +108,14 @@ void
 rd_network_free (RdNetwork *self)
 {
   g_aligned_free (self->wide_codes);
-  g_free (self);
+  g_aligned_free (self);
 }
 
 float
 rd_network_judge (const RdNetwork *self, RdBitboard slid, guint sum)
 {
   guint32 features[RD_N_FEATURES];
-  float wide =
-      self->code_weights[self->other_codes[rd_bias_from_sum (MIN (sum, HIGHEST_SUM)) - RD_NARROW_START]];
+  float wide = self->code_weights[self->other_codes[rd_bias_from_sum (sum) - RD_NARROW_START]];
   float narrow = 0;
 
   rd_features_find (slid, rd_stage_from_sum (sum), features);
@@ -135,7 +132,20 @@ rd_network_judge (const RdNetwork *self, RdBitboard slid, guint sum)
       wide += self->code_weights[self->wide_codes[features[i]]];
     }
 
-  return 1 / (1 + expf (-(wide + narrow)));
+  return rd_squash (wide + narrow);
+}
+
+float
+rd_network_judge_3x3 (const RdNetwork *self, const guint8 *slid)
+{
+  const guint8 *codes = &self->other_codes[RD_N_WEIGHTS - RD_NARROW_START];
+  guint32 features[RD_3X3_N_FEATURES];
+  float logit = 0;
+
+  rd_3x3_features_find (slid, features);
+  for (guint i = 0; i < RD_3X3_N_FEATURES; i++)
+    logit += self->code_weights[codes[features[i]]];
+  return rd_squash (logit);
 }
 
 double

@@ -11,17 +11,27 @@ static const double leg_risks[] = { 0.0002, 0.0002, 0.0003, 0.0005, 0.0015, 0.00
 /* The same risk in each variant, as a factor of the classic one's odds. */
 static const double variant_risks[RD_N_VARIANTS] = {
   [RD_VARIANT_CLASSIC] = 1,
-  [RD_VARIANT_EVEN_ODDS] = 5,
-  [RD_VARIANT_TWOS_ONLY] = 0.5,
-  [RD_VARIANT_CASCADE] = 1,
+  [RD_VARIANT_EVEN_ODDS] = 8,
+  [RD_VARIANT_TWOS_ONLY] = 0.12,
+  [RD_VARIANT_CASCADE] = 2.5,
+};
+
+/* Below this health, a 3x3 game is near its end. */
+#define SOUND_3X3_HEALTH 0.18
+/* The points still to come on 3x3, for each unit of health. */
+static const double outlooks_3x3[RD_N_VARIANTS] = {
+  [RD_VARIANT_CLASSIC] = 20000,
+  [RD_VARIANT_EVEN_ODDS] = 10000,
+  [RD_VARIANT_TWOS_ONLY] = 28000,
+  [RD_VARIANT_CASCADE] = 12500,
 };
 
 /* The general search ends a 3x3 game with about this sum, and each further cell multiplies it. */
 static const double final_sums[RD_N_VARIANTS] = {
-  [RD_VARIANT_CLASSIC] = 700,
-  [RD_VARIANT_EVEN_ODDS] = 500,
-  [RD_VARIANT_TWOS_ONLY] = 700,
-  [RD_VARIANT_CASCADE] = 700,
+  [RD_VARIANT_CLASSIC] = 600,
+  [RD_VARIANT_EVEN_ODDS] = 400,
+  [RD_VARIANT_TWOS_ONLY] = 800,
+  [RD_VARIANT_CASCADE] = 450,
 };
 #define GROWTH_PER_CELL 1.55
 #define USUAL_GRID_HEALTH 0.8
@@ -96,7 +106,7 @@ get_points_from_leg (guint64 leg, RdVariant variant)
 }
 
 double
-rd_outlook_for_network (const RdNetwork *network, const RdBoard *board, RdBitboard packed, RdVariant variant)
+rd_outlook_for_4x4 (const RdNetwork *network, const RdBoard *board, RdBitboard packed, RdVariant variant)
 {
   guint64 sum = rd_board_get_sum (board);
   guint64 leg = sum < RD_LEG_OFFSET ? 0 : (sum - RD_LEG_OFFSET) / RD_LEG_SUM;
@@ -118,7 +128,14 @@ rd_outlook_for_network (const RdNetwork *network, const RdBoard *board, RdBitboa
 }
 
 double
-rd_outlook_for_grid (const RdBoard *board, RdVariant variant)
+rd_outlook_for_3x3 (double health, RdVariant variant)
+{
+  /* A game that will soon end makes only small merges. */
+  return outlooks_3x3[variant] * CLAMP (health / SOUND_3X3_HEALTH, 0.45, 1);
+}
+
+double
+rd_outlook_by_rules (const RdBoard *board, RdVariant variant)
 {
   double sum = rd_board_get_sum (board);
   double usual_end = final_sums[variant] * pow (GROWTH_PER_CELL, rd_board_get_n_cells (board) - 9.0);

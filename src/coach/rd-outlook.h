@@ -4,15 +4,17 @@
 
 G_BEGIN_DECLS
 
-/* Turns health into points. Each function gives the score that @board would still gain if its health
+/* Turns health into points. Each function gives the score that a board would still gain if its health
  * were 1, from figures fitted to the coach's own games. */
 
 /* @packed is @board as the network sees it. */
-double rd_outlook_for_network (const RdNetwork *network,
-                               const RdBoard *board,
-                               RdBitboard packed,
-                               RdVariant variant);
-double rd_outlook_for_grid (const RdBoard *board, RdVariant variant);
+double rd_outlook_for_4x4 (const RdNetwork *network,
+                           const RdBoard *board,
+                           RdBitboard packed,
+                           RdVariant variant);
+/* @health is the best move's. */
+double rd_outlook_for_3x3 (double health, RdVariant variant);
+double rd_outlook_by_rules (const RdBoard *board, RdVariant variant);
 
 guint64 rd_board_get_sum (const RdBoard *board);
 

@@ -6,7 +6,7 @@
 #include "core/rd-random.h"
 
 /* On a 4x4 board. Larger boards take longer to look at, and get fewer. */
-#define BOARDS_PER_MOVE 12000
+#define BOARDS_PER_MOVE 24000
 #define DANGER_TRIALS 100
 /* A move that gives up this share of the stake is half accurate. */
 #define HALF_ACCURATE 0.003

@@ -1,5 +1,6 @@
 #include "coach/rd-search.h"
 
+#include "coach/rd-features-3x3.h"
 #include "core/rd-random.h"
 
 /* The strain for each cell that halves a board's health. */
@@ -22,6 +23,7 @@ typedef struct
 typedef struct
 {
   RdSearch *search;
+  const RdNetwork *network;
   guint n_lines[2];
 } Walk;
 
@@ -34,7 +36,18 @@ typedef struct
 static float search_slid (const Walk *walk, Grid *slid, int depth);
 
 static float
-judge (const Walk *walk, const Grid *grid)
+judge_by_network (const Walk *walk, const Grid *grid)
+{
+  guint8 cells[RD_3X3_CELLS];
+
+  for (guint row = 0; row < 3; row++)
+    for (guint column = 0; column < 3; column++)
+      cells[3 * row + column] = rd_line_get_cell (grid->lines[ROWS][row], column);
+  return rd_network_judge_3x3 (walk->network, cells);
+}
+
+static float
+judge_by_rules (const Walk *walk, const Grid *grid)
 {
   float strain = 0;
 
@@ -94,6 +107,8 @@ search_position (const Walk *walk, const Grid *grid, int depth)
         {
           float health = search_slid (walk, &slid, depth);
 
+          /* Lasting one more move is worth a little, as it was in training. */
+          health += (1 - health) / RD_3X3_HORIZON;
           best = MAX (best, health);
         }
     }
@@ -114,7 +129,7 @@ search_slid (const Walk *walk, Grid *slid, int depth)
 
   rd_budget_count (&search->budget);
   if (depth <= 0)
-    return judge (walk, slid);
+    return walk->network != NULL ? judge_by_network (walk, slid) : judge_by_rules (walk, slid);
 
   for (guint row = 0; row < walk->n_lines[ROWS]; row++)
     key = rd_hash_word (key, slid->lines[ROWS][row]);
@@ -141,10 +156,10 @@ search_slid (const Walk *walk, Grid *slid, int depth)
 }
 
 float
-rd_search_probe_grid (RdSearch *search, gconstpointer root, RdDirection direction, int depth)
+rd_search_probe_grid (RdSearch *search, const RdChoices *choices, RdDirection direction, int depth)
 {
-  const RdBoard *board = root;
-  const Walk walk = { search, { board->rows, board->columns } };
+  const RdBoard *board = choices->board;
+  const Walk walk = { search, choices->network, { board->rows, board->columns } };
   Grid grid = { 0 };
   Grid slid;
 

@@ -58,8 +58,7 @@ probe_open_moves (RdSearch *self, const RdChoices *choices, int depth, float hea
 
   for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
     {
-      healths[direction] =
-          choices->open[direction] ? choices->probe (self, choices->root, direction, depth) : 0;
+      healths[direction] = choices->open[direction] ? choices->probe (self, choices, direction, depth) : 0;
       best = MAX (best, healths[direction]);
     }
 
@@ -67,9 +66,9 @@ probe_open_moves (RdSearch *self, const RdChoices *choices, int depth, float hea
 }
 
 float
-rd_search_glance (RdSearch *self, RdChoices *choices)
+rd_search_probe (RdSearch *self, RdChoices *choices, int depth)
 {
-  return probe_open_moves (self, choices, 0, choices->healths);
+  return probe_open_moves (self, choices, depth, choices->healths);
 }
 
 /* Returns how many stay open. */

@@ -37,41 +37,39 @@ typedef struct
   guint16 generation;
 } RdSearch;
 
+typedef struct _RdChoices RdChoices;
+
 /* Searches the board that @direction leads to. The result means nothing if the budget ran out, which
  * cannot happen at depth 0. */
-typedef float (*RdProbeFunc) (RdSearch *search, gconstpointer root, RdDirection direction, int depth);
+typedef float (*RdProbeFunc) (RdSearch *search, const RdChoices *choices, RdDirection direction, int depth);
 
 /* The moves from a position, and the health found for each. */
-typedef struct
+struct _RdChoices
 {
   RdProbeFunc probe;
-  gconstpointer root;
+  const RdBoard *board;
+  const RdNetwork *network;
+  RdBitboard packed;
+
   gboolean open[RD_N_DIRECTIONS];
   float healths[RD_N_DIRECTIONS];
-} RdChoices;
+};
 
 RdSearch *rd_search_new (RdVariant variant, RdEffort effort, GCancellable *cancellable);
 void rd_search_free (RdSearch *self);
 /* Makes what follows independent of what was searched before. */
 void rd_search_forget (RdSearch *self);
 
-/* Judges the open moves without looking ahead, and returns the best health. */
-float rd_search_glance (RdSearch *self, RdChoices *choices);
-/* After a glance, searches ever deeper until the budget is spent. With a @margin other than 0, moves that
+/* Judges the open moves, at @depth 0 without looking ahead, and returns the best health. */
+float rd_search_probe (RdSearch *self, RdChoices *choices, int depth);
+/* After a probe, searches ever deeper until the budget is spent. With a @margin other than 0, moves that
  * fall behind by it are closed, and the search ends when one is left. */
 void rd_search_deepen (RdSearch *self, RdChoices *choices, float margin);
 
-/* The root is an RdNetworkRoot. */
-float rd_search_probe_network (RdSearch *search, gconstpointer root, RdDirection direction, int depth);
-/* The root is an RdBoard. */
-float rd_search_probe_grid (RdSearch *search, gconstpointer root, RdDirection direction, int depth);
-
-typedef struct
-{
-  const RdNetwork *network;
-  const RdRowTable *rows;
-  RdBitboard board;
-} RdNetworkRoot;
+/* For 4x4: needs the network and the packed board. */
+float rd_search_probe_bitboard (RdSearch *search, const RdChoices *choices, RdDirection direction, int depth);
+/* For any size: judges by rules of thumb, or by the network if there is one, which must then be for 3x3. */
+float rd_search_probe_grid (RdSearch *search, const RdChoices *choices, RdDirection direction, int depth);
 
 /* Whether the odds of @health are less than those of @best by the factor @margin. */
 static inline gboolean

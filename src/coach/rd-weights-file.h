@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "coach/rd-features.h"
+#include "coach/rd-features-3x3.h"
 #include "core/rd-random.h"
 
 G_BEGIN_DECLS
@@ -18,7 +18,9 @@ G_BEGIN_DECLS
 
 #define RD_WEIGHTS_MAGIC "RDCOACH1"
 #define RD_BLOCK_SIZE 64
-#define RD_N_BLOCKS (RD_N_WEIGHTS / RD_BLOCK_SIZE)
+/* The weights for 3x3 follow those for 4x4. */
+#define RD_N_STORED_WEIGHTS (RD_N_WEIGHTS + RD_3X3_N_WEIGHTS)
+#define RD_N_BLOCKS (RD_N_STORED_WEIGHTS / RD_BLOCK_SIZE)
 #define RD_HEALTH_OFFSET 8
 #define RD_BLOCK_MAP_OFFSET (RD_HEALTH_OFFSET + 2 * RD_N_LEGS)
 #define RD_BLOCKS_OFFSET (RD_BLOCK_MAP_OFFSET + RD_N_BLOCKS / 8)

@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  RD_METHOD_NETWORK, /* search with the trained network: 4x4 */
+  RD_METHOD_NETWORK, /* search with the trained network: 4x4 and 3x3 */
   RD_METHOD_EXACT,   /* perfect play: boards of up to 8 cells */
   RD_METHOD_GENERAL, /* search with rules of thumb; its values are rough, and vast on large boards */
 } RdMethod;

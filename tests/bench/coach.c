@@ -10,6 +10,7 @@
 #include "core/rd-random.h"
 
 #define N_BANDS 5
+#define FORECAST_INTERVAL 50
 #define FORECAST_BOARDS 1000
 #define N_CROWDINGS 10
 
@@ -66,15 +67,17 @@ play_game (Bench *bench, guint index)
       RdSlide slide;
       RdTile tile;
 
-      /* One forecast as each leg begins. */
       if (rd_leg_from_sum (rd_board_get_sum (&board)) != leg)
+        {
+          leg = rd_leg_from_sum (rd_board_get_sum (&board));
+          g_atomic_int_inc (&bench->n_begun[get_crowding (leg)]);
+        }
+      if (game->moves % FORECAST_INTERVAL == 0)
         {
           RdAdvice advice = rd_thinker_advise (seer, &board);
           Forecast forecast = { advice.values[advice.best], -(double) game->score };
 
-          leg = rd_leg_from_sum (rd_board_get_sum (&board));
           g_array_append_val (forecasts, forecast);
-          g_atomic_int_inc (&bench->n_begun[get_crowding (leg)]);
         }
 
       rd_board_slide (&board, variant, direction, &slide);

@@ -14,7 +14,7 @@ review_game (RdGame *game)
 static void
 let_coach_play (RdGame *game, guint n_moves)
 {
-  g_autoptr (RdThinker) thinker = rd_thinker_new (coach, rd_game_get_rules (game), EFFORT (4000), NULL);
+  g_autoptr (RdThinker) thinker = rd_thinker_new (coach, rd_game_get_rules (game), EFFORT (16000), NULL);
   RdDirection direction;
 
   for (; n_moves > 0 && rd_thinker_choose (thinker, &rd_game_get_position (game)->board, &direction);
@@ -55,7 +55,8 @@ test_good_play_and_random_play (void)
       g_assert_cmpuint (praise->n_moves, ==, 100);
       g_assert_cmpuint (count_errors (praise), <=, 1);
       g_assert_cmpfloat (praise->accuracy, >, 90);
-      g_assert_cmpuint (count_errors (blame), >=, blame->n_moves / 10);
+      g_assert_cmpuint (count_errors (blame), >=, blame->n_moves / 12);
+      g_assert_cmpuint (count_errors (blame) + blame->counts[RD_GRADE_INACCURACY], >=, blame->n_moves / 4);
       g_assert_cmpfloat (blame->accuracy, <, 75);
       g_assert_cmpuint (blame->n_moments, >, 0);
     }

@@ -62,13 +62,14 @@ test_sees_certain_loss (void)
     { "512 256 128 64/8 16 32 8/16 8 64 32/0 32 16 8", RD_METHOD_NETWORK },
     { "131072 256 128 64/8 16 32 8/16 8 64 32/0 32 16 8", RD_METHOD_NETWORK },
     { "32768 16384 8192 4096/256 512 1024 2048/128 64 32 16/0 64 16 8", RD_METHOD_GENERAL },
-    { "64 128 32/32 8 64/0 8 16", RD_METHOD_GENERAL },
+    { "64 128 32/32 8 64/0 8 16", RD_METHOD_NETWORK },
+    { "2048 128 32/32 8 64/0 8 16", RD_METHOD_GENERAL },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       RdBoard board = board_from (cases[i].board);
-      RdAdvice advice = advise (coach, &board, RD_VARIANT_CLASSIC, 2000);
+      RdAdvice advice = advise (coach, &board, RD_VARIANT_CLASSIC, 1);
 
       g_assert_cmpint (advice.method, ==, cases[i].method);
       g_assert_cmpfloat (advice.values[RD_DIRECTION_LEFT], ==, 0);
@@ -120,8 +121,8 @@ test_strength (void)
     double floor;
   } cases[] = {
     { { 4, 4 }, 4, 20, 150000 },
-    { { 3, 3 }, 16, 500, 3000 },
-    { { 3, 4, RD_VARIANT_CASCADE }, 2, 200, 8000 },
+    { { 3, 3 }, 60, 200, 4000 },
+    { { 3, 4, RD_VARIANT_CASCADE }, 12, 200, 5000 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -139,7 +140,7 @@ assert_falls_back (const char *path)
 {
   g_autoptr (RdCoach) weak = rd_coach_new (path);
   RdBoard board = board_from ("512 256 128 64/8 16 32 8/16 8 64 32/0 32 16 8");
-  RdBoard other = board_from ("2 0 0/0 0 0/0 0 0");
+  RdBoard other = board_from ("2 0 0 0/0 0 0 0/0 0 0 0");
   RdAdvice advice = advise (weak, &board, RD_VARIANT_CLASSIC, 1000);
 
   g_assert_cmpint (advice.method, ==, RD_METHOD_GENERAL);

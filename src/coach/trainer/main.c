@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "coach/trainer/rd-export.h"
+#include "coach/trainer/rd-lesson-3x3.h"
 #include "coach/trainer/rd-lesson.h"
 
 static gboolean
@@ -15,6 +16,8 @@ run (int argc, char **argv, GError **error)
     .rate = 6,
   };
   int n_kept = 0;
+  int n_games_3x3 = 0;
+  g_autofree float *weights_3x3 = NULL;
   g_autofree char *weights_path = NULL;
   const GOptionEntry entries[] = {
     { "seed", 0, 0, G_OPTION_ARG_INT64, &lesson.seed, "Seed of the games", "N" },
@@ -25,7 +28,9 @@ run (int argc, char **argv, GError **error)
     { "focus", 0, 0, G_OPTION_ARG_DOUBLE, &lesson.focus, "Preference for crowded boards", "FACTOR" },
     { "tidy", 0, 0, G_OPTION_ARG_DOUBLE, &lesson.tidy_share, "Starts from a tidy board", "SHARE" },
     { "rate", 0, 0, G_OPTION_ARG_DOUBLE, &lesson.rate, "Learning rate", "RATE" },
+    { "must-merge", 0, 0, G_OPTION_ARG_NONE, &lesson.must_merge, "Play the last leg on to 32768", NULL },
     { "keep", 0, 0, G_OPTION_ARG_INT, &n_kept, "First prune to this many wide weights", "N" },
+    { "games-3x3", 0, 0, G_OPTION_ARG_INT, &n_games_3x3, "Games to learn 3x3 from, for the export", "N" },
     { "export", 0, 0, G_OPTION_ARG_FILENAME, &weights_path, "Last, write the weights here", "FILE" },
     G_OPTION_ENTRY_NULL,
   };
@@ -55,7 +60,11 @@ run (int argc, char **argv, GError **error)
         return FALSE;
     }
 
-  return weights_path == NULL || rd_model_export (model, weights_path, error);
+  if (weights_path == NULL)
+    return TRUE;
+
+  weights_3x3 = rd_lesson_teach_3x3 (lesson.seed, MAX (n_games_3x3, 0));
+  return rd_model_export (model, weights_3x3, weights_path, error);
 }
 
 int

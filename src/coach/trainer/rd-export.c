@@ -24,7 +24,7 @@ encode_weight (float weight)
 }
 
 static void
-append_block (GByteArray *file, const RdModel *model, guint block)
+append_block (GByteArray *file, guint block, const float *weights)
 {
   guint8 codes[RD_BLOCK_SIZE];
   guint n_codes = 0;
@@ -32,7 +32,7 @@ append_block (GByteArray *file, const RdModel *model, guint block)
 
   for (guint i = 0; i < RD_BLOCK_SIZE; i++)
     {
-      codes[n_codes] = encode_weight (model->weights[block * RD_BLOCK_SIZE + i]);
+      codes[n_codes] = encode_weight (weights[i]);
       if (codes[n_codes] != 0)
         {
           marks |= G_GUINT64_CONSTANT (1) << i;
@@ -81,7 +81,7 @@ find_usual_health (const RdModel *model, guint leg)
 }
 
 gboolean
-rd_model_export (const RdModel *model, const char *path, GError **error)
+rd_model_export (const RdModel *model, const float *weights_3x3, const char *path, GError **error)
 {
   g_autoptr (GByteArray) file = g_byte_array_new ();
 
@@ -91,8 +91,9 @@ rd_model_export (const RdModel *model, const char *path, GError **error)
   while (file->len < RD_BLOCKS_OFFSET)
     append_number (file, 0, 1);
 
-  for (guint block = 0; block < RD_N_BLOCKS; block++)
-    append_block (file, model, block);
+  for (guint i = 0; i < RD_N_STORED_WEIGHTS; i += RD_BLOCK_SIZE)
+    append_block (file, i / RD_BLOCK_SIZE,
+                  i < RD_N_WEIGHTS ? &model->weights[i] : &weights_3x3[i - RD_N_WEIGHTS]);
 
   while (file->len % 8 != 0)
     append_number (file, 0, 1);

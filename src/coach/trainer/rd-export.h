@@ -5,6 +5,6 @@
 G_BEGIN_DECLS
 
 /* Writes the file that the coach loads. */
-gboolean rd_model_export (const RdModel *model, const char *path, GError **error);
+gboolean rd_model_export (const RdModel *model, const float *weights_3x3, const char *path, GError **error);
 
 G_END_DECLS

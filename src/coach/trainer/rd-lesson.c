@@ -9,7 +9,8 @@
 #define FETCH_AHEAD 3
 /* One leg is played this many times running, while its weights are in the cache. */
 #define BURST 32
-#define MAX_LEG_MOVES ((RD_LEG_SUM + RD_LEG_OFFSET) / 2)
+/* More than any leg takes, unless the last one goes on waiting for its merge. */
+#define MAX_LEG_MOVES 256
 /* How much of a move's target comes from what followed, instead of from the next estimate. */
 #define TRACE 0.5f
 #define BIAS_RATE 0.002f
@@ -48,6 +49,12 @@ typedef struct
   guint sums[MAX_LEG_MOVES];
 } Game;
 
+static guint
+count_tiles (RdBitboard board, guint exponent)
+{
+  return __builtin_popcountll (rd_bitboard_get_empty (board ^ exponent * RD_BITBOARD_LOW_BITS));
+}
+
 static RdBitboard
 keep_large_tiles (RdBitboard board)
 {
@@ -66,7 +73,7 @@ count_disorder (RdBitboard board)
 
   for (guint exponent = RD_BITBOARD_TOP_EXPONENT; exponent >= SMALLEST_ORDERED; exponent--)
     {
-      guint n = __builtin_popcountll (rd_bitboard_get_empty (board ^ exponent * RD_BITBOARD_LOW_BITS));
+      guint n = count_tiles (board, exponent);
 
       for (; n > 0 && n_largest < G_N_ELEMENTS (largest); n--)
         largest[n_largest++] = exponent;
@@ -288,6 +295,8 @@ play_choice (const Class *class, Game *game, RdDice *dice)
   float best_logit = -INFINITY;
   RdBitboard best = 0;
   guint leg = rd_leg_from_sum (game->sum);
+  gboolean is_short = leg >= RD_N_LEGS && class->lesson->must_merge &&
+                      count_tiles (game->board, RD_BITBOARD_TOP_EXPONENT) == 0;
 
   for (guint choice = 0; choice < game->n_choices; choice++)
     {
@@ -297,11 +306,11 @@ play_choice (const Class *class, Game *game, RdDice *dice)
       best_logit = MAX (logit, best_logit);
     }
 
-  if (game->n_choices == 0 || leg != game->leg)
+  if (game->n_choices == 0 || (leg != game->leg && !is_short) || game->n_moves == MAX_LEG_MOVES)
     {
       float outcome = rd_squash (best_logit + class->model->weights[rd_bias_from_sum (game->sum)]);
 
-      learn (class, game, game->n_choices > 0 && leg == RD_N_LEGS ? 1 : outcome);
+      learn (class, game, game->n_choices > 0 && leg >= RD_N_LEGS && !is_short ? 1 : outcome);
       return FALSE;
     }
 

@@ -20,6 +20,8 @@ typedef struct
   /* The share of legs that start from a tidy board instead of one that play has reached. */
   double tidy_share;
   double rate;
+  /* Whether the last leg is passed only by making 32768. If not, lasting until its end is enough. */
+  gboolean must_merge;
 } RdLesson;
 
 /* Prints its progress. Threads share the weights with no lock, so only a run on one thread repeats exactly.

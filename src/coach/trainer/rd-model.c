@@ -2,27 +2,20 @@
 
 #include <math.h>
 #include <string.h>
-#include <sys/mman.h>
 
-#define HUGE_PAGE_SIZE (2 << 20)
+#include "coach/rd-memory.h"
+
 #define FADE 0.125f
 #define N_GRADES 4096
 
 RdModel *
 rd_model_open (const char *path, GError **error)
 {
-  g_autoptr (RdModel) model = g_aligned_alloc (1, sizeof (RdModel), HUGE_PAGE_SIZE);
+  g_autoptr (RdModel) model = rd_table_alloc0 (sizeof (RdModel));
   g_autoptr (GMappedFile) file = NULL;
 
-#ifdef MADV_HUGEPAGE
-  madvise (model, sizeof (RdModel), MADV_HUGEPAGE);
-#endif
-
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
-    {
-      memset (model, 0, sizeof (RdModel));
-      return g_steal_pointer (&model);
-    }
+    return g_steal_pointer (&model);
 
   file = g_mapped_file_new (path, FALSE, error);
   if (file == NULL)

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <math.h>
-
 #include "coach/rd-features.h"
 
 G_BEGIN_DECLS
@@ -29,12 +27,6 @@ typedef struct
   RdErrors errors[RD_N_WEIGHTS];
   RdStarts starts[RD_N_LEGS];
 } RdModel;
-
-static inline float
-rd_squash (float logit)
-{
-  return 1 / (1 + expf (-logit));
-}
 
 static inline float
 rd_model_add_weights (const RdModel *model, const guint32 *features)

@@ -79,13 +79,12 @@ search_slid (const Walk *walk, RdBitboard slid, guint sum, int depth)
 }
 
 float
-rd_search_probe_network (RdSearch *search, gconstpointer root, RdDirection direction, int depth)
+rd_search_probe_bitboard (RdSearch *search, const RdChoices *choices, RdDirection direction, int depth)
 {
-  const RdNetworkRoot *position = root;
-  const Walk walk = { search, position->network, position->rows };
-  guint sum = rd_bitboard_get_sum (position->board);
+  const Walk walk = { search, choices->network, rd_row_table_get (search->variant) };
+  guint sum = rd_bitboard_get_sum (choices->packed);
   RdBitboard slid[RD_N_DIRECTIONS];
 
-  rd_bitboard_slide (position->board, position->rows, slid);
+  rd_bitboard_slide (choices->packed, walk.rows, slid);
   return depth > 0 ? search_slid (&walk, slid[direction], sum, depth) : glance (&walk, slid[direction], sum);
 }
