@@ -150,7 +150,7 @@ get_outlook (const RdChoices *choices, RdVariant variant)
   if (choices->network == NULL)
     return rd_outlook_by_rules (choices->board, variant);
   if (choices->packed == 0)
-    return rd_outlook_for_3x3 (choices->healths[find_healthiest (choices)], variant);
+    return rd_outlook_for_3x3 (variant);
   return rd_outlook_for_4x4 (choices->network, choices->board, choices->packed, variant);
 }
 

@@ -6,7 +6,7 @@
 
 /* The chance that the coach loses a 4x4 game within a leg, by how many tiles of 256 or more the leg
  * begins with. */
-static const double leg_risks[] = { 0.0002, 0.0002, 0.0003, 0.0005, 0.0015, 0.006, 0.04, 0.25, 0.8, 0.99 };
+static const double leg_risks[] = { 0.0001, 0.0001, 0.0001, 0.0002, 0.0006, 0.005, 0.024, 0.23, 0.8, 0.99 };
 
 /* The same risk in each variant, as a factor of the classic one's odds. */
 static const double variant_risks[RD_N_VARIANTS] = {
@@ -16,11 +16,9 @@ static const double variant_risks[RD_N_VARIANTS] = {
   [RD_VARIANT_CASCADE] = 2.5,
 };
 
-/* Below this health, a 3x3 game is near its end. */
-#define SOUND_3X3_HEALTH 0.18
 /* The points still to come on 3x3, for each unit of health. */
 static const double outlooks_3x3[RD_N_VARIANTS] = {
-  [RD_VARIANT_CLASSIC] = 20000,
+  [RD_VARIANT_CLASSIC] = 19500,
   [RD_VARIANT_EVEN_ODDS] = 10000,
   [RD_VARIANT_TWOS_ONLY] = 28000,
   [RD_VARIANT_CASCADE] = 12500,
@@ -128,10 +126,9 @@ rd_outlook_for_4x4 (const RdNetwork *network, const RdBoard *board, RdBitboard p
 }
 
 double
-rd_outlook_for_3x3 (double health, RdVariant variant)
+rd_outlook_for_3x3 (RdVariant variant)
 {
-  /* A game that will soon end makes only small merges. */
-  return outlooks_3x3[variant] * CLAMP (health / SOUND_3X3_HEALTH, 0.45, 1);
+  return outlooks_3x3[variant];
 }
 
 double

@@ -12,8 +12,7 @@ double rd_outlook_for_4x4 (const RdNetwork *network,
                            const RdBoard *board,
                            RdBitboard packed,
                            RdVariant variant);
-/* @health is the best move's. */
-double rd_outlook_for_3x3 (double health, RdVariant variant);
+double rd_outlook_for_3x3 (RdVariant variant);
 double rd_outlook_by_rules (const RdBoard *board, RdVariant variant);
 
 guint64 rd_board_get_sum (const RdBoard *board);
