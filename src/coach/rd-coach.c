@@ -89,9 +89,11 @@ rd_thinker_new (RdCoach *coach, RdRules rules, RdEffort effort, GCancellable *ca
       load_network (coach);
       self->network = coach->network;
       self->notice = coach->notice;
-      /* Built now, or it would use up the first search's time. */
-      rd_row_table_get (rules.variant);
     }
+
+  /* Built now, or it would use up the first search's time. */
+  if (self->network != NULL && rules.rows == 4)
+    rd_row_table_get (rules.variant);
 
   self->allowed = rd_budget_read (&self->search->budget);
   return self;
