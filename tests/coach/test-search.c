@@ -122,7 +122,7 @@ test_strength (void)
   } cases[] = {
     { { 4, 4 }, 4, 20, 150000 },
     { { 3, 3 }, 60, 200, 4000 },
-    { { 3, 4, RD_VARIANT_CASCADE }, 12, 200, 5000 },
+    { { 3, 4, RD_VARIANT_CASCADE }, 12, 200, 8000 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
