@@ -89,8 +89,8 @@ print_result (const GString *output, const char *notice, GError **error)
   return rd_cli_write (output->str, error);
 }
 
-static RdSession *
-open_game (RdCli *cli, GError **error)
+static RdOpenGame *
+open_named_game (RdCli *cli, GError **error)
 {
   gint64 id;
 
@@ -162,9 +162,9 @@ advise_on_board (const char *text, const char *variant, double time_ms, RdAdvice
 static gboolean
 advise_on_game (RdCli *cli, double time_ms, RdAdvice *advice, GError **error)
 {
-  g_autoptr (RdSession) session = open_game (cli, error);
+  g_autoptr (RdOpenGame) open_game = open_named_game (cli, error);
 
-  return session != NULL && rd_coaching_hint (session, time_ms, advice, error) &&
+  return open_game != NULL && rd_coaching_hint (open_game, time_ms, advice, error) &&
          rd_library_flush (cli->library, error);
 }
 
@@ -287,14 +287,14 @@ gboolean
 rd_cli_review (RdCli *cli, GError **error)
 {
   g_autoptr (GString) output = g_string_new (NULL);
-  g_autoptr (RdSession) session = NULL;
+  g_autoptr (RdOpenGame) open_game = NULL;
   g_autoptr (RdReview) review = NULL;
   RdProgressBar bar = { 0 };
 
-  if (!rd_cli_parse (cli, NULL, 1, 1, error) || (session = open_game (cli, error)) == NULL)
+  if (!rd_cli_parse (cli, NULL, 1, 1, error) || (open_game = open_named_game (cli, error)) == NULL)
     return FALSE;
 
-  review = rd_coaching_review (session, on_progress, &bar, error);
+  review = rd_coaching_review (open_game, on_progress, &bar, error);
   rd_progress_bar_clear (&bar);
   if (review == NULL || !rd_library_flush (cli->library, error))
     return FALSE;

@@ -27,7 +27,7 @@ rd_cli_new (RdCli *cli, GError **error)
   g_autofree char *board_text = NULL;
   g_autofree char *raw_name = NULL;
   g_autofree char *name = NULL;
-  g_autoptr (RdSession) session = NULL;
+  g_autoptr (RdOpenGame) open_game = NULL;
   g_auto (RdSummary) summary = { 0 };
   RdSetup setup = { 0 };
   RdBoard board;
@@ -54,11 +54,11 @@ rd_cli_new (RdCli *cli, GError **error)
       (name != NULL && !rd_name_check (name, error)))
     return rd_cli_blame_usage (error);
 
-  session = rd_library_start_game (cli->library, &setup, error);
-  if (session == NULL)
+  open_game = rd_library_start_game (cli->library, &setup, error);
+  if (open_game == NULL)
     return FALSE;
 
-  summary = rd_session_summarize (session);
+  summary = rd_open_game_summarize (open_game);
   return rd_state_print (cli, &summary, error);
 }
 

@@ -72,13 +72,13 @@ read_word (GString *word)
 }
 
 static gboolean
-move (RdSession *session, RdDirection direction, GError **error)
+move (RdOpenGame *open_game, RdDirection direction, GError **error)
 {
-  RdGame *game = rd_session_get_game (session);
+  RdGame *game = rd_open_game_get_game (open_game);
   g_autoptr (GError) limit = NULL;
   g_autofree char *board = NULL;
 
-  if (rd_session_move (session, direction, RD_MOVER_SCRIPT, &limit))
+  if (rd_open_game_move (open_game, direction, RD_MOVER_SCRIPT, &limit))
     return TRUE;
 
   board = rd_board_to_string (&rd_game_get_position (game)->board);
@@ -88,15 +88,15 @@ move (RdSession *session, RdDirection direction, GError **error)
 }
 
 static gboolean
-apply (RdSession *session, const char *word, guint64 line, gboolean *changed, GError **error)
+apply (RdOpenGame *open_game, const char *word, guint64 line, gboolean *changed, GError **error)
 {
-  RdGame *game = rd_session_get_game (session);
+  RdGame *game = rd_open_game_get_game (open_game);
   RdDirection direction;
 
   if (rd_direction_from_nick (word, &direction))
     {
       *changed = rd_game_can_move (game, direction);
-      return !*changed || move (session, direction, error);
+      return !*changed || move (open_game, direction, error);
     }
 
   if (g_ascii_strcasecmp (word, "undo") == 0)
@@ -118,9 +118,9 @@ apply (RdSession *session, const char *word, guint64 line, gboolean *changed, GE
 }
 
 static gboolean
-report (RdCli *cli, RdSession *session, gboolean changed, GString *json, GError **error)
+report (RdCli *cli, RdOpenGame *open_game, gboolean changed, GString *json, GError **error)
 {
-  g_auto (RdSummary) summary = rd_session_summarize (session);
+  g_auto (RdSummary) summary = rd_open_game_summarize (open_game);
 
   if (cli->json)
     {
@@ -140,11 +140,11 @@ rd_cli_play (RdCli *cli, GError **error)
 {
   g_autoptr (GString) word = g_string_new (NULL);
   g_autoptr (GString) json = g_string_new (NULL);
-  g_autoptr (RdSession) session = NULL;
+  g_autoptr (RdOpenGame) open_game = NULL;
   gint64 id;
 
   if (!rd_cli_parse (cli, NULL, 1, 1, error) || !rd_cli_parse_id (cli->arguments[0], &id, error) ||
-      (session = rd_library_open_game (cli->library, id, error)) == NULL)
+      (open_game = rd_library_open_game (cli->library, id, error)) == NULL)
     return FALSE;
 
   stop_cleanly_on_signals ();
@@ -153,8 +153,8 @@ rd_cli_play (RdCli *cli, GError **error)
       gboolean changed;
 
       if (word->len > 0 &&
-          !(apply (session, word->str, line, &changed, error) && rd_library_flush (cli->library, error) &&
-            report (cli, session, changed, json, error)))
+          !(apply (open_game, word->str, line, &changed, error) && rd_library_flush (cli->library, error) &&
+            report (cli, open_game, changed, json, error)))
         return FALSE;
     }
 

@@ -3,7 +3,7 @@ coach_library = static_library(
   'rd-bitboard.c',
   'rd-budget.c',
   'rd-coach.c',
-  'rd-crew.c',
+  'rd-parallel.c',
   'rd-line-cache.c',
   'rd-memory.c',
   'rd-network.c',

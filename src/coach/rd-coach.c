@@ -27,7 +27,7 @@ struct _RdCoach
   char *notice;
 };
 
-struct _RdThinker
+struct _RdSearcher
 {
   RdCoach *coach;
   RdRules rules;
@@ -75,10 +75,10 @@ load_network (RdCoach *self)
     }
 }
 
-RdThinker *
-rd_thinker_new (RdCoach *coach, RdRules rules, RdEffort effort, GCancellable *cancellable)
+RdSearcher *
+rd_searcher_new (RdCoach *coach, RdRules rules, RdEffort effort, GCancellable *cancellable)
 {
-  RdThinker *self = g_new0 (RdThinker, 1);
+  RdSearcher *self = g_new0 (RdSearcher, 1);
 
   self->coach = coach;
   self->rules = rules;
@@ -100,21 +100,21 @@ rd_thinker_new (RdCoach *coach, RdRules rules, RdEffort effort, GCancellable *ca
 }
 
 void
-rd_thinker_free (RdThinker *self)
+rd_searcher_free (RdSearcher *self)
 {
   rd_search_free (self->search);
   g_free (self);
 }
 
 const char *
-rd_thinker_get_notice (const RdThinker *self)
+rd_searcher_get_notice (const RdSearcher *self)
 {
   return self->notice;
 }
 
 /* Decides how to think about @board, and lists its moves. Returns how many there are. */
 static guint
-begin (RdThinker *self, const RdBoard *board, RdMethod *method, RdChoices *choices)
+begin (RdSearcher *self, const RdBoard *board, RdMethod *method, RdChoices *choices)
 {
   guint n_moves = 0;
 
@@ -157,7 +157,7 @@ get_outlook (const RdChoices *choices, RdVariant variant)
 }
 
 RdAdvice
-rd_thinker_advise (RdThinker *self, const RdBoard *board)
+rd_searcher_advise (RdSearcher *self, const RdBoard *board)
 {
   RdSearch *search = self->search;
   RdVariant variant = self->rules.variant;
@@ -207,7 +207,7 @@ rd_thinker_advise (RdThinker *self, const RdBoard *board)
 }
 
 static gboolean
-choose (RdThinker *self, const RdBoard *board, gboolean looks_ahead, RdDirection *direction)
+choose (RdSearcher *self, const RdBoard *board, gboolean looks_ahead, RdDirection *direction)
 {
   RdBudget *budget = &self->search->budget;
   RdChoices choices;
@@ -216,7 +216,7 @@ choose (RdThinker *self, const RdBoard *board, gboolean looks_ahead, RdDirection
 
   if (n_moves > 1 && method == RD_METHOD_EXACT)
     {
-      *direction = rd_thinker_advise (self, board).best;
+      *direction = rd_searcher_advise (self, board).best;
       return TRUE;
     }
 
@@ -240,14 +240,14 @@ choose (RdThinker *self, const RdBoard *board, gboolean looks_ahead, RdDirection
 }
 
 gboolean
-rd_thinker_choose (RdThinker *self, const RdBoard *board, RdDirection *direction)
+rd_searcher_choose (RdSearcher *self, const RdBoard *board, RdDirection *direction)
 {
   self->allowed += self->search->budget.effort.amount;
   return choose (self, board, TRUE, direction);
 }
 
 gboolean
-rd_thinker_choose_at_a_glance (RdThinker *self, const RdBoard *board, RdDirection *direction)
+rd_searcher_choose_without_search (RdSearcher *self, const RdBoard *board, RdDirection *direction)
 {
   return choose (self, board, FALSE, direction);
 }

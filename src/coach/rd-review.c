@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "coach/rd-crew.h"
+#include "coach/rd-parallel.h"
 #include "core/rd-random.h"
 
 /* On a 4x4 board. Larger boards take longer to look at, and get fewer. */
@@ -79,7 +79,7 @@ rd_transcript_free (RdTranscript *self)
 
 /* Whether a quick player loses soon after @slid, with the new tiles of one trial. */
 static gboolean
-loses_soon (RdThinker *thinker, const RdBoard *slid, RdVariant variant, guint trial)
+loses_soon (RdSearcher *searcher, const RdBoard *slid, RdVariant variant, guint trial)
 {
   RdSlide slide = { .board = *slid };
 
@@ -91,7 +91,7 @@ loses_soon (RdThinker *thinker, const RdBoard *slid, RdVariant variant, guint tr
       RdDirection direction;
 
       board.cells[tile.cell] = tile.exponent;
-      if (!rd_thinker_choose_at_a_glance (thinker, &board, &direction))
+      if (!rd_searcher_choose_without_search (searcher, &board, &direction))
         return TRUE;
       rd_board_slide (&board, variant, direction, &slide);
     }
@@ -100,19 +100,19 @@ loses_soon (RdThinker *thinker, const RdBoard *slid, RdVariant variant, guint tr
 }
 
 static double
-find_danger (RdThinker *thinker, const RdBoard *board, RdVariant variant, RdDirection direction)
+find_danger (RdSearcher *searcher, const RdBoard *board, RdVariant variant, RdDirection direction)
 {
   RdSlide slide;
   guint n_lost = 0;
 
   rd_board_slide (board, variant, direction, &slide);
   for (guint trial = 0; trial < DANGER_TRIALS; trial++)
-    n_lost += loses_soon (thinker, &slide.board, variant, trial);
+    n_lost += loses_soon (searcher, &slide.board, variant, trial);
   return (double) n_lost / DANGER_TRIALS;
 }
 
 static void
-grade_move (Grading *grading, RdThinker *thinker, const RdPosition *position, const RdAdvice *advice)
+grade_move (Grading *grading, RdSearcher *searcher, const RdPosition *position, const RdAdvice *advice)
 {
   const Turn *turn = &grading->transcript->turns[position->moves];
   RdVariant variant = grading->transcript->rules.variant;
@@ -126,10 +126,10 @@ grade_move (Grading *grading, RdThinker *thinker, const RdPosition *position, co
   move->best = move->grade == RD_GRADE_BEST ? move->played : advice->best;
   move->value = advice->values[move->best];
   move->loss = move->value - advice->values[move->played];
-  move->danger = find_danger (thinker, &position->board, variant, move->played);
+  move->danger = find_danger (searcher, &position->board, variant, move->played);
   move->best_danger = move->best == move->played
                           ? move->danger
-                          : find_danger (thinker, &position->board, variant, move->best);
+                          : find_danger (searcher, &position->board, variant, move->best);
 
   rd_board_slide (&position->board, variant, move->played, &slide);
   *note = (Note){ position->score, slide.points, advice->stake };
@@ -151,27 +151,27 @@ take_turn (const RdTranscript *transcript, RdPosition *position)
 
 /* There is a job for each position: one more than there are moves. */
 static void
-grade_moves (RdCrew *crew, gpointer data)
+grade_moves (RdJobs *jobs, gpointer data)
 {
   Grading *grading = data;
   const RdTranscript *transcript = grading->transcript;
   RdPosition position = transcript->opening;
   RdEffort effort = { RD_EFFORT_BOARDS,
                       BOARDS_PER_MOVE * 16 / MAX (rd_board_get_n_cells (&position.board), 16) };
-  g_autoptr (RdThinker) thinker =
-      rd_thinker_new (grading->coach, transcript->rules, effort, grading->cancellable);
+  g_autoptr (RdSearcher) searcher =
+      rd_searcher_new (grading->coach, transcript->rules, effort, grading->cancellable);
   guint job;
 
-  while (!g_cancellable_is_cancelled (grading->cancellable) && rd_crew_take_job (crew, &job))
+  while (!g_cancellable_is_cancelled (grading->cancellable) && rd_jobs_take (jobs, &job))
     {
       RdAdvice advice;
 
       while (position.moves < job)
         take_turn (transcript, &position);
 
-      advice = rd_thinker_advise (thinker, &position.board);
+      advice = rd_searcher_advise (searcher, &position.board);
       if (job < transcript->n_turns)
-        grade_move (grading, thinker, &position, &advice);
+        grade_move (grading, searcher, &position, &advice);
       else
         grading->final_value = advice.values[advice.best];
 
@@ -180,7 +180,7 @@ grade_moves (RdCrew *crew, gpointer data)
           grading->review->method = advice.method;
           grading->review->notice = advice.notice;
         }
-      rd_crew_finish_job (crew);
+      rd_jobs_finish_one (jobs);
     }
 }
 
@@ -277,7 +277,7 @@ rd_review_run (RdCoach *coach,
 
   review->n_moves = transcript->n_turns;
   review->moves = g_new0 (RdGradedMove, review->n_moves);
-  rd_crew_run (review->n_moves + 1, grade_moves, &grading, progress, user_data);
+  rd_parallel_run (review->n_moves + 1, grade_moves, &grading, progress, user_data);
   if (g_cancellable_is_cancelled (cancellable))
     return NULL;
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "coach/rd-crew.h"
+#include "coach/rd-parallel.h"
 #include "core/rd-random.h"
 
 typedef struct
@@ -15,16 +15,16 @@ typedef struct
   gint64 *microseconds;
 } Match;
 
-/* The thinker never sees the seed. */
+/* The searcher never sees the seed. */
 static RdOutcome
-play_game (RdThinker *thinker, RdRules rules, guint64 seed)
+play_game (RdSearcher *searcher, RdRules rules, guint64 seed)
 {
   RdVariant variant = rules.variant;
   RdBoard position = rd_random_opening (seed, rules);
   RdOutcome outcome = { 0 };
   RdDirection direction;
 
-  while (outcome.moves < RD_MAX_SELFPLAY_MOVES && rd_thinker_choose (thinker, &position, &direction))
+  while (outcome.moves < RD_MAX_SELFPLAY_MOVES && rd_searcher_choose (searcher, &position, &direction))
     {
       RdSlide slide;
       RdTile tile;
@@ -42,20 +42,20 @@ play_game (RdThinker *thinker, RdRules rules, guint64 seed)
 }
 
 static void
-play_games (RdCrew *crew, gpointer data)
+play_games (RdJobs *jobs, gpointer data)
 {
   const Match *match = data;
   const RdBudget clock = { .effort.unit = RD_EFFORT_MICROSECONDS };
   guint game;
 
-  while (rd_crew_take_job (crew, &game))
+  while (rd_jobs_take (jobs, &game))
     {
-      g_autoptr (RdThinker) thinker = rd_thinker_new (match->coach, match->rules, match->effort, NULL);
+      g_autoptr (RdSearcher) searcher = rd_searcher_new (match->coach, match->rules, match->effort, NULL);
       gint64 start = rd_budget_read (&clock);
 
-      match->games[game] = play_game (thinker, match->rules, match->seed + game);
+      match->games[game] = play_game (searcher, match->rules, match->seed + game);
       match->microseconds[game] = rd_budget_read (&clock) - start;
-      rd_crew_finish_job (crew);
+      rd_jobs_finish_one (jobs);
     }
 }
 
@@ -68,17 +68,17 @@ rd_selfplay_run (RdCoach *coach,
                  RdProgressFunc progress,
                  gpointer user_data)
 {
-  g_autoptr (RdThinker) loader = rd_thinker_new (coach, rules, effort, NULL);
+  g_autoptr (RdSearcher) loader = rd_searcher_new (coach, rules, effort, NULL);
   g_autofree gint64 *microseconds = g_new0 (gint64, n_games);
   Match match = { coach, rules, seed, effort, g_new0 (RdOutcome, n_games), microseconds };
   RdSelfplay *result = g_new0 (RdSelfplay, 1);
   gint64 total = 0;
 
-  rd_crew_run (n_games, play_games, &match, progress, user_data);
+  rd_parallel_run (n_games, play_games, &match, progress, user_data);
   for (guint i = 0; i < n_games; i++)
     total += microseconds[i];
 
-  *result = (RdSelfplay){ rd_thinker_get_notice (loader), n_games, match.games };
+  *result = (RdSelfplay){ rd_searcher_get_notice (loader), n_games, match.games };
   rd_selfplay_sum_up (result, total);
   return result;
 }

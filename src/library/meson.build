@@ -14,7 +14,7 @@ library_library = static_library(
   'rd-paths.c',
   'rd-rescue.c',
   'rd-saver.c',
-  'rd-session.c',
+  'rd-open-game.c',
   'rd-statistics.c',
   'rd-upkeep.c',
   'rd-verify.c',

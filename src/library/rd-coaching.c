@@ -55,10 +55,10 @@ static void
 answer (Question *question, GCancellable *cancellable)
 {
   RdRules rules = { question->board.rows, question->board.columns, question->variant };
-  g_autoptr (RdThinker) thinker =
-      rd_thinker_new (get_coach (), rules, effort_from_time (question->time_ms), cancellable);
+  g_autoptr (RdSearcher) searcher =
+      rd_searcher_new (get_coach (), rules, effort_from_time (question->time_ms), cancellable);
 
-  question->advice = rd_thinker_advise (thinker, &question->board);
+  question->advice = rd_searcher_advise (searcher, &question->board);
 }
 
 static void
@@ -76,18 +76,18 @@ ask (GTask *task, const Question *question)
 }
 
 static void
-note_help (RdSession *session)
+note_help (RdOpenGame *open_game)
 {
-  rd_game_lower_standing (rd_session_get_game (session), RD_STANDING_ASSISTED);
+  rd_game_lower_standing (rd_open_game_get_game (open_game), RD_STANDING_ASSISTED);
 }
 
 /* Returns FALSE, and fails @task, if its game cannot be helped. */
 static gboolean
-check_session (GTask *task)
+check_open_game (GTask *task)
 {
   GError *error = NULL;
 
-  if (rd_session_check_writable (g_task_get_source_object (task), &error))
+  if (rd_open_game_check_writable (g_task_get_source_object (task), &error))
     return TRUE;
 
   g_task_return_error (task, error);
@@ -95,9 +95,9 @@ check_session (GTask *task)
 }
 
 static Question
-question_from_session (RdSession *session, double time_ms)
+question_from_open_game (RdOpenGame *open_game, double time_ms)
 {
-  RdGame *game = rd_session_get_game (session);
+  RdGame *game = rd_open_game_get_game (open_game);
 
   return (Question){ rd_game_get_position (game)->board, rd_game_get_rules (game).variant, time_ms,
                      rd_history_get_current (rd_game_get_history (game)) };
@@ -138,78 +138,78 @@ rd_coaching_advise_finish (GAsyncResult *result, RdAdvice *advice, GError **erro
 }
 
 gboolean
-rd_coaching_hint (RdSession *session, double time_ms, RdAdvice *advice, GError **error)
+rd_coaching_hint (RdOpenGame *open_game, double time_ms, RdAdvice *advice, GError **error)
 {
-  Question question = question_from_session (session, time_ms);
+  Question question = question_from_open_game (open_game, time_ms);
 
-  if (!rd_session_check_writable (session, error))
+  if (!rd_open_game_check_writable (open_game, error))
     return FALSE;
 
   answer (&question, NULL);
   *advice = question.advice;
   if (advice->has_move)
-    note_help (session);
+    note_help (open_game);
   return TRUE;
 }
 
 void
-rd_coaching_hint_async (RdSession *session,
+rd_coaching_hint_async (RdOpenGame *open_game,
                         GCancellable *cancellable,
                         GAsyncReadyCallback callback,
                         gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (session, cancellable, callback, user_data);
-  Question question = question_from_session (session, RD_HINT_TIME_MS);
+  g_autoptr (GTask) task = g_task_new (open_game, cancellable, callback, user_data);
+  Question question = question_from_open_game (open_game, RD_HINT_TIME_MS);
 
-  if (check_session (task))
+  if (check_open_game (task))
     ask (task, &question);
 }
 
 gboolean
 rd_coaching_hint_finish (GAsyncResult *result, RdAdvice *advice, GError **error)
 {
-  RdSession *session = g_task_get_source_object (G_TASK (result));
+  RdOpenGame *open_game = g_task_get_source_object (G_TASK (result));
   const Question *question = g_task_get_task_data (G_TASK (result));
 
   if (!rd_coaching_advise_finish (result, advice, error))
     return FALSE;
 
-  if (question->node != rd_history_get_current (rd_game_get_history (rd_session_get_game (session))))
+  if (question->node != rd_history_get_current (rd_game_get_history (rd_open_game_get_game (open_game))))
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("The position has changed"));
       return FALSE;
     }
 
   if (advice->has_move)
-    note_help (session);
+    note_help (open_game);
   return TRUE;
 }
 
 static RdTranscript *
-transcribe (RdSession *session)
+transcribe (RdOpenGame *open_game)
 {
-  return rd_transcript_new (rd_game_get_history (rd_session_get_game (session)));
+  return rd_transcript_new (rd_game_get_history (rd_open_game_get_game (open_game)));
 }
 
 /* A review of no moves gives nothing away. */
 static RdReview *
-hand_over (RdSession *session, RdReview *review)
+hand_over (RdOpenGame *open_game, RdReview *review)
 {
   if (review != NULL && review->n_moves > 0)
-    note_help (session);
+    note_help (open_game);
   return review;
 }
 
 RdReview *
-rd_coaching_review (RdSession *session, RdProgressFunc progress, gpointer user_data, GError **error)
+rd_coaching_review (RdOpenGame *open_game, RdProgressFunc progress, gpointer user_data, GError **error)
 {
   g_autoptr (RdTranscript) transcript = NULL;
 
-  if (!rd_session_check_writable (session, error))
+  if (!rd_open_game_check_writable (open_game, error))
     return NULL;
 
-  transcript = transcribe (session);
-  return hand_over (session, rd_review_run (get_coach (), transcript, NULL, progress, user_data));
+  transcript = transcribe (open_game);
+  return hand_over (open_game, rd_review_run (get_coach (), transcript, NULL, progress, user_data));
 }
 
 static void
@@ -245,7 +245,7 @@ report_progress (gpointer task)
 }
 
 static void
-review_in_thread (GTask *task, gpointer session, gpointer data, GCancellable *cancellable)
+review_in_thread (GTask *task, gpointer open_game, gpointer data, GCancellable *cancellable)
 {
   ReviewJob *job = data;
   RdReview *review = rd_review_run (get_coach (), job->transcript, cancellable, note_progress, job);
@@ -257,20 +257,20 @@ review_in_thread (GTask *task, gpointer session, gpointer data, GCancellable *ca
 }
 
 void
-rd_coaching_review_async (RdSession *session,
+rd_coaching_review_async (RdOpenGame *open_game,
                           GCancellable *cancellable,
                           RdProgressFunc progress,
                           GAsyncReadyCallback callback,
                           gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (session, cancellable, callback, user_data);
+  g_autoptr (GTask) task = g_task_new (open_game, cancellable, callback, user_data);
   ReviewJob *job;
 
-  if (!check_session (task))
+  if (!check_open_game (task))
     return;
 
   job = g_new (ReviewJob, 1);
-  *job = (ReviewJob){ transcribe (session), progress, user_data };
+  *job = (ReviewJob){ transcribe (open_game), progress, user_data };
   g_task_set_task_data (task, job, free_review_job);
 
   if (progress != NULL)

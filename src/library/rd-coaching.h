@@ -3,7 +3,7 @@
 #include <gio/gio.h>
 
 #include "core/rd-advice.h"
-#include "library/rd-session.h"
+#include "library/rd-open-game.h"
 
 G_BEGIN_DECLS
 
@@ -12,7 +12,7 @@ G_BEGIN_DECLS
  * Times are CPU milliseconds. A board of up to 8 cells is solved whatever the time, which can take
  * seconds at first. Cancelled work fails with G_IO_ERROR_CANCELLED.
  *
- * Whatever takes a session fails if its game is open elsewhere, and lowers the game's standing to
+ * Whatever takes an open game fails if its game is open elsewhere, and lowers the game's standing to
  * assisted just before it hands over a result, so a cancelled or failed call costs nothing. */
 
 /* With the first load, this still answers within 300 ms. */
@@ -29,8 +29,8 @@ void rd_coaching_advise_async (const RdBoard *board,
 gboolean rd_coaching_advise_finish (GAsyncResult *result, RdAdvice *advice, GError **error);
 
 /* Advice on a game's current position. Where there is no move, the standing stays. */
-gboolean rd_coaching_hint (RdSession *session, double time_ms, RdAdvice *advice, GError **error);
-void rd_coaching_hint_async (RdSession *session,
+gboolean rd_coaching_hint (RdOpenGame *open_game, double time_ms, RdAdvice *advice, GError **error);
+void rd_coaching_hint_async (RdOpenGame *open_game,
                              GCancellable *cancellable,
                              GAsyncReadyCallback callback,
                              gpointer user_data);
@@ -39,12 +39,12 @@ gboolean rd_coaching_hint_finish (GAsyncResult *result, RdAdvice *advice, GError
 
 /* Grades the current line on all cores, with a fixed effort, so that it repeats. @progress may be NULL.
  * It is called on the caller's thread, and never once the call is cancelled or has finished. */
-RdReview *rd_coaching_review (RdSession *session,
+RdReview *rd_coaching_review (RdOpenGame *open_game,
                               RdProgressFunc progress,
                               gpointer user_data,
                               GError **error);
 /* The line is copied first, so the game may change meanwhile. Both functions get @user_data. */
-void rd_coaching_review_async (RdSession *session,
+void rd_coaching_review_async (RdOpenGame *open_game,
                                GCancellable *cancellable,
                                RdProgressFunc progress,
                                GAsyncReadyCallback callback,

@@ -52,10 +52,10 @@ export_new (RdLibrary *library)
 }
 
 static void
-take_session (RdExport *self, RdSession *session)
+take_open_game (RdExport *self, RdOpenGame *open_game)
 {
-  rd_game_file_add_game (self->taken, rd_session_get_game (session));
-  g_array_append_vals (self->taken_ids, &(gint64){ rd_session_get_id (session) }, 1);
+  rd_game_file_add_game (self->taken, rd_open_game_get_game (open_game));
+  g_array_append_vals (self->taken_ids, &(gint64){ rd_open_game_get_id (open_game) }, 1);
 }
 
 static gboolean
@@ -203,23 +203,23 @@ run (gpointer data)
 }
 
 RdExport *
-rd_export_new_for_session (RdLibrary *library, RdSession *session)
+rd_export_new_for_open_game (RdLibrary *library, RdOpenGame *open_game)
 {
   RdExport *self = export_new (library);
 
-  take_session (self, session);
+  take_open_game (self, open_game);
   return self;
 }
 
 RdExport *
 rd_export_new_for_game (RdLibrary *library, gint64 id)
 {
-  g_autoptr (GPtrArray) sessions = rd_library_list_sessions (library);
+  g_autoptr (GPtrArray) open_games = rd_library_list_open_games (library);
   RdExport *self;
 
-  for (guint i = 0; i < sessions->len; i++)
-    if (rd_session_get_id (sessions->pdata[i]) == id)
-      return rd_export_new_for_session (library, sessions->pdata[i]);
+  for (guint i = 0; i < open_games->len; i++)
+    if (rd_open_game_get_id (open_games->pdata[i]) == id)
+      return rd_export_new_for_open_game (library, open_games->pdata[i]);
 
   self = export_new (library);
   self->wants_stored_game = TRUE;
@@ -230,11 +230,11 @@ rd_export_new_for_game (RdLibrary *library, gint64 id)
 RdExport *
 rd_export_new_for_unsaved (RdLibrary *library)
 {
-  g_autoptr (GPtrArray) sessions = rd_library_list_unsaved (library);
+  g_autoptr (GPtrArray) open_games = rd_library_list_unsaved (library);
   RdExport *self = export_new (library);
 
-  for (guint i = 0; i < sessions->len; i++)
-    take_session (self, sessions->pdata[i]);
+  for (guint i = 0; i < open_games->len; i++)
+    take_open_game (self, open_games->pdata[i]);
 
   return self;
 }

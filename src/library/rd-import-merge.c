@@ -14,7 +14,7 @@ typedef enum
   FATE_PRESENT,
   FATE_ADD,
   FATE_EXTEND,
-  FATE_EXTEND_OPEN, /* through its session, once the rest is stored */
+  FATE_EXTEND_OPEN, /* through its open_game, once the rest is stored */
 } Fate;
 
 typedef struct _Step Step;

@@ -58,13 +58,13 @@ static void
 meet_in_main (gpointer data)
 {
   Meeting *meeting = data;
-  g_autoptr (GPtrArray) sessions = rd_library_list_sessions (meeting->library);
+  g_autoptr (GPtrArray) open_games = rd_library_list_open_games (meeting->library);
 
-  for (guint i = 0; i < sessions->len; i++)
+  for (guint i = 0; i < open_games->len; i++)
     {
-      RdGame *open = rd_session_get_game (sessions->pdata[i]);
+      RdGame *open = rd_open_game_get_game (open_games->pdata[i]);
 
-      if (rd_session_get_id (sessions->pdata[i]) != meeting->id)
+      if (rd_open_game_get_id (open_games->pdata[i]) != meeting->id)
         continue;
 
       meeting->is_open = TRUE;

@@ -14,9 +14,9 @@ G_BEGIN_DECLS
 
 RdKeeper *rd_library_get_keeper (RdLibrary *self);
 
-/* The RdSession of each game that this library holds the lock of, saved or not. Change such a game on
+/* The RdOpenGame of each game that this library holds the lock of, saved or not. Change such a game on
  * the main thread, through its RdGame, which saves it. */
-GPtrArray *rd_library_list_sessions (RdLibrary *self);
+GPtrArray *rd_library_list_open_games (RdLibrary *self);
 
 void rd_library_emit_changed (RdLibrary *self);
 

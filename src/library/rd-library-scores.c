@@ -29,9 +29,9 @@ rd_library_remove_entry (RdLibrary *self, gint64 id, GError **error)
 }
 
 RdRanking
-rd_library_get_ranking (RdLibrary *self, RdSession *session)
+rd_library_get_ranking (RdLibrary *self, RdOpenGame *open_game)
 {
-  RdGame *game = rd_session_get_game (session);
+  RdGame *game = rd_open_game_get_game (open_game);
   RdRanking ranking = { .table = rd_standing_get_best_table (rd_game_get_standing (game)) };
   const RdUuid *own_uuid = rd_game_get_entry_uuid (game, ranking.table);
   g_autoptr (GArray) entries = rd_library_list_entries (self, rd_game_get_rules (game), ranking.table, NULL);

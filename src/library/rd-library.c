@@ -2,9 +2,9 @@
 
 #include "core/rd-error.h"
 #include "library/rd-library-private.h"
+#include "library/rd-open-game-private.h"
 #include "library/rd-rescue.h"
 #include "library/rd-saver.h"
-#include "library/rd-session-private.h"
 
 struct _RdLibrary
 {
@@ -35,13 +35,13 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
-static RdSession *
-find_session (RdLibrary *self, gint64 id)
+static RdOpenGame *
+find_open_game (RdLibrary *self, gint64 id)
 {
   const GPtrArray *watched = rd_saver_get_watched (self->saver);
 
   for (guint i = 0; i < watched->len; i++)
-    if (rd_session_get_id (watched->pdata[i]) == id)
+    if (rd_open_game_get_id (watched->pdata[i]) == id)
       return watched->pdata[i];
 
   return NULL;
@@ -58,8 +58,8 @@ take_back_rescued (RdLibrary *self)
   return rd_rescue_take_back (self->keeper);
 }
 
-static RdSession *
-load_session (RdLibrary *self, RdStore *store, gint64 id, GError **error)
+static RdOpenGame *
+load_open_game (RdLibrary *self, RdStore *store, gint64 id, GError **error)
 {
   g_auto (RdSummary) summary = { 0 };
   g_autoptr (GError) obstacle = NULL;
@@ -85,7 +85,7 @@ load_session (RdLibrary *self, RdStore *store, gint64 id, GError **error)
   if (game == NULL)
     return NULL;
 
-  return rd_session_new (game, &saved, g_steal_pointer (&lock), is_elsewhere ? obstacle : NULL);
+  return rd_open_game_new (game, &saved, g_steal_pointer (&lock), is_elsewhere ? obstacle : NULL);
 }
 
 static gboolean
@@ -96,7 +96,7 @@ delete_game (RdLibrary *self, RdStore *store, gint64 id, GError **error)
 
   if (!rd_store_get_summary (store, id, &summary, error))
     return FALSE;
-  if (find_session (self, id) != NULL)
+  if (find_open_game (self, id) != NULL)
     return rd_store_delete_game (store, id, error);
 
   lock = rd_lock_game (rd_library_get_folder (self), id, error);
@@ -160,7 +160,7 @@ rd_library_class_init (RdLibraryClass *klass)
   object_class->finalize = rd_library_finalize;
 
   properties[PROP_PROBLEM] = g_param_spec_string ("problem", NULL, NULL, NULL, flags);
-  properties[PROP_CURRENT] = g_param_spec_object ("current", NULL, NULL, RD_TYPE_SESSION, flags);
+  properties[PROP_CURRENT] = g_param_spec_object ("current", NULL, NULL, RD_TYPE_OPEN_GAME, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[SIGNAL_CHANGED] =
@@ -229,15 +229,15 @@ rd_library_list_unsaved (RdLibrary *self)
 }
 
 GPtrArray *
-rd_library_list_sessions (RdLibrary *self)
+rd_library_list_open_games (RdLibrary *self)
 {
   const GPtrArray *watched = rd_saver_get_watched (self->saver);
-  GPtrArray *sessions = g_ptr_array_new_with_free_func (g_object_unref);
+  GPtrArray *open_games = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint i = 0; i < watched->len; i++)
-    g_ptr_array_add (sessions, g_object_ref (watched->pdata[i]));
+    g_ptr_array_add (open_games, g_object_ref (watched->pdata[i]));
 
-  return sessions;
+  return open_games;
 }
 
 void
@@ -257,11 +257,11 @@ rd_library_close (RdLibrary *self)
   rd_keeper_close (self->keeper);
 }
 
-RdSession *
+RdOpenGame *
 rd_library_start_game (RdLibrary *self, const RdSetup *setup, GError **error)
 {
   g_autoptr (RdGame) game = rd_game_new (setup, error);
-  g_autoptr (RdSession) session = NULL;
+  g_autoptr (RdOpenGame) open_game = NULL;
   RdSaved saved = { .disposable =
                         self->mode == RD_LIBRARY_INTERACTIVE && !setup->has_seed && setup->board == NULL };
 
@@ -269,43 +269,43 @@ rd_library_start_game (RdLibrary *self, const RdSetup *setup, GError **error)
     return NULL;
 
   take_back_rescued (self);
-  session = rd_session_new (game, &saved, NULL, NULL);
-  rd_saver_watch (self->saver, session);
-  rd_saver_save (self->saver, session);
+  open_game = rd_open_game_new (game, &saved, NULL, NULL);
+  rd_saver_watch (self->saver, open_game);
+  rd_saver_save (self->saver, open_game);
   if (self->mode == RD_LIBRARY_BATCH && !rd_library_flush (self, error))
     return NULL;
 
   rd_library_emit_changed (self);
-  return g_steal_pointer (&session);
+  return g_steal_pointer (&open_game);
 }
 
-RdSession *
+RdOpenGame *
 rd_library_open_game (RdLibrary *self, gint64 id, GError **error)
 {
-  RdSession *session = find_session (self, id);
+  RdOpenGame *open_game = find_open_game (self, id);
   g_auto (RdAttempt) attempt = { 0 };
 
-  if (session != NULL)
-    return g_object_ref (session);
+  if (open_game != NULL)
+    return g_object_ref (open_game);
 
   take_back_rescued (self);
   while (rd_keeper_try (self->keeper, &attempt, error))
-    session = load_session (self, attempt.store, id, &attempt.error);
+    open_game = load_open_game (self, attempt.store, id, &attempt.error);
 
-  if (session != NULL && rd_session_check_writable (session, NULL))
-    rd_saver_watch (self->saver, session);
+  if (open_game != NULL && rd_open_game_check_writable (open_game, NULL))
+    rd_saver_watch (self->saver, open_game);
 
-  return session;
+  return open_game;
 }
 
-RdSession *
+RdOpenGame *
 rd_library_resume (RdLibrary *self, RdRules rules)
 {
   gint64 rescued_id = take_back_rescued (self);
-  RdSession *session = rescued_id != 0 ? rd_library_open_game (self, rescued_id, NULL) : NULL;
+  RdOpenGame *open_game = rescued_id != 0 ? rd_library_open_game (self, rescued_id, NULL) : NULL;
 
   /* The second round is for a game that is lost in the recovery that opening it sets off. */
-  for (guint round = 0; round < 2 && session == NULL; round++)
+  for (guint round = 0; round < 2 && open_game == NULL; round++)
     {
       g_auto (RdAttempt) attempt = { 0 };
       gint64 id = 0;
@@ -314,26 +314,26 @@ rd_library_resume (RdLibrary *self, RdRules rules)
         rd_store_get_game_to_resume (attempt.store, &id, &attempt.error);
       if (id == 0)
         break;
-      session = rd_library_open_game (self, id, NULL);
+      open_game = rd_library_open_game (self, id, NULL);
     }
 
   /* If the store is at fault, saving this game brings the cause to light. */
-  return session != NULL ? session : rd_library_start_game (self, &(RdSetup){ .rules = rules }, NULL);
+  return open_game != NULL ? open_game : rd_library_start_game (self, &(RdSetup){ .rules = rules }, NULL);
 }
 
-RdSession *
+RdOpenGame *
 rd_library_get_current (RdLibrary *self)
 {
   return rd_saver_get_current (self->saver);
 }
 
 void
-rd_library_set_current (RdLibrary *self, RdSession *session)
+rd_library_set_current (RdLibrary *self, RdOpenGame *open_game)
 {
-  if (session == rd_library_get_current (self))
+  if (open_game == rd_library_get_current (self))
     return;
 
-  rd_saver_set_current (self->saver, session);
+  rd_saver_set_current (self->saver, open_game);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CURRENT]);
   rd_library_emit_changed (self);
 }
@@ -364,10 +364,10 @@ rd_library_get_summary (RdLibrary *self, gint64 id, RdSummary *summary, GError *
 gboolean
 rd_library_rename_game (RdLibrary *self, gint64 id, const char *name, GError **error)
 {
-  g_autoptr (RdSession) session = rd_library_open_game (self, id, error);
+  g_autoptr (RdOpenGame) open_game = rd_library_open_game (self, id, error);
 
-  if (session == NULL || !rd_session_check_writable (session, error) ||
-      !rd_game_set_name (rd_session_get_game (session), name, error) || !rd_library_flush (self, error))
+  if (open_game == NULL || !rd_open_game_check_writable (open_game, error) ||
+      !rd_game_set_name (rd_open_game_get_game (open_game), name, error) || !rd_library_flush (self, error))
     return FALSE;
 
   rd_library_emit_changed (self);
@@ -378,7 +378,7 @@ gboolean
 rd_library_delete_game (RdLibrary *self, gint64 id, GError **error)
 {
   g_auto (RdAttempt) attempt = { 0 };
-  RdSession *session;
+  RdOpenGame *open_game;
 
   /* What the game has earned stays, so it must be saved first. */
   if (!rd_library_flush (self, error))
@@ -390,9 +390,9 @@ rd_library_delete_game (RdLibrary *self, gint64 id, GError **error)
   if (!attempt.succeeded)
     return FALSE;
 
-  session = find_session (self, id);
-  if (session != NULL)
-    rd_saver_forget (self->saver, session);
+  open_game = find_open_game (self, id);
+  if (open_game != NULL)
+    rd_saver_forget (self->saver, open_game);
 
   rd_library_emit_changed (self);
   return TRUE;

@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-#include "library/rd-session.h"
+#include "library/rd-open-game.h"
 
 G_BEGIN_DECLS
 
@@ -19,7 +19,7 @@ typedef enum
  *
  * Properties:
  *   "problem": why saving fails, as a sentence, or NULL. It is set before the unsaved move is drawn.
- *   "current": the RdSession that the window has open, or NULL.
+ *   "current": the RdOpenGame that the window has open, or NULL.
  * Signals:
  *   "changed" (): a game or entry was added, renamed, deleted or recovered. Not for moves, nor for
  *     what other processes do, so a page reads again whenever it is shown.
@@ -36,7 +36,7 @@ const char *rd_library_get_folder (RdLibrary *self);
 const char *rd_library_get_problem (RdLibrary *self);
 /* Writes whatever is missing, now. */
 gboolean rd_library_flush (RdLibrary *self, GError **error);
-/* The RdSession of each game with changes that are not saved, oldest first. */
+/* The RdOpenGame of each game with changes that are not saved, oldest first. */
 GPtrArray *rd_library_list_unsaved (RdLibrary *self);
 
 /* For a batch that is about to end: makes the day's backup if it is due. */
@@ -46,17 +46,17 @@ void rd_library_finish (RdLibrary *self);
 void rd_library_close (RdLibrary *self);
 
 /* These return a new reference. An interactive library starts a game even if it cannot save it yet,
- * and opens one that is open elsewhere as a picture: see rd_session_check_writable(). */
-RdSession *rd_library_start_game (RdLibrary *self, const RdSetup *setup, GError **error);
-RdSession *rd_library_open_game (RdLibrary *self, gint64 id, GError **error);
+ * and opens one that is open elsewhere as a picture: see rd_open_game_check_writable(). */
+RdOpenGame *rd_library_start_game (RdLibrary *self, const RdSetup *setup, GError **error);
+RdOpenGame *rd_library_open_game (RdLibrary *self, gint64 id, GError **error);
 /* The game that the window last had open, else the game last played, else a new one with @rules.
  * It always gives a game. */
-RdSession *rd_library_resume (RdLibrary *self, RdRules rules);
+RdOpenGame *rd_library_resume (RdLibrary *self, RdRules rules);
 
 /* The window's game, which the next launch resumes. The one before it is dropped if it is only a random
  * opening that the window made, with no move and no name. */
-RdSession *rd_library_get_current (RdLibrary *self);
-void rd_library_set_current (RdLibrary *self, RdSession *session);
+RdOpenGame *rd_library_get_current (RdLibrary *self);
+void rd_library_set_current (RdLibrary *self, RdOpenGame *open_game);
 
 /* RdSummary, last played first. No history is read. */
 GArray *rd_library_list_games (RdLibrary *self, GError **error);
@@ -81,6 +81,6 @@ typedef struct
 } RdRanking;
 
 /* Reads the whole table, so ask when a game is opened, changes standing or ends, and not at each move. */
-RdRanking rd_library_get_ranking (RdLibrary *self, RdSession *session);
+RdRanking rd_library_get_ranking (RdLibrary *self, RdOpenGame *open_game);
 
 G_END_DECLS

@@ -96,7 +96,7 @@ take_back_file (RdKeeper *keeper, const char *path, gint64 *last_id)
 }
 
 void
-rd_rescue_leave (const char *folder, const GPtrArray *sessions)
+rd_rescue_leave (const char *folder, const GPtrArray *open_games)
 {
   RdGameFile *file = rd_game_file_new ();
   g_auto (GStrv) places = list_places (folder);
@@ -105,8 +105,8 @@ rd_rescue_leave (const char *folder, const GPtrArray *sessions)
       g_strdup_printf ("%s%" G_GINT64_FORMAT RD_EXPORT_SUFFIX, prefix, g_get_real_time ());
   g_autoptr (GBytes) bytes = NULL;
 
-  for (guint i = 0; i < sessions->len; i++)
-    rd_game_file_add_game (file, rd_session_get_game (sessions->pdata[i]));
+  for (guint i = 0; i < open_games->len; i++)
+    rd_game_file_add_game (file, rd_open_game_get_game (open_games->pdata[i]));
   bytes = rd_game_file_free_to_bytes (file);
 
   for (GStrv place = places; *place != NULL; place++)

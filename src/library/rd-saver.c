@@ -1,6 +1,6 @@
 #include "library/rd-saver.h"
 
-#include "library/rd-session-private.h"
+#include "library/rd-open-game-private.h"
 
 #define RETRY_INTERVAL_MS 500
 
@@ -11,8 +11,8 @@ struct _RdSaver
   RdKeeper *keeper;
   RdLibraryMode mode;
   GPtrArray *watched;
-  GQueue unsaved; /* RdSession, referenced */
-  RdSession *current;
+  GQueue unsaved; /* RdOpenGame, referenced */
+  RdOpenGame *current;
   gboolean is_current_noted;
   gboolean is_flushing;
   GError *problem;
@@ -30,23 +30,23 @@ enum
 static GParamSpec *properties[N_PROPS];
 
 static void
-enqueue (RdSaver *self, RdSession *session)
+enqueue (RdSaver *self, RdOpenGame *open_game)
 {
-  if (g_queue_find (&self->unsaved, session) == NULL)
-    g_queue_push_tail (&self->unsaved, g_object_ref (session));
+  if (g_queue_find (&self->unsaved, open_game) == NULL)
+    g_queue_push_tail (&self->unsaved, g_object_ref (open_game));
 }
 
 static gboolean
 save_first (RdSaver *self, GError **error)
 {
-  g_autoptr (RdSession) session = g_object_ref (g_queue_peek_head (&self->unsaved));
+  g_autoptr (RdOpenGame) open_game = g_object_ref (g_queue_peek_head (&self->unsaved));
   g_auto (RdAttempt) attempt = { .is_urgent = TRUE };
 
   while (rd_keeper_try (self->keeper, &attempt, error))
-    rd_session_save (session, attempt.store, rd_keeper_get_folder (self->keeper), &attempt.error);
+    rd_open_game_save (open_game, attempt.store, rd_keeper_get_folder (self->keeper), &attempt.error);
 
-  if (attempt.succeeded && g_queue_remove (&self->unsaved, session))
-    g_object_unref (session);
+  if (attempt.succeeded && g_queue_remove (&self->unsaved, open_game))
+    g_object_unref (open_game);
 
   return attempt.succeeded;
 }
@@ -54,7 +54,7 @@ save_first (RdSaver *self, GError **error)
 static gboolean
 replace_last_open (RdSaver *self, RdStore *store, GError **error)
 {
-  gint64 id = rd_session_get_id (self->current);
+  gint64 id = rd_open_game_get_id (self->current);
   g_autoptr (RdLock) lock = NULL;
   gboolean is_disposable;
   gint64 previous;
@@ -123,7 +123,7 @@ static void
 on_modified (RdSaver *self, RdGame *game)
 {
   for (guint i = 0; i < self->watched->len; i++)
-    if (rd_session_get_game (self->watched->pdata[i]) == game)
+    if (rd_open_game_get_game (self->watched->pdata[i]) == game)
       {
         rd_saver_save (self, self->watched->pdata[i]);
         return;
@@ -131,16 +131,16 @@ on_modified (RdSaver *self, RdGame *game)
 }
 
 static void
-on_session_gone (gpointer data, GObject *session)
+on_open_game_gone (gpointer data, GObject *open_game)
 {
-  g_ptr_array_remove (RD_SAVER (data)->watched, session);
+  g_ptr_array_remove (RD_SAVER (data)->watched, open_game);
 }
 
 static void
 on_recovering (RdSaver *self, GArray *open_ids)
 {
   for (guint i = 0; i < self->watched->len; i++)
-    g_array_append_vals (open_ids, &(gint64){ rd_session_get_id (self->watched->pdata[i]) }, 1);
+    g_array_append_vals (open_ids, &(gint64){ rd_open_game_get_id (self->watched->pdata[i]) }, 1);
 }
 
 /* The new file may hold an open game as an old backup had it, or not at all. Memory has it whole. */
@@ -149,7 +149,7 @@ on_recovered (RdSaver *self)
 {
   for (guint i = 0; i < self->watched->len; i++)
     {
-      rd_session_distrust_store (self->watched->pdata[i]);
+      rd_open_game_distrust_store (self->watched->pdata[i]);
       enqueue (self, self->watched->pdata[i]);
     }
 
@@ -216,21 +216,21 @@ rd_saver_new (RdKeeper *keeper, RdLibraryMode mode)
 }
 
 void
-rd_saver_watch (RdSaver *self, RdSession *session)
+rd_saver_watch (RdSaver *self, RdOpenGame *open_game)
 {
-  g_ptr_array_add (self->watched, session);
-  g_object_weak_ref (G_OBJECT (session), on_session_gone, self);
-  g_signal_connect_object (rd_session_get_game (session), "modified", G_CALLBACK (on_modified), self,
+  g_ptr_array_add (self->watched, open_game);
+  g_object_weak_ref (G_OBJECT (open_game), on_open_game_gone, self);
+  g_signal_connect_object (rd_open_game_get_game (open_game), "modified", G_CALLBACK (on_modified), self,
                            G_CONNECT_SWAPPED);
 }
 
 void
-rd_saver_forget (RdSaver *self, RdSession *session)
+rd_saver_forget (RdSaver *self, RdOpenGame *open_game)
 {
-  if (g_ptr_array_remove (self->watched, session))
-    g_object_weak_unref (G_OBJECT (session), on_session_gone, self);
-  if (g_queue_remove (&self->unsaved, session))
-    g_object_unref (session);
+  if (g_ptr_array_remove (self->watched, open_game))
+    g_object_weak_unref (G_OBJECT (open_game), on_open_game_gone, self);
+  if (g_queue_remove (&self->unsaved, open_game))
+    g_object_unref (open_game);
 }
 
 const GPtrArray *
@@ -240,33 +240,33 @@ rd_saver_get_watched (RdSaver *self)
 }
 
 void
-rd_saver_set_current (RdSaver *self, RdSession *session)
+rd_saver_set_current (RdSaver *self, RdOpenGame *open_game)
 {
-  g_autoptr (RdSession) previous = g_steal_pointer (&self->current);
+  g_autoptr (RdOpenGame) previous = g_steal_pointer (&self->current);
 
-  self->current = g_object_ref (session);
+  self->current = g_object_ref (open_game);
   self->is_current_noted = FALSE;
 
-  if (previous != NULL && previous != session && rd_session_is_disposable (previous) &&
-      rd_session_check_writable (previous, NULL))
+  if (previous != NULL && previous != open_game && rd_open_game_is_disposable (previous) &&
+      rd_open_game_check_writable (previous, NULL))
     {
       rd_saver_forget (self, previous);
-      rd_session_let_go (previous);
+      rd_open_game_let_go (previous);
     }
 
   rd_saver_flush (self, NULL);
 }
 
-RdSession *
+RdOpenGame *
 rd_saver_get_current (RdSaver *self)
 {
   return self->current;
 }
 
 void
-rd_saver_save (RdSaver *self, RdSession *session)
+rd_saver_save (RdSaver *self, RdOpenGame *open_game)
 {
-  enqueue (self, session);
+  enqueue (self, open_game);
   rd_saver_flush (self, NULL);
 }
 
@@ -307,11 +307,11 @@ rd_saver_get_problem (RdSaver *self)
 GPtrArray *
 rd_saver_list_unsaved (RdSaver *self)
 {
-  GPtrArray *sessions = g_ptr_array_new_with_free_func (g_object_unref);
+  GPtrArray *open_games = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (GList *link = self->unsaved.head; link != NULL; link = link->next)
-    if (!rd_session_is_disposable (link->data))
-      g_ptr_array_add (sessions, g_object_ref (link->data));
+    if (!rd_open_game_is_disposable (link->data))
+      g_ptr_array_add (open_games, g_object_ref (link->data));
 
-  return sessions;
+  return open_games;
 }

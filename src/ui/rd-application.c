@@ -97,29 +97,29 @@ follow_contrast (RdApplication *self)
 static gboolean
 launch (RdApplication *self, const RdLaunch *request, GError **error)
 {
-  g_autoptr (RdSession) session = NULL;
+  g_autoptr (RdOpenGame) open_game = NULL;
   gboolean is_first = self->window == NULL;
 
   if (is_first)
     g_set_weak_pointer (&self->window, rd_window_new (GTK_APPLICATION (self), self->library));
 
   if (request->wants_new_game)
-    session = rd_library_start_game (self->library, &request->setup, error);
+    open_game = rd_library_start_game (self->library, &request->setup, error);
   else if (request->game_id != 0)
-    session = rd_library_open_game (self->library, request->game_id, error);
+    open_game = rd_library_open_game (self->library, request->game_id, error);
   else if (is_first)
-    session = rd_library_resume (self->library, request->setup.rules);
+    open_game = rd_library_resume (self->library, request->setup.rules);
   else
-    session = g_object_ref (rd_library_get_current (self->library));
+    open_game = g_object_ref (rd_library_get_current (self->library));
 
-  if (session == NULL)
+  if (open_game == NULL)
     {
       if (is_first)
         gtk_window_destroy (GTK_WINDOW (self->window));
       return FALSE;
     }
 
-  rd_library_set_current (self->library, session);
+  rd_library_set_current (self->library, open_game);
   if (request->page != NULL)
     rd_window_show_page (self->window, request->page);
   gtk_window_present (GTK_WINDOW (self->window));

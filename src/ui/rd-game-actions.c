@@ -7,7 +7,7 @@
 #include "ui/rd-toast.h"
 
 /* The game played last that is not @id and can be opened, or else a new one. */
-static RdSession *
+static RdOpenGame *
 open_other_game (RdLibrary *library, gint64 id, GError **error)
 {
   g_autoptr (GArray) games = rd_library_list_games (library, NULL);
@@ -15,34 +15,34 @@ open_other_game (RdLibrary *library, gint64 id, GError **error)
   for (guint i = 0; games != NULL && i < games->len; i++)
     {
       gint64 other = g_array_index (games, RdSummary, i).id;
-      RdSession *session = other != id ? rd_library_open_game (library, other, NULL) : NULL;
+      RdOpenGame *open_game = other != id ? rd_library_open_game (library, other, NULL) : NULL;
 
-      if (session != NULL)
-        return session;
+      if (open_game != NULL)
+        return open_game;
     }
 
   return rd_library_start_game (library, &(RdSetup){ .rules = rd_settings_get_rules () }, error);
 }
 
-/* Makes @session current, or says why there is none. */
+/* Makes @open_game current, or says why there is none. */
 static gboolean
-switch_to (RdWindow *window, RdSession *session, const GError *error)
+switch_to (RdWindow *window, RdOpenGame *open_game, const GError *error)
 {
-  if (session == NULL)
+  if (open_game == NULL)
     rd_toast_show_text (GTK_WIDGET (window), error->message);
   else
-    rd_library_set_current (rd_window_get_library (window), session);
+    rd_library_set_current (rd_window_get_library (window), open_game);
 
-  return session != NULL;
+  return open_game != NULL;
 }
 
 static void
 start_and_show (RdWindow *window, const RdSetup *setup)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (RdSession) session = rd_library_start_game (rd_window_get_library (window), setup, &error);
+  g_autoptr (RdOpenGame) open_game = rd_library_start_game (rd_window_get_library (window), setup, &error);
 
-  if (switch_to (window, session, error))
+  if (switch_to (window, open_game, error))
     rd_window_show_page (window, "play");
 }
 
@@ -55,7 +55,7 @@ activate_new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 activate_edit_position (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  RdGame *game = rd_session_get_game (rd_library_get_current (rd_window_get_library (window)));
+  RdGame *game = rd_open_game_get_game (rd_library_get_current (rd_window_get_library (window)));
   GtkWindow *editor =
       rd_editor_new (window, &rd_game_get_position (game)->board, rd_game_get_rules (game).variant);
 
@@ -67,9 +67,9 @@ static gboolean
 open_game (RdWindow *window, gint64 id)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (RdSession) session = rd_library_open_game (rd_window_get_library (window), id, &error);
+  g_autoptr (RdOpenGame) open_game = rd_library_open_game (rd_window_get_library (window), id, &error);
 
-  if (!switch_to (window, session, error))
+  if (!switch_to (window, open_game, error))
     return FALSE;
 
   rd_window_show_page (window, "play");
@@ -99,13 +99,13 @@ activate_close_game (GSimpleAction *action, GVariant *parameter, gpointer window
   RdLibrary *library = rd_window_get_library (window);
   gint64 id = g_variant_get_int64 (parameter);
   g_autoptr (GError) error = NULL;
-  g_autoptr (RdSession) session = NULL;
+  g_autoptr (RdOpenGame) open_game = NULL;
 
-  if (rd_session_get_id (rd_library_get_current (library)) != id)
+  if (rd_open_game_get_id (rd_library_get_current (library)) != id)
     return;
 
-  session = open_other_game (library, id, &error);
-  switch_to (window, session, error);
+  open_game = open_other_game (library, id, &error);
+  switch_to (window, open_game, error);
 }
 
 void

@@ -115,10 +115,10 @@ ask_about_unsaved (RdSaveGuard *self, const GError *cause)
 static gboolean
 has_unsaved_moves (RdLibrary *library)
 {
-  g_autoptr (GPtrArray) sessions = rd_library_list_unsaved (library);
+  g_autoptr (GPtrArray) open_games = rd_library_list_unsaved (library);
 
-  for (guint i = 0; i < sessions->len; i++)
-    if (rd_history_get_n_moves (rd_game_get_history (rd_session_get_game (sessions->pdata[i]))) > 0)
+  for (guint i = 0; i < open_games->len; i++)
+    if (rd_history_get_n_moves (rd_game_get_history (rd_open_game_get_game (open_games->pdata[i]))) > 0)
       return TRUE;
 
   return FALSE;

@@ -77,10 +77,10 @@ create_main_menu (GtkMenuButton *button, gpointer menu)
 static void
 on_current_changed (RdWindow *self)
 {
-  RdSession *session = rd_library_get_current (self->library);
+  RdOpenGame *open_game = rd_library_get_current (self->library);
 
-  if (session != NULL)
-    rd_settings_set_rules (rd_game_get_rules (rd_session_get_game (session)));
+  if (open_game != NULL)
+    rd_settings_set_rules (rd_game_get_rules (rd_open_game_get_game (open_game)));
 }
 
 /* libadwaita 1.2 leaves both halves of a split button without a name. */

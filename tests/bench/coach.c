@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "coach-baseline.h"
-#include "coach/rd-crew.h"
 #include "coach/rd-features.h"
 #include "coach/rd-outlook.h"
+#include "coach/rd-parallel.h"
 #include "coach/rd-selfplay.h"
 #include "core/rd-random.h"
 
@@ -49,9 +49,9 @@ play_game (Bench *bench, guint index)
 {
   const RdBudget clock = { .effort.unit = RD_EFFORT_MICROSECONDS };
   RdEffort effort = { RD_EFFORT_MICROSECONDS, (gint64) (1000 * bench->time_ms) };
-  g_autoptr (RdThinker) seer =
-      rd_thinker_new (bench->coach, bench->rules, (RdEffort){ RD_EFFORT_BOARDS, FORECAST_BOARDS }, NULL);
-  g_autoptr (RdThinker) player = rd_thinker_new (bench->coach, bench->rules, effort, NULL);
+  g_autoptr (RdSearcher) seer =
+      rd_searcher_new (bench->coach, bench->rules, (RdEffort){ RD_EFFORT_BOARDS, FORECAST_BOARDS }, NULL);
+  g_autoptr (RdSearcher) player = rd_searcher_new (bench->coach, bench->rules, effort, NULL);
   g_autoptr (GArray) forecasts = g_array_new (FALSE, FALSE, sizeof (Forecast));
   RdVariant variant = bench->rules.variant;
   RdBoard board = rd_random_opening (bench->seed + index, bench->rules);
@@ -62,7 +62,7 @@ play_game (Bench *bench, guint index)
 
   while (game->moves < RD_MAX_SELFPLAY_MOVES &&
          (bench->baseline_moves > 0 ? baseline_choose (&board, variant, bench->baseline_moves, &direction)
-                                    : rd_thinker_choose (player, &board, &direction)))
+                                    : rd_searcher_choose (player, &board, &direction)))
     {
       RdSlide slide;
       RdTile tile;
@@ -74,7 +74,7 @@ play_game (Bench *bench, guint index)
         }
       if (game->moves % FORECAST_INTERVAL == 0)
         {
-          RdAdvice advice = rd_thinker_advise (seer, &board);
+          RdAdvice advice = rd_searcher_advise (seer, &board);
           Forecast forecast = { advice.values[advice.best], -(double) game->score };
 
           g_array_append_val (forecasts, forecast);
@@ -99,11 +99,11 @@ play_game (Bench *bench, guint index)
 }
 
 static void
-play_games (RdCrew *crew, gpointer bench)
+play_games (RdJobs *jobs, gpointer bench)
 {
   guint index;
 
-  while (rd_crew_take_job (crew, &index))
+  while (rd_jobs_take (jobs, &index))
     play_game (bench, index);
 }
 
@@ -189,7 +189,7 @@ main (int argc, char **argv)
   bench.games = g_new0 (RdOutcome, n_games);
   bench.forecasts = g_array_new (FALSE, FALSE, sizeof (Forecast));
   g_mutex_init (&bench.mutex);
-  rd_crew_run (n_games, play_games, &bench, NULL, NULL);
+  rd_parallel_run (n_games, play_games, &bench, NULL, NULL);
 
   print_strength (&bench, n_games);
   if (bench.baseline_moves == 0)

@@ -12,9 +12,9 @@ static inline RdAdvice
 advise (RdCoach *coach, const RdBoard *board, RdVariant variant, guint n_boards)
 {
   RdRules rules = { board->rows, board->columns, variant };
-  g_autoptr (RdThinker) thinker = rd_thinker_new (coach, rules, EFFORT (n_boards), NULL);
+  g_autoptr (RdSearcher) searcher = rd_searcher_new (coach, rules, EFFORT (n_boards), NULL);
 
-  return rd_thinker_advise (thinker, board);
+  return rd_searcher_advise (searcher, board);
 }
 
 /* A share @fill of its cells hold tiles from 2 up to @top_exponent, and so does at least one. */

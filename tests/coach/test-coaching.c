@@ -6,7 +6,7 @@ typedef struct
 {
   ScratchFolder *folder;
   RdLibrary *library;
-  RdSession *session;
+  RdOpenGame *open_game;
   RdGame *game;
   GCancellable *cancellable;
   GAsyncResult *result;
@@ -20,8 +20,8 @@ set_up (Fixture *fixture, gconstpointer data)
 
   fixture->folder = scratch_folder_new ();
   fixture->library = rd_library_new (fixture->folder, RD_LIBRARY_INTERACTIVE);
-  fixture->session = rd_library_start_game (fixture->library, &(RdSetup){ .rules = { 7, 7 } }, NULL);
-  fixture->game = rd_session_get_game (fixture->session);
+  fixture->open_game = rd_library_start_game (fixture->library, &(RdSetup){ .rules = { 7, 7 } }, NULL);
+  fixture->game = rd_open_game_get_game (fixture->open_game);
   fixture->cancellable = g_cancellable_new ();
   for (guint i = 0; i < 10; i++)
     move_at_random (fixture->game, random);
@@ -34,9 +34,9 @@ tear_down (Fixture *fixture, gconstpointer data)
   g_object_unref (fixture->cancellable);
 
   /* Finished work must let go of the game, which it keeps other writers off. */
-  g_object_add_weak_pointer (G_OBJECT (fixture->session), (gpointer *) &fixture->session);
-  g_object_unref (fixture->session);
-  while (g_atomic_pointer_get (&fixture->session) != NULL)
+  g_object_add_weak_pointer (G_OBJECT (fixture->open_game), (gpointer *) &fixture->open_game);
+  g_object_unref (fixture->open_game);
+  while (g_atomic_pointer_get (&fixture->open_game) != NULL)
     g_main_context_iteration (NULL, FALSE);
 
   g_object_unref (fixture->library);
@@ -71,7 +71,7 @@ test_hint (Fixture *fixture, gconstpointer data)
 {
   RdAdvice advice;
 
-  rd_coaching_hint_async (fixture->session, NULL, on_ready, fixture);
+  rd_coaching_hint_async (fixture->open_game, NULL, on_ready, fixture);
   g_assert_true (rd_coaching_hint_finish (wait_for_result (fixture), &advice, NULL));
   g_assert_true (rd_game_can_move (fixture->game, advice.best));
   g_assert_cmpint (rd_game_get_standing (fixture->game), ==, RD_STANDING_ASSISTED);
@@ -83,7 +83,7 @@ test_hint_for_a_position_that_has_gone (Fixture *fixture, gconstpointer data)
   g_autoptr (GError) error = NULL;
   RdAdvice advice;
 
-  rd_coaching_hint_async (fixture->session, NULL, on_ready, fixture);
+  rd_coaching_hint_async (fixture->open_game, NULL, on_ready, fixture);
   rd_game_undo (fixture->game);
   g_assert_false (rd_coaching_hint_finish (wait_for_result (fixture), &advice, &error));
   assert_cancelled (fixture, error);
@@ -108,7 +108,7 @@ test_review_while_the_game_changes (Fixture *fixture, gconstpointer data)
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
   g_autoptr (RdReview) review = NULL;
 
-  rd_coaching_review_async (fixture->session, NULL, NULL, on_ready, fixture);
+  rd_coaching_review_async (fixture->open_game, NULL, NULL, on_ready, fixture);
   for (guint i = 0; i < 20; i++)
     move_at_random (fixture->game, random);
 
@@ -138,7 +138,7 @@ test_review_cancelled_on_its_way (Fixture *fixture, gconstpointer data)
   for (guint i = 0; i < 2000; i++)
     move_at_random (fixture->game, random);
 
-  rd_coaching_review_async (fixture->session, fixture->cancellable, cancel_on_progress, on_ready, fixture);
+  rd_coaching_review_async (fixture->open_game, fixture->cancellable, cancel_on_progress, on_ready, fixture);
   g_assert_null (rd_coaching_review_finish (wait_for_result (fixture), &error));
   assert_cancelled (fixture, error);
   g_assert_cmpuint (fixture->n_reports, ==, 1);

@@ -14,10 +14,10 @@ review_game (RdGame *game)
 static void
 let_coach_play (RdGame *game, guint n_moves)
 {
-  g_autoptr (RdThinker) thinker = rd_thinker_new (coach, rd_game_get_rules (game), EFFORT (16000), NULL);
+  g_autoptr (RdSearcher) searcher = rd_searcher_new (coach, rd_game_get_rules (game), EFFORT (16000), NULL);
   RdDirection direction;
 
-  for (; n_moves > 0 && rd_thinker_choose (thinker, &rd_game_get_position (game)->board, &direction);
+  for (; n_moves > 0 && rd_searcher_choose (searcher, &rd_game_get_position (game)->board, &direction);
        n_moves--)
     g_assert_true (rd_game_move (game, direction, 0, RD_MOVER_COACH, NULL));
 }

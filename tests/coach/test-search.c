@@ -7,13 +7,13 @@
 static RdCoach *coach;
 
 static void
-assert_sound (RdThinker *thinker, const RdBoard *board, RdVariant variant)
+assert_sound (RdSearcher *searcher, const RdBoard *board, RdVariant variant)
 {
-  RdAdvice advice = rd_thinker_advise (thinker, board);
+  RdAdvice advice = rd_searcher_advise (searcher, board);
   RdDirection chosen;
 
   g_assert_cmpint (advice.has_move, ==, !rd_board_is_over (board));
-  g_assert_cmpint (rd_thinker_choose (thinker, board, &chosen), ==, advice.has_move);
+  g_assert_cmpint (rd_searcher_choose (searcher, board, &chosen), ==, advice.has_move);
   g_assert_true (!advice.has_move || (advice.possible[advice.best] && advice.possible[chosen]));
 
   for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
@@ -37,15 +37,15 @@ test_every_size_and_variant (void)
     for (guint columns = RD_MIN_SIDE; columns <= RD_MAX_SIDE; columns++)
       for (guint variant = 0; variant < RD_N_VARIANTS && rows * columns > 8; variant++)
         {
-          g_autoptr (RdThinker) thinker =
-              rd_thinker_new (coach, (RdRules){ rows, columns, variant }, EFFORT (100), NULL);
+          g_autoptr (RdSearcher) searcher =
+              rd_searcher_new (coach, (RdRules){ rows, columns, variant }, EFFORT (100), NULL);
 
           for (guint i = 0; i < (rows == 4 && columns == 4 ? 400 : 4); i++)
             {
               RdBoard board = random_board (random, rows, columns, g_rand_double_range (random, 0, 1.5),
                                             top_exponents[i % 4]);
 
-              assert_sound (thinker, &board, variant);
+              assert_sound (searcher, &board, variant);
             }
         }
 }
@@ -80,15 +80,15 @@ test_sees_certain_loss (void)
 static void
 test_advice_ignores_what_came_before (void)
 {
-  g_autoptr (RdThinker) thinker = rd_thinker_new (coach, RD_RULES_DEFAULT, EFFORT (3000), NULL);
+  g_autoptr (RdSearcher) searcher = rd_searcher_new (coach, RD_RULES_DEFAULT, EFFORT (3000), NULL);
   RdBoard board = board_from ("512 256 128 64/2 4 8 32/0 2 4 0/0 0 2 0");
-  RdAdvice first = rd_thinker_advise (thinker, &board);
+  RdAdvice first = rd_searcher_advise (searcher, &board);
   RdAdvice second;
   RdDirection direction;
 
   for (guint i = 0; i < 3; i++)
-    rd_thinker_choose (thinker, &board, &direction);
-  second = rd_thinker_advise (thinker, &board);
+    rd_searcher_choose (searcher, &board, &direction);
+  second = rd_searcher_advise (searcher, &board);
 
   g_assert_cmpmem (first.values, sizeof first.values, second.values, sizeof second.values);
 }
@@ -103,9 +103,9 @@ test_cancelling_ends_an_endless_search (void)
     {
       RdRules rules = { side, side };
       RdBoard board = rd_random_opening (1, rules);
-      g_autoptr (RdThinker) thinker = rd_thinker_new (coach, rules, EFFORT (G_MAXINT64), cancellable);
+      g_autoptr (RdSearcher) searcher = rd_searcher_new (coach, rules, EFFORT (G_MAXINT64), cancellable);
 
-      g_assert_true (rd_thinker_advise (thinker, &board).has_move);
+      g_assert_true (rd_searcher_advise (searcher, &board).has_move);
     }
 }
 

@@ -2,7 +2,7 @@
 
 /* The score that perfect play expects, over every opening. */
 static double
-get_opening_value (RdThinker *thinker, RdRules rules)
+get_opening_value (RdSearcher *searcher, RdRules rules)
 {
   guint n_cells = rules.rows * rules.columns;
   double fours = rd_variant_get_four_percent (rules.variant) / 100.0;
@@ -17,7 +17,7 @@ get_opening_value (RdThinker *thinker, RdRules rules)
 
           board.cells[first] = 1 + tiles % 2;
           board.cells[second] = 1 + tiles / 2;
-          advice = rd_thinker_advise (thinker, &board);
+          advice = rd_searcher_advise (searcher, &board);
           g_assert_cmpint (advice.method, ==, RD_METHOD_EXACT);
           total +=
               (tiles % 2 ? fours : 1 - fours) * (tiles / 2 ? fours : 1 - fours) * advice.values[advice.best];
@@ -44,15 +44,15 @@ test_known_values (void)
   /* The last takes seconds, and shows little that the one before does not. */
   for (guint i = 0; i < G_N_ELEMENTS (cases) - !g_test_slow (); i++)
     {
-      g_autoptr (RdThinker) thinker = rd_thinker_new (coach, cases[i].rules, EFFORT (1), NULL);
+      g_autoptr (RdSearcher) searcher = rd_searcher_new (coach, cases[i].rules, EFFORT (1), NULL);
 
-      g_assert_cmpfloat_with_epsilon (get_opening_value (thinker, cases[i].rules), cases[i].value, 1e-6);
+      g_assert_cmpfloat_with_epsilon (get_opening_value (searcher, cases[i].rules), cases[i].value, 1e-6);
     }
 }
 
 /* What the coach says of the positions that can follow a move, averaged by the core's own rules. */
 static double
-look_one_move_ahead (RdThinker *thinker, const RdSlide *slide, RdVariant variant)
+look_one_move_ahead (RdSearcher *searcher, const RdSlide *slide, RdVariant variant)
 {
   double fours = rd_variant_get_four_percent (variant) / 100.0;
   double total = 0;
@@ -64,7 +64,7 @@ look_one_move_ahead (RdThinker *thinker, const RdSlide *slide, RdVariant variant
         RdAdvice advice;
 
         next.cells[cell] = exponent;
-        advice = rd_thinker_advise (thinker, &next);
+        advice = rd_searcher_advise (searcher, &next);
         total += (exponent == 2 ? fours : 1 - fours) * advice.values[advice.best];
       }
 
@@ -80,19 +80,19 @@ test_values_follow_the_rules (void)
   for (guint i = 0; i < 2 * RD_N_VARIANTS; i++)
     {
       RdRules rules = { 2 + i % 2, 3 - i % 2, i / 2 };
-      g_autoptr (RdThinker) thinker = rd_thinker_new (coach, rules, EFFORT (1), NULL);
+      g_autoptr (RdSearcher) searcher = rd_searcher_new (coach, rules, EFFORT (1), NULL);
 
       for (guint j = 0; j < 40; j++)
         {
           RdBoard board =
               random_board (random, rules.rows, rules.columns, 0.8, j % 8 ? 4 : RD_MAX_SET_EXPONENT);
-          RdAdvice advice = rd_thinker_advise (thinker, &board);
+          RdAdvice advice = rd_searcher_advise (searcher, &board);
           RdSlide slide;
 
           for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
             if (rd_board_slide (&board, rules.variant, direction, &slide))
               g_assert_cmpfloat_with_epsilon (advice.values[direction],
-                                              look_one_move_ahead (thinker, &slide, rules.variant),
+                                              look_one_move_ahead (searcher, &slide, rules.variant),
                                               1e-9 * (1 + advice.values[direction]));
         }
     }
@@ -114,10 +114,10 @@ test_cancelling_spoils_nothing (void)
   g_autoptr (RdCoach) undisturbed = rd_coach_new ("");
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   RdBoard board = board_from ("256 128 64 2/0 0 0 0");
-  g_autoptr (RdThinker) thinker = rd_thinker_new (coach, (RdRules){ 2, 4 }, EFFORT (1), cancellable);
+  g_autoptr (RdSearcher) searcher = rd_searcher_new (coach, (RdRules){ 2, 4 }, EFFORT (1), cancellable);
   GThread *thread = g_thread_new ("cancel", cancel_soon, cancellable);
 
-  rd_thinker_advise (thinker, &board);
+  rd_searcher_advise (searcher, &board);
   g_thread_join (thread);
 
   g_assert_cmpfloat_with_epsilon (

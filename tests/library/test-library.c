@@ -2,13 +2,13 @@
 #include "library/rd-library.h"
 #include "support/playing.h"
 
-static RdSession *
+static RdOpenGame *
 start_current (RdLibrary *library, const RdSetup *setup)
 {
-  g_autoptr (RdSession) session = rd_library_start_game (library, setup, NULL);
+  g_autoptr (RdOpenGame) open_game = rd_library_start_game (library, setup, NULL);
 
-  rd_library_set_current (library, session);
-  return session;
+  rd_library_set_current (library, open_game);
+  return open_game;
 }
 
 static void
@@ -35,12 +35,12 @@ test_a_loaded_game_equals_the_saved_one (void)
     for (guint8 columns = RD_MIN_SIDE; columns <= RD_MAX_SIDE; columns++)
       {
         RdSetup setup = { { rows, columns, (rows + columns) % RD_N_VARIANTS }, TRUE, G_MAXUINT64 - rows };
-        g_autoptr (RdSession) saved = rd_library_start_game (writer, &setup, NULL);
-        g_autoptr (RdSession) loaded = NULL;
+        g_autoptr (RdOpenGame) saved = rd_library_start_game (writer, &setup, NULL);
+        g_autoptr (RdOpenGame) loaded = NULL;
 
-        wander (rd_session_get_game (saved), random, rows == columns ? 300 : 40);
-        loaded = rd_library_open_game (reader, rd_session_get_id (saved), NULL);
-        assert_same_game (rd_session_get_game (saved), rd_session_get_game (loaded));
+        wander (rd_open_game_get_game (saved), random, rows == columns ? 300 : 40);
+        loaded = rd_library_open_game (reader, rd_open_game_get_id (saved), NULL);
+        assert_same_game (rd_open_game_get_game (saved), rd_open_game_get_game (loaded));
       }
 }
 
@@ -53,16 +53,16 @@ test_only_untouched_openings_are_dropped (void)
   RdLibrary *window = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
   RdSetup plain = { RD_RULES_DEFAULT };
   RdBoard board = board_from ("2 0/0 0");
-  RdSession *session;
+  RdOpenGame *open_game;
 
   g_object_unref (rd_library_start_game (bot, &plain, NULL));
-  session = rd_library_open_game (window, 1, NULL);
-  rd_library_set_current (window, session);
-  g_object_unref (session);
+  open_game = rd_library_open_game (window, 1, NULL);
+  rd_library_set_current (window, open_game);
+  g_object_unref (open_game);
 
   start_current (window, &plain);
-  move_at_random (rd_session_get_game (start_current (window, &plain)), random);
-  rd_game_set_name (rd_session_get_game (start_current (window, &plain)), "Named", NULL);
+  move_at_random (rd_open_game_get_game (start_current (window, &plain)), random);
+  rd_game_set_name (rd_open_game_get_game (start_current (window, &plain)), "Named", NULL);
   start_current (window, &(RdSetup){ RD_RULES_DEFAULT, .has_seed = TRUE });
   start_current (window, &(RdSetup){ RD_RULES_DEFAULT, .board = &board });
   start_current (window, &plain);
@@ -79,10 +79,10 @@ static gint64
 resume (const char *folder)
 {
   g_autoptr (RdLibrary) window = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
-  g_autoptr (RdSession) session = rd_library_resume (window, RD_RULES_DEFAULT);
+  g_autoptr (RdOpenGame) open_game = rd_library_resume (window, RD_RULES_DEFAULT);
 
-  rd_library_set_current (window, session);
-  return rd_session_get_id (session);
+  rd_library_set_current (window, open_game);
+  return rd_open_game_get_id (open_game);
 }
 
 static void
@@ -106,19 +106,19 @@ test_ranking (void)
   g_autoptr (ScratchFolder) folder = scratch_folder_new ();
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
   g_autoptr (GRand) random = g_rand_new_with_seed (10);
-  RdSession *session = NULL;
+  RdOpenGame *open_game = NULL;
   guint64 scores[2];
   RdRanking ranking;
 
   for (guint i = 0; i < G_N_ELEMENTS (scores); i++)
     {
-      session = start_current (library, &(RdSetup){ { 5, 5 }, .has_seed = TRUE, .seed = i });
+      open_game = start_current (library, &(RdSetup){ { 5, 5 }, .has_seed = TRUE, .seed = i });
       for (guint n = 0; n < (i == 0 ? 100 : 20); n++)
-        move_at_random (rd_session_get_game (session), random);
-      scores[i] = rd_game_get_position (rd_session_get_game (session))->score;
+        move_at_random (rd_open_game_get_game (open_game), random);
+      scores[i] = rd_game_get_position (rd_open_game_get_game (open_game))->score;
     }
 
-  ranking = rd_library_get_ranking (library, session);
+  ranking = rd_library_get_ranking (library, open_game);
   g_assert_cmpint (ranking.table, ==, RD_TABLE_ALL);
   g_assert_cmpuint (ranking.rank, ==, 2);
   g_assert_cmpuint (ranking.n_entries, ==, 2);
@@ -131,8 +131,8 @@ test_ranking (void)
   g_assert_cmpuint (rd_library_get_ranking (library, start_current (library, &(RdSetup){ { 5, 5 } })).best,
                     ==, 0);
 
-  session = start_current (library, &(RdSetup){ RD_RULES_DEFAULT, .has_seed = TRUE });
-  g_assert_cmpuint (rd_library_get_ranking (library, session).best, ==, 0);
+  open_game = start_current (library, &(RdSetup){ RD_RULES_DEFAULT, .has_seed = TRUE });
+  g_assert_cmpuint (rd_library_get_ranking (library, open_game).best, ==, 0);
 }
 
 int

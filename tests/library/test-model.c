@@ -34,7 +34,7 @@ typedef struct
   GPtrArray *models;
   RdLibrary *library;
   Model *model;
-  RdSession *session;
+  RdOpenGame *open_game;
 } World;
 
 static const RdRules all_rules[] = { { 2, 2, RD_VARIANT_CLASSIC },
@@ -104,12 +104,13 @@ start_game (World *world)
                     .seed = pick (world, 1000), .practice = pick (world, 8) == 0 };
   Model *model = g_new0 (Model, 1);
 
-  g_clear_object (&world->session);
-  world->session = rd_library_start_game (world->library, &setup, NULL);
+  g_clear_object (&world->open_game);
+  world->open_game = rd_library_start_game (world->library, &setup, NULL);
 
   model->id = world->models->len + 1;
   model->rules = setup.rules;
-  model->seed = setup.has_seed ? setup.seed : rd_game_get_record (rd_session_get_game (world->session))->seed;
+  model->seed =
+      setup.has_seed ? setup.seed : rd_game_get_record (rd_open_game_get_game (world->open_game))->seed;
   model->standing = setup.practice   ? RD_STANDING_PRACTICE
                     : setup.has_seed ? RD_STANDING_ASSISTED
                                      : RD_STANDING_UNASSISTED;
@@ -122,11 +123,11 @@ start_game (World *world)
 static void
 open_some_game (World *world)
 {
-  g_clear_object (&world->session);
+  g_clear_object (&world->open_game);
   world->model = world->models->pdata[pick (world, world->models->len)];
-  world->session = rd_library_open_game (world->library, world->model->id, NULL);
-  g_assert_cmpint (world->session == NULL, ==, world->model->is_deleted);
-  if (world->session == NULL)
+  world->open_game = rd_library_open_game (world->library, world->model->id, NULL);
+  g_assert_cmpint (world->open_game == NULL, ==, world->model->is_deleted);
+  if (world->open_game == NULL)
     start_game (world);
 }
 
@@ -191,7 +192,7 @@ restart_and_check (World *world)
   g_autoptr (GArray) summaries = NULL;
   guint n_kept = 0;
 
-  g_clear_object (&world->session);
+  g_clear_object (&world->open_game);
   g_assert_finalize_object (world->library);
   world->library = rd_library_new (world->folder, RD_LIBRARY_BATCH);
 
@@ -235,7 +236,7 @@ make_move (World *world, RdGame *game)
 static void
 run_command (World *world)
 {
-  RdGame *game = rd_session_get_game (world->session);
+  RdGame *game = rd_open_game_get_game (world->open_game);
   Model *model = world->model;
   guint roll = pick (world, 1000);
 
@@ -299,7 +300,7 @@ run_world (guint32 seed, guint n_commands)
     }
 
   restart_and_check (&world);
-  g_clear_object (&world.session);
+  g_clear_object (&world.open_game);
   g_assert_finalize_object (world.library);
 }
 

@@ -17,21 +17,21 @@ count_files (const char *folder)
   return count;
 }
 
-static RdSession *
+static RdOpenGame *
 resume (RdLibrary *window)
 {
-  g_autoptr (RdSession) session = rd_library_resume (window, (RdRules){ 6, 6 });
+  g_autoptr (RdOpenGame) open_game = rd_library_resume (window, (RdRules){ 6, 6 });
 
-  rd_library_set_current (window, session);
-  return session;
+  rd_library_set_current (window, open_game);
+  return open_game;
 }
 
 /* Plays while saving fails, and ends as on SIGTERM. */
 static RdGame *
-play_and_end (RdLibrary *window, RdSession *session)
+play_and_end (RdLibrary *window, RdOpenGame *open_game)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  RdGame *game = g_object_ref (rd_session_get_game (session));
+  RdGame *game = g_object_ref (rd_open_game_get_game (open_game));
 
   for (guint i = 0; i < 10; i++)
     move_at_random (game, random);
@@ -57,18 +57,18 @@ test_a_locked_database (gconstpointer by_id)
 {
   g_autoptr (ScratchFolder) folder = scratch_folder_new ();
   g_autoptr (RdLibrary) window = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
-  RdSession *session = resume (window);
+  RdOpenGame *open_game = resume (window);
   RdStore *stranger = take_write_lock (folder);
-  g_autoptr (RdGame) played = play_and_end (g_steal_pointer (&window), session);
-  g_autoptr (RdSession) back = NULL;
+  g_autoptr (RdGame) played = play_and_end (g_steal_pointer (&window), open_game);
+  g_autoptr (RdOpenGame) back = NULL;
 
   g_assert_cmpuint (count_files (folder), ==, 1);
   rd_store_close (stranger);
 
   window = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
   back = by_id != NULL ? rd_library_open_game (window, 1, NULL) : g_object_ref (resume (window));
-  g_assert_cmpint (rd_session_get_id (back), ==, 1);
-  assert_same_game (played, rd_session_get_game (back));
+  g_assert_cmpint (rd_open_game_get_id (back), ==, 1);
+  assert_same_game (played, rd_open_game_get_game (back));
   g_assert_cmpuint (count_files (folder), ==, 0);
 
   rd_library_close (window);
@@ -81,19 +81,19 @@ test_a_new_game_is_resumed (void)
   g_autoptr (ScratchFolder) folder = scratch_folder_new ();
   g_autoptr (RdLibrary) window = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
   g_autoptr (RdGame) played = NULL;
-  RdSession *session = resume (window);
+  RdOpenGame *open_game = resume (window);
   RdStore *stranger;
 
-  rd_game_set_name (rd_session_get_game (session), "Last open", NULL);
+  rd_game_set_name (rd_open_game_get_game (open_game), "Last open", NULL);
   stranger = take_write_lock (folder);
-  session = rd_library_start_game (window, &(RdSetup){ { 6, 6 } }, NULL);
-  rd_library_set_current (window, session);
-  g_object_unref (session);
-  played = play_and_end (g_steal_pointer (&window), session);
+  open_game = rd_library_start_game (window, &(RdSetup){ { 6, 6 } }, NULL);
+  rd_library_set_current (window, open_game);
+  g_object_unref (open_game);
+  played = play_and_end (g_steal_pointer (&window), open_game);
   rd_store_close (stranger);
 
   window = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
-  assert_same_game (played, rd_session_get_game (resume (window)));
+  assert_same_game (played, rd_open_game_get_game (resume (window)));
 }
 
 static void
@@ -120,7 +120,7 @@ test_no_data_folder (void)
 
   g_unlink (folder);
   window = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
-  assert_same_game (played, rd_session_get_game (resume (window)));
+  assert_same_game (played, rd_open_game_get_game (resume (window)));
   g_assert_cmpuint (count_files (state), ==, 0);
   g_assert_finalize_object (window);
 }

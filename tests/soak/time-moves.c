@@ -10,7 +10,7 @@
 typedef struct
 {
   RdLibrary *library;
-  RdSession *session;
+  RdOpenGame *open_game;
   GString *times;
   guint n_unsaved;
 } Player;
@@ -22,7 +22,7 @@ on_key (gpointer data)
   g_autoptr (GRand) rand = g_rand_new_with_seed (player->times->len);
   gint64 start = g_get_monotonic_time ();
 
-  trial_step (rd_session_get_game (player->session), rand);
+  trial_step (rd_open_game_get_game (player->open_game), rand);
   g_string_append_printf (player->times, ", %" G_GINT64_FORMAT, g_get_monotonic_time () - start);
   player->n_unsaved += rd_library_get_problem (player->library) != NULL;
   return G_SOURCE_CONTINUE;
@@ -32,9 +32,9 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (RdLibrary) library = rd_library_new (NULL, RD_LIBRARY_INTERACTIVE);
-  g_autoptr (RdSession) session = trial_start (library, 9, 1);
+  g_autoptr (RdOpenGame) open_game = trial_start (library, 9, 1);
   g_autoptr (GString) times = g_string_new (NULL);
-  Player player = { library, session, times };
+  Player player = { library, open_game, times };
   guint64 seconds;
   gint64 deadline;
 

@@ -1,35 +1,35 @@
 #include "store/collection.h"
 
 static void
-play (Collection *self, RdSession *session, guint n_steps)
+play (Collection *self, RdOpenGame *open_game, guint n_steps)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (rd_session_get_id (session) + n_steps);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (rd_open_game_get_id (open_game) + n_steps);
 
-  g_hash_table_add (self->states, trial_describe_session (session));
+  g_hash_table_add (self->states, trial_describe_open_game (open_game));
   for (guint i = 0; i < n_steps; i++)
     {
-      trial_step (rd_session_get_game (session), rand);
-      g_hash_table_add (self->states, trial_describe_session (session));
+      trial_step (rd_open_game_get_game (open_game), rand);
+      g_hash_table_add (self->states, trial_describe_open_game (open_game));
     }
 }
 
 static void
 start (Collection *self, RdLibrary *library, guint id, guint n_steps)
 {
-  g_autoptr (RdSession) session = trial_start (library, id == 1 ? 8 : 4 + id % 3, id);
+  g_autoptr (RdOpenGame) open_game = trial_start (library, id == 1 ? 8 : 4 + id % 3, id);
 
-  g_assert_cmpint (rd_session_get_id (session), ==, id);
-  g_hash_table_add (self->states, trial_describe_session (session));
+  g_assert_cmpint (rd_open_game_get_id (open_game), ==, id);
+  g_hash_table_add (self->states, trial_describe_open_game (open_game));
 
   /* Long names spread the games over several pages. */
   if (id > 1)
     {
       g_autofree char *name = g_strnfill (200, (char) ('a' + id));
 
-      rd_game_set_name (rd_session_get_game (session), name, NULL);
+      rd_game_set_name (rd_open_game_get_game (open_game), name, NULL);
     }
 
-  play (self, session, n_steps);
+  play (self, open_game, n_steps);
 }
 
 /* An interactive library with no main loop makes no backups of its own. */
@@ -55,9 +55,9 @@ collection_new (void)
   start (self, library, COLLECTION_NEW_GAME, 15);
   for (guint id = 1; id <= 3; id++)
     {
-      g_autoptr (RdSession) session = rd_library_open_game (library, id, NULL);
+      g_autoptr (RdOpenGame) open_game = rd_library_open_game (library, id, NULL);
 
-      play (self, session, 12);
+      play (self, open_game, 12);
     }
 
   self->killed = trial_folder_copy (self->closed);
@@ -87,15 +87,15 @@ collection_has_game (const char *text, gint64 id)
 void
 collection_assert_ids_are_fresh (RdLibrary *library)
 {
-  g_autoptr (RdSession) session = trial_start (library, 9, 99);
+  g_autoptr (RdOpenGame) open_game = trial_start (library, 9, 99);
   g_autoptr (GArray) entries = NULL;
 
-  while (rd_game_get_position (rd_session_get_game (session))->score == 0)
-    trial_play (session, 8);
+  while (rd_game_get_position (rd_open_game_get_game (open_game))->score == 0)
+    trial_play (open_game, 8);
 
   entries = rd_library_list_entries (library, (RdRules){ 9, 9 }, RD_TABLE_ALL, NULL);
   g_assert_null (rd_library_get_problem (library));
-  g_assert_cmpint (rd_session_get_id (session), >, COLLECTION_NEW_GAME);
+  g_assert_cmpint (rd_open_game_get_id (open_game), >, COLLECTION_NEW_GAME);
   g_assert_cmpuint (entries->len, ==, 1);
   g_assert_cmpint (g_array_index (entries, RdEntry, 0).id, >, COLLECTION_NEW_GAME);
 }

@@ -5,9 +5,9 @@ static void
 play (const char *folder, guint64 seed)
 {
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
-  g_autoptr (RdSession) session = trial_start (library, 4, seed);
+  g_autoptr (RdOpenGame) open_game = trial_start (library, 4, seed);
 
-  trial_play (session, 20);
+  trial_play (open_game, 20);
 }
 
 static ScratchFolder *
@@ -120,13 +120,13 @@ test_score_outlives_the_moves_that_earned_it (void)
 {
   g_autoptr (ScratchFolder) folder = trial_folder_new ();
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
-  g_autoptr (RdSession) session = trial_start (library, 4, 1);
+  g_autoptr (RdOpenGame) open_game = trial_start (library, 4, 1);
   g_autoptr (RdStore) store = NULL;
   g_autoptr (GArray) exported = NULL;
 
   g_assert_true (trial_back_up (folder, 1, NULL));
-  trial_play (session, 20);
-  g_clear_object (&session);
+  trial_play (open_game, 20);
+  g_clear_object (&open_game);
   trial_run_sql (folder, "DELETE FROM moves");
   g_assert_true (trial_repair (library));
 
@@ -159,7 +159,7 @@ test_restoring_by_hand (void)
   g_autofree char *expected = trial_describe_folder (folder);
   g_autoptr (GBytes) backup = trial_read (folder, "backups/redouble-2001-01-01.db");
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_BATCH);
-  g_autoptr (RdSession) session = NULL;
+  g_autoptr (RdOpenGame) open_game = NULL;
   g_autofree char *found = NULL;
 
   play (folder, 2);
@@ -167,8 +167,8 @@ test_restoring_by_hand (void)
   found = trial_describe_folder (folder);
   g_assert_cmpstr (found, ==, expected);
 
-  session = trial_start (library, 4, 3);
-  g_assert_cmpint (rd_session_get_id (session), ==, 3);
+  open_game = trial_start (library, 4, 3);
+  g_assert_cmpint (rd_open_game_get_id (open_game), ==, 3);
 }
 
 static void
@@ -179,11 +179,11 @@ test_window_backs_up_and_finds_damage (void)
   g_autofree char *report = NULL;
   g_autofree char *found = NULL;
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
-  g_autoptr (RdSession) session = NULL;
+  g_autoptr (RdOpenGame) open_game = NULL;
 
   trial_run_sql (folder, "DELETE FROM moves WHERE game = 1");
   trial_catch_report (library, &report);
-  session = rd_library_open_game (library, 2, NULL);
+  open_game = rd_library_open_game (library, 2, NULL);
   g_assert_null (report);
   while (report == NULL)
     g_main_context_iteration (NULL, TRUE);

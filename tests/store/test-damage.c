@@ -136,20 +136,20 @@ static void
 browse (RdLibrary *library, gint64 id)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (RdSession) session = rd_library_open_game (library, id, &error);
+  g_autoptr (RdOpenGame) open_game = rd_library_open_game (library, id, &error);
   g_autoptr (GArray) games = NULL;
   g_autoptr (GArray) entries = NULL;
 
-  if (session != NULL)
+  if (open_game != NULL)
     {
-      g_autofree char *line = trial_describe_session (session);
+      g_autofree char *line = trial_describe_open_game (open_game);
 
       assert_was_true (line);
     }
   else
     g_assert_error (error, RD_ERROR, RD_ERROR_NOT_FOUND);
 
-  g_clear_object (&session);
+  g_clear_object (&open_game);
   g_clear_error (&error);
   games = rd_library_list_games (library, &error);
   g_assert_no_error (error);
@@ -255,16 +255,16 @@ try_in_play (guint seed, Tally *tally)
   g_autofree char *shown = NULL;
   g_autofree char *found = NULL;
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
-  g_autoptr (RdSession) session = rd_library_open_game (library, 1 + (gint64) pick (rand, 3), NULL);
+  g_autoptr (RdOpenGame) open_game = rd_library_open_game (library, 1 + (gint64) pick (rand, 3), NULL);
   g_autoptr (GError) error = NULL;
 
   trial_catch_report (library, &report);
-  trial_play (session, 2);
+  trial_play (open_game, 2);
   /* Another writer makes the window read its pages again. */
   trial_run_sql (folder, "INSERT OR REPLACE INTO state VALUES ('last_open', 2)");
   harm_file (folder, DATABASE, HARM_ZERO_PAGE + seed % (HARM_FLIP_FILE_HEADER - HARM_ZERO_PAGE), rand);
 
-  trial_play (session, 20);
+  trial_play (open_game, 20);
   rd_library_flush (library, &error);
   g_assert_no_error (error);
 
@@ -280,7 +280,7 @@ try_in_play (guint seed, Tally *tally)
   /* Wherever the damage is, memory has the open game whole. */
   trial_repair (library);
   trial_assert_sound (folder);
-  shown = trial_describe_session (session);
+  shown = trial_describe_open_game (open_game);
   found = trial_describe_folder (folder);
   g_assert_true (trial_has_line (found, shown));
   for (gint64 id = 1; id < COLLECTION_NEW_GAME; id++)

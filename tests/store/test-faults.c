@@ -32,7 +32,7 @@ typedef struct
   ScratchFolder *folder;
   RdLibraryMode mode;
   RdLibrary *library;
-  RdSession *session;
+  RdOpenGame *open_game;
   guint n_started;
   guint n_done;
 } Run;
@@ -50,7 +50,7 @@ static char *expected[sizeof scenario];
 static void
 run_quit (Run *run)
 {
-  g_clear_object (&run->session);
+  g_clear_object (&run->open_game);
   g_clear_object (&run->library);
 }
 
@@ -112,7 +112,7 @@ move (RdGame *game, guint turn, gboolean must_branch)
 static gboolean
 act (Run *run, GError **error)
 {
-  RdGame *game = run->session != NULL ? rd_session_get_game (run->session) : NULL;
+  RdGame *game = run->open_game != NULL ? rd_open_game_get_game (run->open_game) : NULL;
   Action action = (guchar) scenario[run->n_done];
 
   if (run->library == NULL)
@@ -121,12 +121,12 @@ act (Run *run, GError **error)
   switch (action)
     {
     case START:
-      g_clear_object (&run->session);
-      run->session =
+      g_clear_object (&run->open_game);
+      run->open_game =
           rd_library_start_game (run->library, &(RdSetup){ { 3, 3 }, TRUE, ++run->n_started }, error);
       /* Waits for the day's backup, whose thread would make the order of the calls vary. */
       rd_library_finish (run->library);
-      return run->session != NULL;
+      return run->open_game != NULL;
     case MOVE:
     case BRANCH:
       move (game, run->n_done, action == BRANCH);
@@ -151,8 +151,8 @@ act (Run *run, GError **error)
       run_quit (run);
       return TRUE;
     case OPEN:
-      run->session = rd_library_open_game (run->library, 2, error);
-      return run->session != NULL;
+      run->open_game = rd_library_open_game (run->library, 2, error);
+      return run->open_game != NULL;
     }
 
   /* The window plays on. */

@@ -148,19 +148,19 @@ test_other_games_work_while_repair_must_wait (void)
   g_autoptr (RdStore) other_program = trial_open_store (folder);
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
   g_autoptr (GArray) games = rd_library_list_games (library, NULL);
-  g_autoptr (RdSession) session = rd_library_open_game (library, 1, NULL);
+  g_autoptr (RdOpenGame) open_game = rd_library_open_game (library, 1, NULL);
   g_autoptr (GError) error = NULL;
 
   g_assert_cmpuint (games->len, ==, COLLECTION_NEW_GAME - 2);
   g_assert_null (rd_library_open_game (library, VICTIM, &error));
   g_assert_nonnull (strstr (error->message, "Game 2 is damaged"));
-  trial_play (session, 5);
+  trial_play (open_game, 5);
   g_assert_null (rd_library_get_problem (library));
 
   g_clear_pointer (&other_program, rd_store_close);
-  g_clear_object (&session);
-  session = rd_library_open_game (library, VICTIM, NULL);
-  g_assert_nonnull (session);
+  g_clear_object (&open_game);
+  open_game = rd_library_open_game (library, VICTIM, NULL);
+  g_assert_nonnull (open_game);
 }
 
 static void
@@ -169,8 +169,8 @@ test_open_game_is_reported_whole (void)
   g_autoptr (ScratchFolder) folder = trial_folder_copy (collection->closed);
   g_autofree char *report = NULL;
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
-  g_autoptr (RdSession) backed_up = rd_library_open_game (library, VICTIM, NULL);
-  g_autoptr (RdSession) not_backed_up = rd_library_open_game (library, COLLECTION_NEW_GAME, NULL);
+  g_autoptr (RdOpenGame) backed_up = rd_library_open_game (library, VICTIM, NULL);
+  g_autoptr (RdOpenGame) not_backed_up = rd_library_open_game (library, COLLECTION_NEW_GAME, NULL);
 
   g_assert_true (backed_up != NULL && not_backed_up != NULL);
   trial_run_sql (folder, "DELETE FROM moves WHERE game IN (2, 15)");

@@ -6,10 +6,10 @@
 #include "store/trial.h"
 
 static void
-assert_would_survive_a_kill (const char *folder, RdSession *session)
+assert_would_survive_a_kill (const char *folder, RdOpenGame *open_game)
 {
   g_autoptr (ScratchFolder) killed = trial_folder_copy (folder);
-  g_autofree char *shown = trial_describe_session (session);
+  g_autofree char *shown = trial_describe_open_game (open_game);
   g_autofree char *found = trial_describe_folder (killed);
 
   g_assert_true (trial_has_line (found, shown));
@@ -32,10 +32,10 @@ test_deleted_in_play (gconstpointer names)
 {
   g_autoptr (ScratchFolder) folder = trial_folder_new ();
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
-  g_autoptr (RdSession) session = trial_start (library, 4, 1);
+  g_autoptr (RdOpenGame) open_game = trial_start (library, 4, 1);
   g_auto (GStrv) doomed = g_strsplit (names, " ", -1);
 
-  trial_play (session, 20);
+  trial_play (open_game, 20);
   for (char **name = doomed; *name != NULL; name++)
     {
       g_autofree char *path = g_build_filename (folder, *name, NULL);
@@ -43,11 +43,11 @@ test_deleted_in_play (gconstpointer names)
       g_assert_no_errno (g_unlink (path));
     }
 
-  trial_play (session, 1);
+  trial_play (open_game, 1);
   g_assert_null (rd_library_get_problem (library));
-  g_assert_cmpint (rd_session_get_id (session), ==, 1);
+  g_assert_cmpint (rd_open_game_get_id (open_game), ==, 1);
   assert_is_held (folder, 1);
-  assert_would_survive_a_kill (folder, session);
+  assert_would_survive_a_kill (folder, open_game);
 }
 
 /* Only a file system without locks, or a lock file deleted, lets this happen. */
@@ -58,17 +58,17 @@ test_two_writers_lose_nothing (void)
   g_autofree char *lock = g_build_filename (folder, "redouble.lock", NULL);
   g_autoptr (RdLibrary) first = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
   g_autoptr (RdLibrary) second = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
-  g_autoptr (RdSession) session = trial_start (first, 4, 1);
-  g_autoptr (RdSession) rival = NULL;
+  g_autoptr (RdOpenGame) open_game = trial_start (first, 4, 1);
+  g_autoptr (RdOpenGame) rival = NULL;
 
   g_assert_no_errno (g_unlink (lock));
   rival = rd_library_open_game (second, 1, NULL);
   trial_play (rival, 20);
-  trial_play (session, 1);
+  trial_play (open_game, 1);
 
   g_assert_null (rd_library_get_problem (first));
-  g_assert_cmpint (rd_session_get_id (session), ==, 2);
-  assert_would_survive_a_kill (folder, session);
+  g_assert_cmpint (rd_open_game_get_id (open_game), ==, 2);
+  assert_would_survive_a_kill (folder, open_game);
   assert_would_survive_a_kill (folder, rival);
 }
 
@@ -83,10 +83,10 @@ test_games_wait_in_order (void)
   g_assert_true (rd_store_begin (blocker, NULL));
   for (guint seed = 1; seed <= 3; seed++)
     {
-      g_autoptr (RdSession) session = trial_start (library, 4, seed);
+      g_autoptr (RdOpenGame) open_game = trial_start (library, 4, seed);
 
-      rd_library_set_current (library, session);
-      trial_play (session, 5);
+      rd_library_set_current (library, open_game);
+      trial_play (open_game, 5);
     }
 
   unsaved = rd_library_list_unsaved (library);
@@ -99,7 +99,7 @@ test_games_wait_in_order (void)
 
   for (guint i = 0; i < unsaved->len; i++)
     {
-      g_assert_cmpint (rd_session_get_id (unsaved->pdata[i]), ==, i + 1);
+      g_assert_cmpint (rd_open_game_get_id (unsaved->pdata[i]), ==, i + 1);
       assert_would_survive_a_kill (folder, unsaved->pdata[i]);
     }
 }
@@ -109,12 +109,12 @@ test_slow_bot_is_waited_for (void)
 {
   g_autoptr (ScratchFolder) folder = trial_folder_new ();
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
-  g_autoptr (RdSession) session = trial_start (library, 4, 1);
+  g_autoptr (RdOpenGame) open_game = trial_start (library, 4, 1);
   g_autoptr (RdStore) bot = trial_open_store (folder);
 
   g_assert_true (rd_store_begin (bot, NULL));
   g_test_timer_start ();
-  trial_play (session, 1);
+  trial_play (open_game, 1);
   g_assert_cmpfloat (g_test_timer_elapsed (), >=, 0.5);
   g_assert_nonnull (rd_library_get_problem (library));
 }

@@ -32,14 +32,14 @@ test_long_run (gconstpointer mode)
   g_autoptr (ScratchFolder) folder = trial_folder_new ();
   g_autofree char *path = g_build_filename (folder, RD_DATABASE_NAME, NULL);
   g_autoptr (RdLibrary) library = rd_library_new (folder, GPOINTER_TO_INT (mode));
-  g_autoptr (RdSession) session = trial_start (library, 9, 1);
+  g_autoptr (RdOpenGame) open_game = trial_start (library, 9, 1);
   gint64 empty_size = rd_file_get_size (path, "");
   gint64 largest_log = 0;
   double bytes_a_move;
 
   for (guint round = 0; round < n_moves / MOVES_A_ROUND; round++)
     {
-      play_straight (rd_session_get_game (session), MOVES_A_ROUND);
+      play_straight (rd_open_game_get_game (open_game), MOVES_A_ROUND);
       largest_log = MAX (largest_log, rd_file_get_size (path, "-wal"));
       /* Lets the window's thread catch up, which on a busy machine could miss the whole of a short run. */
       if (!g_test_slow ())
@@ -47,7 +47,7 @@ test_long_run (gconstpointer mode)
     }
 
   g_assert_null (rd_library_get_problem (library));
-  g_clear_object (&session);
+  g_clear_object (&open_game);
   g_clear_object (&library);
 
   bytes_a_move = (double) (rd_file_get_size (path, "") - empty_size) / n_moves;
@@ -67,7 +67,7 @@ test_largest_values_are_kept (void)
   g_autoptr (GString) name = g_string_new (NULL);
   RdBoard board = rd_board_empty (RD_MAX_SIDE, RD_MAX_SIDE);
   RdSetup setup = { { .variant = RD_VARIANT_CASCADE }, TRUE, G_MAXUINT64, &board };
-  g_autoptr (RdSession) session = NULL;
+  g_autoptr (RdOpenGame) open_game = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *shown = NULL;
   g_autofree char *found = NULL;
@@ -75,8 +75,8 @@ test_largest_values_are_kept (void)
   memset (board.cells, RD_MAX_SET_EXPONENT + 1, RD_MAX_CELLS);
   g_assert_null (rd_library_start_game (library, &setup, NULL));
   memset (board.cells, RD_MAX_SET_EXPONENT, RD_MAX_CELLS);
-  session = rd_library_start_game (library, &setup, NULL);
-  trial_play (session, 50);
+  open_game = rd_library_start_game (library, &setup, NULL);
+  trial_play (open_game, 50);
 
   for (guint i = 0; i < 200; i++)
     g_string_append (name, "𝄞");
@@ -84,7 +84,7 @@ test_largest_values_are_kept (void)
   g_assert_false (rd_library_rename_game (library, 1, g_string_append_c (name, 'x')->str, &error));
   g_assert_error (error, RD_ERROR, RD_ERROR_LIMIT);
 
-  shown = trial_describe_session (session);
+  shown = trial_describe_open_game (open_game);
   found = trial_describe_folder (folder);
   g_assert_true (trial_has_line (found, shown));
 }

@@ -63,10 +63,10 @@ describe_entries (GString *text, RdLibrary *library, RdRules rules, RdTable tabl
 static void
 describe_game (GString *text, RdLibrary *library, gint64 id)
 {
-  g_autoptr (RdSession) session = rd_library_open_game (library, id, NULL);
-  g_autofree char *line = trial_describe_session (session);
-  const RdHistory *history = rd_game_get_history (rd_session_get_game (session));
-  const RdRecord *record = rd_game_get_record (rd_session_get_game (session));
+  g_autoptr (RdOpenGame) open_game = rd_library_open_game (library, id, NULL);
+  g_autofree char *line = trial_describe_open_game (open_game);
+  const RdHistory *history = rd_game_get_history (rd_open_game_get_game (open_game));
+  const RdRecord *record = rd_game_get_record (rd_open_game_get_game (open_game));
   guint n_forks;
 
   rd_history_get_forks (history, &n_forks);
@@ -82,7 +82,7 @@ static char *
 describe_library (RdLibrary *library)
 {
   g_autoptr (GArray) games = rd_library_list_games (library, NULL);
-  g_autoptr (RdSession) resumed = rd_library_resume (library, RD_RULES_DEFAULT);
+  g_autoptr (RdOpenGame) resumed = rd_library_resume (library, RD_RULES_DEFAULT);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < games->len; i++)
@@ -93,7 +93,7 @@ describe_library (RdLibrary *library)
       describe_entries (text, library, (RdRules){ 6, 6 }, table);
     }
 
-  g_string_append_printf (text, "resumes game %d\n", (int) rd_session_get_id (resumed));
+  g_string_append_printf (text, "resumes game %d\n", (int) rd_open_game_get_id (resumed));
   return g_string_free (text, FALSE);
 }
 
@@ -119,15 +119,15 @@ test_newer_file_is_untouched (void)
 {
   g_autoptr (ScratchFolder) folder = copy_fixture (1);
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
-  g_autoptr (RdSession) session = NULL;
+  g_autoptr (RdOpenGame) open_game = NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) newer = NULL;
 
   trial_run_sql (folder, "DROP TABLE moves; PRAGMA user_version = 1000");
   newer = trial_read (folder, "redouble.db");
 
-  session = rd_library_resume (library, RD_RULES_DEFAULT);
-  trial_play (session, 3);
+  open_game = rd_library_resume (library, RD_RULES_DEFAULT);
+  trial_play (open_game, 3);
   g_assert_nonnull (strstr (rd_library_get_problem (library), "newer release"));
   g_assert_null (rd_library_list_games (library, &error));
   g_assert_error (error, RD_ERROR, RD_ERROR_NEWER);

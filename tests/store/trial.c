@@ -164,14 +164,14 @@ trial_back_up (const char *folder, int day, GError **error)
   return made;
 }
 
-RdSession *
+RdOpenGame *
 trial_start (RdLibrary *library, guint size, guint64 seed)
 {
   g_autoptr (GError) error = NULL;
-  RdSession *session = rd_library_start_game (library, &(RdSetup){ { size, size }, TRUE, seed }, &error);
+  RdOpenGame *open_game = rd_library_start_game (library, &(RdSetup){ { size, size }, TRUE, seed }, &error);
 
   g_assert_no_error (error);
-  return session;
+  return open_game;
 }
 
 void
@@ -189,9 +189,9 @@ trial_step (RdGame *game, GRand *rand)
 }
 
 void
-trial_play (RdSession *session, guint n_steps)
+trial_play (RdOpenGame *open_game, guint n_steps)
 {
-  RdGame *game = rd_session_get_game (session);
+  RdGame *game = rd_open_game_get_game (open_game);
   g_autoptr (GRand) rand = g_rand_new_with_seed (rd_history_get_checksum (rd_game_get_history (game)));
 
   for (guint i = 0; i < n_steps; i++)
@@ -214,9 +214,9 @@ trial_describe_game (gint64 id, RdGame *game)
 }
 
 char *
-trial_describe_session (RdSession *session)
+trial_describe_open_game (RdOpenGame *open_game)
 {
-  return trial_describe_game (rd_session_get_id (session), rd_session_get_game (session));
+  return trial_describe_game (rd_open_game_get_id (open_game), rd_open_game_get_game (open_game));
 }
 
 char *

@@ -30,15 +30,15 @@ RdStore *trial_open_store (const char *folder);
 gboolean trial_back_up (const char *folder, int day, GError **error);
 
 /* A seeded game of @size by @size. */
-RdSession *trial_start (RdLibrary *library, guint size, guint64 seed);
+RdOpenGame *trial_start (RdLibrary *library, guint size, guint64 seed);
 /* Makes one change: mostly a move, sometimes an undo or a redo, so that the game branches. */
 void trial_step (RdGame *game, GRand *rand);
-void trial_play (RdSession *session, guint n_steps);
+void trial_play (RdOpenGame *open_game, guint n_steps);
 
 /* A line that differs for any other game or state, but has no date or UUID, and so is the same in each run.
  */
 char *trial_describe_game (gint64 id, RdGame *game);
-char *trial_describe_session (RdSession *session);
+char *trial_describe_open_game (RdOpenGame *open_game);
 /* Such a line for each stored game, and one for each score entry. */
 char *trial_describe_folder (const char *folder);
 gboolean trial_has_line (const char *text, const char *line);

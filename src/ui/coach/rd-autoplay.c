@@ -91,7 +91,7 @@ on_advice (GObject *source, GAsyncResult *result, gpointer user_data)
 
   rd_coach_bar_add_notice (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self))), advice.notice);
   if (advice.has_move &&
-      !rd_session_move (rd_player_get_session (self->player), advice.best, RD_MOVER_COACH, &error))
+      !rd_open_game_move (rd_player_get_open_game (self->player), advice.best, RD_MOVER_COACH, &error))
     rd_toast_show_text (GTK_WIDGET (self), error->message);
 
   if (error != NULL || rd_game_is_over (rd_player_get_game (self->player)))

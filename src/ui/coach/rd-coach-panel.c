@@ -43,7 +43,7 @@ get_hinter (RdCoachPanel *self)
 static void
 explain_refusal (RdCoachPanel *self)
 {
-  if (!rd_session_check_writable (rd_player_get_session (self->player), NULL))
+  if (!rd_open_game_check_writable (rd_player_get_open_game (self->player), NULL))
     rd_toast_show_text (GTK_WIDGET (self), _ ("No coaching while open elsewhere"));
 }
 
@@ -168,7 +168,7 @@ start_review (RdPlayer *player, gpointer user_data)
     {
       drop_review (self);
       g_set_weak_pointer (&self->review,
-                          rd_review_sheet_new (rd_player_get_session (player), GTK_BOX (self)));
+                          rd_review_sheet_new (rd_player_get_open_game (player), GTK_BOX (self)));
       g_signal_connect_object (self->review, "play-on", G_CALLBACK (on_play_on), self, G_CONNECT_SWAPPED);
     }
 

@@ -55,7 +55,7 @@ show_spinner (gpointer user_data)
 }
 
 static void
-on_hint (GObject *session, GAsyncResult *result, gpointer user_data)
+on_hint (GObject *open_game, GAsyncResult *result, gpointer user_data)
 {
   RdHinter *self = user_data;
   g_autoptr (GError) error = NULL;
@@ -128,7 +128,7 @@ rd_hinter_start (RdHinter *self)
   clear (self);
   self->search = g_cancellable_new ();
   self->spinner_timer = g_timeout_add_once (SPINNER_DELAY_MS, show_spinner, self);
-  rd_coaching_hint_async (rd_player_get_session (self->player), self->search, on_hint, self);
+  rd_coaching_hint_async (rd_player_get_open_game (self->player), self->search, on_hint, self);
 }
 
 void

@@ -23,7 +23,7 @@ struct _RdReviewSheet
   AdwClamp *report_holder;
   RdMomentView *moment_view;
 
-  RdSession *session;
+  RdOpenGame *open_game;
   GtkBox *bars;
   GCancellable *work;
   RdReview *review;
@@ -38,7 +38,7 @@ static guint play_on_signal;
 static const RdHistory *
 get_history (RdReviewSheet *self)
 {
-  return rd_game_get_history (rd_session_get_game (self->session));
+  return rd_game_get_history (rd_open_game_get_game (self->open_game));
 }
 
 static void
@@ -122,7 +122,7 @@ on_progress (guint done, guint total, gpointer user_data)
 }
 
 static void
-on_reviewed (GObject *session, GAsyncResult *result, gpointer user_data)
+on_reviewed (GObject *open_game, GAsyncResult *result, gpointer user_data)
 {
   RdReviewSheet *self = user_data;
   g_autoptr (GError) error = NULL;
@@ -161,7 +161,7 @@ rd_review_sheet_dispose (GObject *object)
 
   g_cancellable_cancel (self->work);
   g_clear_object (&self->work);
-  g_clear_object (&self->session);
+  g_clear_object (&self->open_game);
 
   G_OBJECT_CLASS (rd_review_sheet_parent_class)->dispose (object);
 }
@@ -214,13 +214,13 @@ rd_review_sheet_init (RdReviewSheet *self)
 }
 
 RdReviewSheet *
-rd_review_sheet_new (RdSession *session, GtkBox *bars)
+rd_review_sheet_new (RdOpenGame *open_game, GtkBox *bars)
 {
   RdReviewSheet *self = g_object_new (RD_TYPE_REVIEW_SHEET, NULL);
 
-  self->session = g_object_ref (session);
+  self->open_game = g_object_ref (open_game);
   self->bars = bars;
-  rd_coaching_review_async (session, self->work, on_progress, on_reviewed, self);
+  rd_coaching_review_async (open_game, self->work, on_progress, on_reviewed, self);
   return self;
 }
 

@@ -74,8 +74,10 @@ activate_paste (GSimpleAction *action, GVariant *parameter, gpointer bar)
 static void
 activate_copy_position (GSimpleAction *action, GVariant *parameter, gpointer bar)
 {
-  RdSession *session = rd_library_get_current (rd_window_get_library (RD_WINDOW (gtk_widget_get_root (bar))));
-  g_autofree char *text = rd_board_to_string (&rd_game_get_position (rd_session_get_game (session))->board);
+  RdOpenGame *open_game =
+      rd_library_get_current (rd_window_get_library (RD_WINDOW (gtk_widget_get_root (bar))));
+  g_autofree char *text =
+      rd_board_to_string (&rd_game_get_position (rd_open_game_get_game (open_game))->board);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (bar), text);
   rd_toast_show_text (bar, _ ("Position copied"));

@@ -18,7 +18,7 @@
 
 typedef enum
 {
-  SUBJECT_SESSION,
+  SUBJECT_OPEN_GAME,
   SUBJECT_GAME,
   SUBJECT_UNSAVED,
   SUBJECT_ALL,
@@ -28,7 +28,7 @@ typedef enum
 typedef struct
 {
   Subject subject;
-  RdSession *session;
+  RdOpenGame *open_game;
   gint64 id;
   GBytes *picture;
 
@@ -42,7 +42,7 @@ job_free (gpointer data)
 {
   Job *job = data;
 
-  g_clear_object (&job->session);
+  g_clear_object (&job->open_game);
   g_clear_pointer (&job->picture, g_bytes_unref);
   g_clear_object (&job->library);
   g_clear_pointer (&job->application, g_application_release);
@@ -86,8 +86,8 @@ start_export (const Job *job)
 {
   switch (job->subject)
     {
-    case SUBJECT_SESSION:
-      return rd_export_new_for_session (job->library, job->session);
+    case SUBJECT_OPEN_GAME:
+      return rd_export_new_for_open_game (job->library, job->open_game);
     case SUBJECT_GAME:
       return rd_export_new_for_game (job->library, job->id);
     case SUBJECT_UNSAVED:
@@ -139,9 +139,10 @@ ask_and_save (RdWindow *window,
 }
 
 static char *
-name_session (RdSession *session)
+name_open_game (RdOpenGame *open_game)
 {
-  return rd_display_game_name (rd_session_get_id (session), rd_game_get_name (rd_session_get_game (session)));
+  return rd_display_game_name (rd_open_game_get_id (open_game),
+                               rd_game_get_name (rd_open_game_get_game (open_game)));
 }
 
 static char *
@@ -156,11 +157,11 @@ name_with_date (const char *name)
 static void
 activate_export (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  RdSession *session = rd_library_get_current (rd_window_get_library (window));
-  g_autofree char *stem = name_session (session);
+  RdOpenGame *open_game = rd_library_get_current (rd_window_get_library (window));
+  g_autofree char *stem = name_open_game (open_game);
 
-  ask_and_save (window, &(Job){ SUBJECT_SESSION, .session = g_object_ref (session) }, _ ("Export Game"), stem,
-                NULL, NULL);
+  ask_and_save (window, &(Job){ SUBJECT_OPEN_GAME, .open_game = g_object_ref (open_game) }, _ ("Export Game"),
+                stem, NULL, NULL);
 }
 
 static void
@@ -188,10 +189,10 @@ activate_export_all (GSimpleAction *action, GVariant *parameter, gpointer window
 static void
 activate_save_picture (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  RdSession *session = rd_library_get_current (rd_window_get_library (window));
-  const RdBoard *board = &rd_game_get_position (rd_session_get_game (session))->board;
+  RdOpenGame *open_game = rd_library_get_current (rd_window_get_library (window));
+  const RdBoard *board = &rd_game_get_position (rd_open_game_get_game (open_game))->board;
   g_autoptr (GdkTexture) texture = rd_board_image_render (board, window, PICTURE_SIZE);
-  g_autofree char *stem = name_session (session);
+  g_autofree char *stem = name_open_game (open_game);
 
   ask_and_save (window, &(Job){ SUBJECT_PICTURE, .picture = gdk_texture_save_to_png_bytes (texture) },
                 _ ("Save Picture"), stem, NULL, NULL);

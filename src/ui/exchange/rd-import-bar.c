@@ -132,8 +132,8 @@ show_failures (RdWindow *window, GPtrArray *failures)
 static gboolean
 has_played_since (RdWindow *window, gint64 time)
 {
-  RdSession *session = rd_library_get_current (rd_window_get_library (window));
-  RdGame *game = rd_session_get_game (session);
+  RdOpenGame *open_game = rd_library_get_current (rd_window_get_library (window));
+  RdGame *game = rd_open_game_get_game (open_game);
 
   return rd_game_get_record (game)->last_played > time &&
          rd_history_get_n_moves (rd_game_get_history (game)) > 0 &&

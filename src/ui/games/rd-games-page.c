@@ -55,9 +55,9 @@ G_DEFINE_FINAL_TYPE (RdGamesPage, rd_games_page, ADW_TYPE_BIN)
 static gint64
 get_current_id (RdGamesPage *self)
 {
-  RdSession *current = rd_library_get_current (self->library);
+  RdOpenGame *current = rd_library_get_current (self->library);
 
-  return current != NULL ? rd_session_get_id (current) : 0;
+  return current != NULL ? rd_open_game_get_id (current) : 0;
 }
 
 static const char *
@@ -256,9 +256,9 @@ discard_cb (RdGamesPage *self, gint64 id)
 static gboolean
 check_not_open_elsewhere (RdGamesPage *self, gint64 id, GError **error)
 {
-  g_autoptr (RdSession) session = rd_library_open_game (self->library, id, NULL);
+  g_autoptr (RdOpenGame) open_game = rd_library_open_game (self->library, id, NULL);
 
-  return session == NULL || rd_session_check_writable (session, error);
+  return open_game == NULL || rd_open_game_check_writable (open_game, error);
 }
 
 static gboolean

@@ -59,7 +59,8 @@ GtkWidget *
 rd_game_over_new (RdPlayer *player)
 {
   RdGameOver *self = g_object_new (RD_TYPE_GAME_OVER, NULL);
-  RdRanking ranking = rd_library_get_ranking (rd_player_get_library (player), rd_player_get_session (player));
+  RdRanking ranking =
+      rd_library_get_ranking (rd_player_get_library (player), rd_player_get_open_game (player));
   g_autofree char *rank = describe_rank (&ranking);
 
   gtk_label_set_text (self->rank, rank);

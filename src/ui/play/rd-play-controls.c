@@ -55,7 +55,7 @@ create_standing_popover (GtkMenuButton *button, gpointer user_data)
 {
   RdPlayControls *self = user_data;
 
-  gtk_menu_button_set_popover (button, rd_standing_popover_new (rd_player_get_session (self->player)));
+  gtk_menu_button_set_popover (button, rd_standing_popover_new (rd_player_get_open_game (self->player)));
 }
 
 static void

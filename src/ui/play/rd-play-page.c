@@ -40,8 +40,8 @@ update_watched (RdPlayPage *self)
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean is_showing = gtk_widget_get_mapped (widget);
 
-  rd_session_set_watched (rd_player_get_session (self->player),
-                          is_showing && gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget))));
+  rd_open_game_set_watched (rd_player_get_open_game (self->player),
+                            is_showing && gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget))));
   rd_scoreboard_update_clock (self->scoreboard);
 }
 
@@ -82,7 +82,7 @@ static void
 on_game_opened (RdPlayPage *self)
 {
   const RdBoard *board = &rd_game_get_position (rd_player_get_game (self->player))->board;
-  gboolean is_writable = rd_session_check_writable (rd_player_get_session (self->player), NULL);
+  gboolean is_writable = rd_open_game_check_writable (rd_player_get_open_game (self->player), NULL);
 
   rd_notice_set_text (
       self->elsewhere_notice,

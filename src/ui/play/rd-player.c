@@ -15,7 +15,7 @@ struct _RdPlayer
 
   RdLibrary *library;
   GtkWidget *page;
-  RdSession *session;
+  RdOpenGame *open_game;
   GSignalGroup *game_signals;
 
   /* The dialog that is up about the open game, and what follows if the answer is yes. */
@@ -105,7 +105,7 @@ make_wanted_move (RdPlayer *self, gpointer user_data)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!rd_session_move (self->session, self->wanted_direction, RD_MOVER_PERSON, &error))
+  if (!rd_open_game_move (self->open_game, self->wanted_direction, RD_MOVER_PERSON, &error))
     offer_new_game (self, error);
 }
 
@@ -116,24 +116,24 @@ reclaim_game (RdPlayer *self)
 {
   guint seen = rd_history_get_current (rd_game_get_history (rd_player_get_game (self)));
   g_autoptr (GError) error = NULL;
-  g_autoptr (RdSession) session =
-      rd_library_open_game (self->library, rd_session_get_id (self->session), &error);
+  g_autoptr (RdOpenGame) open_game =
+      rd_library_open_game (self->library, rd_open_game_get_id (self->open_game), &error);
 
-  if (session == NULL)
+  if (open_game == NULL)
     {
       rd_toast_show_text (self->page, error->message);
       return FALSE;
     }
 
-  rd_library_set_current (self->library, session);
-  if (!rd_session_check_writable (session, &error))
+  rd_library_set_current (self->library, open_game);
+  if (!rd_open_game_check_writable (open_game, &error))
     {
       gtk_widget_error_bell (self->page);
       rd_announce (self->page, error->message);
       return FALSE;
     }
 
-  return rd_history_get_current (rd_game_get_history (rd_session_get_game (session))) == seen;
+  return rd_history_get_current (rd_game_get_history (rd_open_game_get_game (open_game))) == seen;
 }
 
 static void
@@ -154,18 +154,18 @@ on_position_changed (RdPlayer *self, const RdChange *change)
 static void
 on_current_changed (RdPlayer *self)
 {
-  RdSession *session = rd_library_get_current (self->library);
+  RdOpenGame *open_game = rd_library_get_current (self->library);
 
-  if (session == NULL || session == self->session)
+  if (open_game == NULL || open_game == self->open_game)
     return;
 
   rd_player_interrupt (self);
   withdraw_question (self);
-  if (self->session != NULL)
-    rd_session_set_watched (self->session, FALSE);
+  if (self->open_game != NULL)
+    rd_open_game_set_watched (self->open_game, FALSE);
 
-  g_signal_group_set_target (self->game_signals, rd_session_get_game (session));
-  g_set_object (&self->session, session);
+  g_signal_group_set_target (self->game_signals, rd_open_game_get_game (open_game));
+  g_set_object (&self->open_game, open_game);
   g_signal_emit (self, signals[SIGNAL_GAME_OPENED], 0);
   emit_changed (self);
 }
@@ -184,7 +184,7 @@ rd_player_dispose (GObject *object)
 
   withdraw_question (self);
   g_clear_object (&self->game_signals);
-  g_clear_object (&self->session);
+  g_clear_object (&self->open_game);
   g_clear_object (&self->library);
 
   G_OBJECT_CLASS (rd_player_parent_class)->dispose (object);
@@ -238,16 +238,16 @@ rd_player_get_library (RdPlayer *self)
   return self->library;
 }
 
-RdSession *
-rd_player_get_session (RdPlayer *self)
+RdOpenGame *
+rd_player_get_open_game (RdPlayer *self)
 {
-  return self->session;
+  return self->open_game;
 }
 
 RdGame *
 rd_player_get_game (RdPlayer *self)
 {
-  return self->session != NULL ? rd_session_get_game (self->session) : NULL;
+  return self->open_game != NULL ? rd_open_game_get_game (self->open_game) : NULL;
 }
 
 gboolean
@@ -274,7 +274,7 @@ rd_player_take_control (RdPlayer *self)
       return FALSE;
     }
 
-  return rd_session_check_writable (self->session, NULL) || reclaim_game (self);
+  return rd_open_game_check_writable (self->open_game, NULL) || reclaim_game (self);
 }
 
 void
@@ -349,15 +349,15 @@ rd_player_start_practice (RdPlayer *self)
   RdBoard board = rd_game_get_position (game)->board;
   RdSetup setup = { .rules = rd_game_get_rules (game), .board = &board };
   g_autoptr (GError) error = NULL;
-  g_autoptr (RdSession) session = rd_library_start_game (self->library, &setup, &error);
+  g_autoptr (RdOpenGame) open_game = rd_library_start_game (self->library, &setup, &error);
 
-  if (session == NULL)
+  if (open_game == NULL)
     {
       rd_toast_show_text (self->page, error->message);
       return;
     }
 
-  rd_library_set_current (self->library, session);
+  rd_library_set_current (self->library, open_game);
   gtk_widget_activate_action (self->page, "win.page", "s", "play");
   rd_toast_show_text (self->page, _ ("Practice started. The other game is kept in Games."));
 }

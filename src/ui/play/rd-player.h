@@ -26,7 +26,7 @@ RdPlayer *rd_player_new (RdLibrary *library, GtkWidget *page);
 
 RdLibrary *rd_player_get_library (RdPlayer *self);
 /* Both are NULL only until the first game is opened. */
-RdSession *rd_player_get_session (RdPlayer *self);
+RdOpenGame *rd_player_get_open_game (RdPlayer *self);
 RdGame *rd_player_get_game (RdPlayer *self);
 
 /* Whether the person wants no undo and no hints. */

@@ -45,7 +45,7 @@ static void
 read_ranking (RdScoreboard *self)
 {
   self->ranking =
-      rd_library_get_ranking (rd_player_get_library (self->player), rd_player_get_session (self->player));
+      rd_library_get_ranking (rd_player_get_library (self->player), rd_player_get_open_game (self->player));
 }
 
 /* Keeps the ranking true from the game alone, since reading it at each move would be slow. */
@@ -181,14 +181,14 @@ rd_scoreboard_set_player (RdScoreboard *self, RdPlayer *player)
 void
 rd_scoreboard_update_clock (RdScoreboard *self)
 {
-  RdSession *session = rd_player_get_session (self->player);
-  gint64 play_ms = rd_session_get_play_ms (session);
+  RdOpenGame *open_game = rd_player_get_open_game (self->player);
+  gint64 play_ms = rd_open_game_get_play_ms (open_game);
   g_autofree char *text = rd_display_duration (play_ms);
 
   rd_stat_card_set_value (self->time, text);
 
   /* One wake-up for each second shown, and none while the clock stands. */
   g_clear_handle_id (&self->clock_timer, g_source_remove);
-  if (rd_session_is_clock_running (session))
+  if (rd_open_game_is_clock_running (open_game))
     self->clock_timer = g_timeout_add_once ((guint) (1000 - play_ms % 1000), on_clock_tick, self);
 }

@@ -58,11 +58,11 @@ rd_standing_popover_init (RdStandingPopover *self)
 }
 
 GtkWidget *
-rd_standing_popover_new (RdSession *session)
+rd_standing_popover_new (RdOpenGame *open_game)
 {
   RdStandingPopover *self = g_object_new (RD_TYPE_STANDING_POPOVER, NULL);
-  RdGame *game = rd_session_get_game (session);
-  g_autofree char *name = rd_display_game_name (rd_session_get_id (session), rd_game_get_name (game));
+  RdGame *game = rd_open_game_get_game (open_game);
+  g_autofree char *name = rd_display_game_name (rd_open_game_get_id (open_game), rd_game_get_name (game));
 
   gtk_label_set_text (self->name, name);
   for (RdStanding standing = 0; standing < RD_N_STANDINGS; standing++)

@@ -146,8 +146,8 @@ static void
 show_entries (RdScoresPage *self, GArray *entries)
 {
   g_autoptr (GPtrArray) items = g_ptr_array_new_full (entries->len, g_object_unref);
-  RdSession *current = rd_library_get_current (self->library);
-  gint64 current_id = current != NULL ? rd_session_get_id (current) : 0;
+  RdOpenGame *current = rd_library_get_current (self->library);
+  gint64 current_id = current != NULL ? rd_open_game_get_id (current) : 0;
   guint focus = rd_card_list_get_focus_index (self->list);
 
   self->current_rank = 0;
@@ -224,8 +224,8 @@ queue_refresh (RdScoresPage *self)
 static void
 choose_current_table (RdScoresPage *self)
 {
-  RdSession *current = rd_library_get_current (self->library);
-  RdGame *game = current != NULL ? rd_session_get_game (current) : NULL;
+  RdOpenGame *current = rd_library_get_current (self->library);
+  RdGame *game = current != NULL ? rd_open_game_get_game (current) : NULL;
   gboolean is_all = game != NULL && rd_standing_get_best_table (rd_game_get_standing (game)) == RD_TABLE_ALL;
 
   rd_rules_button_set_rules (self->rules_button, game != NULL ? rd_game_get_rules (game) : RD_RULES_DEFAULT);

@@ -1,8 +1,8 @@
-#include "coach/rd-crew.h"
+#include "coach/rd-parallel.h"
 
 #define PROGRESS_INTERVAL (50 * G_TIME_SPAN_MILLISECOND)
 
-struct _RdCrew
+struct _RdJobs
 {
   RdWorkFunc work;
   gpointer data;
@@ -16,7 +16,7 @@ struct _RdCrew
 static gpointer
 run_thread (gpointer data)
 {
-  RdCrew *self = data;
+  RdJobs *self = data;
 
   self->work (self, self->data);
   g_async_queue_push (self->ends, g_thread_self ());
@@ -24,10 +24,14 @@ run_thread (gpointer data)
 }
 
 void
-rd_crew_run (guint n_jobs, RdWorkFunc work, gpointer data, RdProgressFunc progress, gpointer progress_data)
+rd_parallel_run (guint n_jobs,
+                 RdWorkFunc work,
+                 gpointer data,
+                 RdProgressFunc progress,
+                 gpointer progress_data)
 {
   g_autoptr (GAsyncQueue) ends = g_async_queue_new ();
-  RdCrew self = { .work = work, .data = data, .n_jobs = n_jobs, .ends = ends };
+  RdJobs self = { .work = work, .data = data, .n_jobs = n_jobs, .ends = ends };
   guint n_running = MIN (g_get_num_processors (), n_jobs);
 
   for (guint i = 0; i < n_running; i++)
@@ -48,14 +52,14 @@ rd_crew_run (guint n_jobs, RdWorkFunc work, gpointer data, RdProgressFunc progre
 }
 
 gboolean
-rd_crew_take_job (RdCrew *self, guint *job)
+rd_jobs_take (RdJobs *self, guint *job)
 {
   *job = g_atomic_int_add (&self->n_taken, 1);
   return *job < self->n_jobs;
 }
 
 void
-rd_crew_finish_job (RdCrew *self)
+rd_jobs_finish_one (RdJobs *self)
 {
   g_atomic_int_inc (&self->n_finished);
 }

@@ -1,7 +1,7 @@
 #include "library/rd-clock.h"
-#include "library/rd-session-private.h"
+#include "library/rd-open-game-private.h"
 
-struct _RdSession
+struct _RdOpenGame
 {
   GObject parent_instance;
 
@@ -12,7 +12,7 @@ struct _RdSession
   RdClock clock;
 };
 
-G_DEFINE_FINAL_TYPE (RdSession, rd_session, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (RdOpenGame, rd_open_game, G_TYPE_OBJECT)
 
 enum
 {
@@ -23,14 +23,14 @@ enum
 static GParamSpec *properties[N_PROPS];
 
 static gboolean
-awaits_new_move (RdSession *self)
+awaits_new_move (RdOpenGame *self)
 {
   return !rd_game_can_redo (self->game) && !rd_game_is_over (self->game);
 }
 
 /* Locks the game before the commit lets anyone else see its id. */
 static gboolean
-write_and_lock (RdSession *self,
+write_and_lock (RdOpenGame *self,
                 RdStore *store,
                 const char *folder,
                 RdSaved *saved,
@@ -47,33 +47,33 @@ write_and_lock (RdSession *self,
 }
 
 static void
-rd_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+rd_open_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_ID)
-    g_value_set_int64 (value, RD_SESSION (object)->saved.id);
+    g_value_set_int64 (value, RD_OPEN_GAME (object)->saved.id);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
-rd_session_finalize (GObject *object)
+rd_open_game_finalize (GObject *object)
 {
-  RdSession *self = RD_SESSION (object);
+  RdOpenGame *self = RD_OPEN_GAME (object);
 
   g_clear_object (&self->game);
   g_clear_pointer (&self->lock, rd_lock_close);
   g_clear_error (&self->refusal);
 
-  G_OBJECT_CLASS (rd_session_parent_class)->finalize (object);
+  G_OBJECT_CLASS (rd_open_game_parent_class)->finalize (object);
 }
 
 static void
-rd_session_class_init (RdSessionClass *klass)
+rd_open_game_class_init (RdOpenGameClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  object_class->get_property = rd_session_get_property;
-  object_class->finalize = rd_session_finalize;
+  object_class->get_property = rd_open_game_get_property;
+  object_class->finalize = rd_open_game_finalize;
 
   properties[PROP_ID] =
       g_param_spec_int64 ("id", NULL, NULL, 0, G_MAXINT64, 0, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
@@ -81,14 +81,14 @@ rd_session_class_init (RdSessionClass *klass)
 }
 
 static void
-rd_session_init (RdSession *self)
+rd_open_game_init (RdOpenGame *self)
 {
 }
 
-RdSession *
-rd_session_new (RdGame *game, const RdSaved *saved, RdLock *lock, const GError *refusal)
+RdOpenGame *
+rd_open_game_new (RdGame *game, const RdSaved *saved, RdLock *lock, const GError *refusal)
 {
-  RdSession *self = g_object_new (RD_TYPE_SESSION, NULL);
+  RdOpenGame *self = g_object_new (RD_TYPE_OPEN_GAME, NULL);
 
   self->game = g_object_ref (game);
   self->saved = *saved;
@@ -98,7 +98,7 @@ rd_session_new (RdGame *game, const RdSaved *saved, RdLock *lock, const GError *
 }
 
 gboolean
-rd_session_save (RdSession *self, RdStore *store, const char *folder, GError **error)
+rd_open_game_save (RdOpenGame *self, RdStore *store, const char *folder, GError **error)
 {
   g_autoptr (RdLock) new_lock = NULL;
   RdSaved saved = self->saved;
@@ -122,38 +122,38 @@ rd_session_save (RdSession *self, RdStore *store, const char *folder, GError **e
 }
 
 void
-rd_session_distrust_store (RdSession *self)
+rd_open_game_distrust_store (RdOpenGame *self)
 {
   self->saved.seal = 0;
 }
 
 void
-rd_session_let_go (RdSession *self)
+rd_open_game_let_go (RdOpenGame *self)
 {
   g_clear_pointer (&self->lock, rd_lock_close);
 }
 
 gboolean
-rd_session_is_disposable (RdSession *self)
+rd_open_game_is_disposable (RdOpenGame *self)
 {
   return self->saved.disposable && rd_game_get_name (self->game) == NULL &&
          rd_history_get_n_moves (rd_game_get_history (self->game)) == 0;
 }
 
 RdGame *
-rd_session_get_game (RdSession *self)
+rd_open_game_get_game (RdOpenGame *self)
 {
   return self->game;
 }
 
 gint64
-rd_session_get_id (RdSession *self)
+rd_open_game_get_id (RdOpenGame *self)
 {
   return self->saved.id;
 }
 
 RdSummary
-rd_session_summarize (RdSession *self)
+rd_open_game_summarize (RdOpenGame *self)
 {
   RdSummary summary = rd_game_summarize (self->game);
 
@@ -162,7 +162,7 @@ rd_session_summarize (RdSession *self)
 }
 
 gboolean
-rd_session_check_writable (RdSession *self, GError **error)
+rd_open_game_check_writable (RdOpenGame *self, GError **error)
 {
   if (self->refusal != NULL)
     g_propagate_error (error, g_error_copy (self->refusal));
@@ -171,12 +171,12 @@ rd_session_check_writable (RdSession *self, GError **error)
 }
 
 gboolean
-rd_session_move (RdSession *self, RdDirection direction, RdMover mover, GError **error)
+rd_open_game_move (RdOpenGame *self, RdDirection direction, RdMover mover, GError **error)
 {
   gint64 now = g_get_monotonic_time ();
   guint32 duration_ms = rd_clock_read_ms (&self->clock, now);
 
-  if (!rd_session_check_writable (self, error))
+  if (!rd_open_game_check_writable (self, error))
     return FALSE;
 
   /* The clock goes first, so that whoever draws the move reads the right time. */
@@ -185,19 +185,19 @@ rd_session_move (RdSession *self, RdDirection direction, RdMover mover, GError *
 }
 
 void
-rd_session_set_watched (RdSession *self, gboolean watched)
+rd_open_game_set_watched (RdOpenGame *self, gboolean watched)
 {
   rd_clock_set_watched (&self->clock, watched, g_get_monotonic_time ());
 }
 
 gboolean
-rd_session_is_clock_running (RdSession *self)
+rd_open_game_is_clock_running (RdOpenGame *self)
 {
   return awaits_new_move (self) && rd_clock_is_running (&self->clock, g_get_monotonic_time ());
 }
 
 gint64
-rd_session_get_play_ms (RdSession *self)
+rd_open_game_get_play_ms (RdOpenGame *self)
 {
   gint64 on_clock = awaits_new_move (self) ? rd_clock_read_ms (&self->clock, g_get_monotonic_time ()) : 0;
 
