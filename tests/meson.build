@@ -31,3 +31,6 @@ subdir('fuzz')
 subdir('store')
 subdir('soak')
 subdir('tools')
+
+# The release suite runs only when it is named, so that a message can change before its translations do.
+add_test_setup('everyday', exclude_suites: ['release'], is_default: true)

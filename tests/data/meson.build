@@ -14,3 +14,11 @@ foreach name : data_tests
     kwargs: pytest_options,
   )
 endforeach
+
+test(
+  'whole_translations',
+  python,
+  args: [run_pytest, files('test_whole_translations.py')],
+  suite: 'release',
+  kwargs: pytest_options,
+)

@@ -1,0 +1,29 @@
+"""Before a release, every message is translated. Until then a gap falls back to English."""
+
+import shutil
+
+import pytest
+
+from harness_home import LANGUAGES
+from requirements import SOURCE_DIR, require_program
+
+PO_DIR = SOURCE_DIR / "po"
+
+
+def test_the_template_matches_the_sources(home):
+    copy = home.path / "copy"
+    for folder in "build-aux", "data", "src":
+        shutil.copytree(SOURCE_DIR / folder, copy / folder, ignore=shutil.ignore_patterns("*.weights"))
+    (copy / "po").mkdir()
+    (copy / "po" / "LINGUAS").touch()
+    home.run(copy / "build-aux" / "update-translations")
+
+    # Each fails on a message that the other lacks.
+    templates = [copy / "po" / "redouble.pot", PO_DIR / "redouble.pot"]
+    for pair in templates, templates[::-1]:
+        home.run(require_program("msgcmp"), "--use-untranslated", "--use-fuzzy", *pair)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_message_is_translated(home, language):
+    home.run(require_program("msgcmp"), PO_DIR / f"{language}.po", PO_DIR / "redouble.pot")
