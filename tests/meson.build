@@ -6,7 +6,7 @@ test_env.set('LC_ALL', 'C.UTF-8')
 test_env.set('LANGUAGE', '')
 
 test_include = include_directories('.')
-weights_args = ['-DWEIGHTS_PATH="@0@"'.format(meson.project_source_root() / 'data/coach/coach.weights')]
+weights_args = ['-DCOACH_FOLDER="@0@"'.format(meson.project_source_root() / 'data/coach')]
 test_options = {'env': test_env, 'protocol': 'tap', 'args': ['--tap'], 'timeout': 240}
 
 # The system's Python comes first, as pyatspi is installed for that one.

@@ -1,5 +1,6 @@
 coach_library = static_library(
   'rd-coach',
+  'rd-advice.c',
   'rd-bitboard.c',
   'rd-budget.c',
   'rd-coach.c',
@@ -12,6 +13,7 @@ coach_library = static_library(
   'rd-search-bitboard.c',
   'rd-search-grid.c',
   'rd-search.c',
+  'rd-searcher.c',
   'rd-selfplay.c',
   'rd-solver.c',
   dependencies: [core_dep, gio_dep, math_dep],

@@ -1,39 +1,33 @@
 #pragma once
 
-#include "coach/rd-budget.h"
-#include "core/rd-advice.h"
+#include <gio/gio.h>
+
+#include "coach/rd-network.h"
+#include "coach/rd-solver.h"
 
 G_BEGIN_DECLS
 
-/* What the coach knows: the network and the solved positions. Each is loaded when first needed, and
- * threads can share it. */
-typedef struct _RdCoach RdCoach;
+/* The engine, which owns the coach's data and threads. Data is loaded when it is first needed, and any
+ * thread may ask for it. Dropping the last reference waits for the work that is queued. */
+#define RD_TYPE_COACH (rd_coach_get_type ())
+G_DECLARE_FINAL_TYPE (RdCoach, rd_coach, RD, COACH, GObject)
 
-RdCoach *rd_coach_new (const char *weights_path);
-void rd_coach_free (RdCoach *self);
+typedef enum
+{
+  RD_LANE_PROMPT,     /* a hint, which waits for nothing long */
+  RD_LANE_PATIENT,    /* a review or a table that someone is waiting for */
+  RD_LANE_BACKGROUND, /* work that nobody asked for, which takes only idle time */
+} RdLane;
 
-/* One thread's use of the coach, for boards of one size and variant. It sees nothing but boards. */
-typedef struct _RdSearcher RdSearcher;
+/* @data_folder holds the trained files. */
+RdCoach *rd_coach_new (const char *data_folder);
 
-/* @coach and @cancellable, which may be NULL, must outlive it. Once that is cancelled, calls return soon
- * with answers that mean nothing. */
-RdSearcher *rd_searcher_new (RdCoach *coach, RdRules rules, RdEffort effort, GCancellable *cancellable);
-void rd_searcher_free (RdSearcher *self);
+/* Like g_task_run_in_thread(), after the earlier work of the same lane. The task may be finalized on that
+ * thread, so it must hold nothing that belongs to the main one. */
+void rd_coach_run_task (RdCoach *self, RdLane lane, GTask *task, GTaskThreadFunc func);
 
-/* Why it is weaker than it should be, or NULL. It lives as long as the coach. */
-const char *rd_searcher_get_notice (const RdSearcher *self);
-
-/* Values every move, within the effort. The answer does not depend on earlier calls. */
-RdAdvice rd_searcher_advise (RdSearcher *self, const RdBoard *board);
-
-/* Finds only the best move, and returns FALSE if there is none. The effort is an average over these
- * calls: what easy moves save is spent on hard ones. */
-gboolean rd_searcher_choose (RdSearcher *self, const RdBoard *board, RdDirection *direction);
-
-/* The same without looking ahead, which takes about a microsecond. */
-gboolean rd_searcher_choose_without_search (RdSearcher *self, const RdBoard *board, RdDirection *direction);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdCoach, rd_coach_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdSearcher, rd_searcher_free)
+/* NULL if its file is missing or damaged, and @notice then says so. Both live as long as the coach. */
+const RdNetwork *rd_coach_get_network (RdCoach *self, const char **notice);
+RdSolver *rd_coach_get_solver (RdCoach *self);
 
 G_END_DECLS

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "core/rd-advice.h"
+#include <glib.h>
 
 G_BEGIN_DECLS
+
+/* Tells how far long work has come, in moves or games. */
+typedef void (*RdProgressFunc) (guint done, guint total, gpointer user_data);
 
 /* Work that all cores share: jobs numbered from 0, each taken by whichever thread is free. */
 typedef struct _RdJobs RdJobs;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "coach/rd-coach.h"
+#include "coach/rd-parallel.h"
+#include "coach/rd-searcher.h"
 #include "core/rd-history.h"
 
 G_BEGIN_DECLS

@@ -103,3 +103,20 @@ rd_selfplay_sum_up (RdSelfplay *selfplay, gint64 microseconds)
     squares += pow (selfplay->games[i].score - selfplay->mean_score, 2);
   selfplay->standard_error = n_games > 1 ? sqrt (squares / (n_games - 1) / n_games) : 0;
 }
+
+void
+rd_selfplay_free (RdSelfplay *selfplay)
+{
+  g_free (selfplay->games);
+  g_free (selfplay);
+}
+
+double
+rd_selfplay_get_rate (const RdSelfplay *selfplay, guint exponent)
+{
+  guint n = 0;
+
+  for (guint i = 0; i < selfplay->n_games; i++)
+    n += selfplay->games[i].top_exponent >= exponent;
+  return (double) n / selfplay->n_games;
+}

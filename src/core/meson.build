@@ -1,6 +1,5 @@
 core_library = static_library(
   'rd-core',
-  'rd-advice.c',
   'rd-board.c',
   'rd-entry.c',
   'rd-error.c',

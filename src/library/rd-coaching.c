@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "coach/rd-review.h"
-#include "coach/rd-selfplay.h"
 #include "library/rd-paths.h"
 
 #define PROGRESS_INTERVAL_MS 50
@@ -15,13 +14,15 @@ typedef struct
   RdBoard board;
   RdVariant variant;
   double time_ms;
-  /* For a hint, where the game was. */
+  /* For a hint, the game and where it was. */
+  GWeakRef open_game;
   guint node;
   RdAdvice advice;
 } Question;
 
 typedef struct
 {
+  GWeakRef open_game;
   RdTranscript *transcript;
   RdProgressFunc progress;
   gpointer user_data;
@@ -30,14 +31,14 @@ typedef struct
   int total;
 } ReviewJob;
 
-static RdCoach *
-get_coach (void)
+RdCoach *
+rd_coaching_get_coach (void)
 {
   static RdCoach *coach;
 
   if (g_once_init_enter (&coach))
     {
-      g_autofree char *path = rd_data_path ("coach/coach.weights");
+      g_autofree char *path = rd_data_path ("coach");
 
       g_once_init_leave (&coach, rd_coach_new (path));
     }
@@ -56,7 +57,7 @@ answer (Question *question, GCancellable *cancellable)
 {
   RdRules rules = { question->board.rows, question->board.columns, question->variant };
   g_autoptr (RdSearcher) searcher =
-      rd_searcher_new (get_coach (), rules, effort_from_time (question->time_ms), cancellable);
+      rd_searcher_new (rd_coaching_get_coach (), rules, effort_from_time (question->time_ms), cancellable);
 
   question->advice = rd_searcher_advise (searcher, &question->board);
 }
@@ -69,10 +70,30 @@ answer_in_thread (GTask *task, gpointer source, gpointer question, GCancellable 
 }
 
 static void
-ask (GTask *task, const Question *question)
+free_question (gpointer data)
 {
-  g_task_set_task_data (task, g_memdup2 (question, sizeof *question), g_free);
-  g_task_run_in_thread (task, answer_in_thread);
+  Question *question = data;
+
+  g_weak_ref_clear (&question->open_game);
+  g_free (question);
+}
+
+/* Tasks hold their game weakly, or they could release it on the coach's thread. */
+static void
+ask (GTask *task, const Question *question, RdOpenGame *open_game)
+{
+  Question *copy = g_memdup2 (question, sizeof *question);
+
+  g_weak_ref_init (&copy->open_game, open_game);
+  g_task_set_task_data (task, copy, free_question);
+  rd_coach_run_task (rd_coaching_get_coach (), RD_LANE_PROMPT, task, answer_in_thread);
+}
+
+static gboolean
+fail_as_outdated (GError **error)
+{
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("The position has changed"));
+  return FALSE;
 }
 
 static void
@@ -83,11 +104,11 @@ note_help (RdOpenGame *open_game)
 
 /* Returns FALSE, and fails @task, if its game cannot be helped. */
 static gboolean
-check_open_game (GTask *task)
+check_open_game (GTask *task, RdOpenGame *open_game)
 {
   GError *error = NULL;
 
-  if (rd_open_game_check_writable (g_task_get_source_object (task), &error))
+  if (rd_open_game_check_writable (open_game, &error))
     return TRUE;
 
   g_task_return_error (task, error);
@@ -100,7 +121,7 @@ question_from_open_game (RdOpenGame *open_game, double time_ms)
   RdGame *game = rd_open_game_get_game (open_game);
 
   return (Question){ rd_game_get_position (game)->board, rd_game_get_rules (game).variant, time_ms,
-                     rd_history_get_current (rd_game_get_history (game)) };
+                     .node = rd_history_get_current (rd_game_get_history (game)) };
 }
 
 RdAdvice
@@ -122,7 +143,7 @@ rd_coaching_advise_async (const RdBoard *board,
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
 
-  ask (task, &(Question){ *board, variant, time_ms });
+  ask (task, &(Question){ *board, variant, time_ms }, NULL);
 }
 
 gboolean
@@ -158,27 +179,26 @@ rd_coaching_hint_async (RdOpenGame *open_game,
                         GAsyncReadyCallback callback,
                         gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (open_game, cancellable, callback, user_data);
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
   Question question = question_from_open_game (open_game, RD_HINT_TIME_MS);
 
-  if (check_open_game (task))
-    ask (task, &question);
+  if (check_open_game (task, open_game))
+    ask (task, &question, open_game);
 }
 
 gboolean
 rd_coaching_hint_finish (GAsyncResult *result, RdAdvice *advice, GError **error)
 {
-  RdOpenGame *open_game = g_task_get_source_object (G_TASK (result));
-  const Question *question = g_task_get_task_data (G_TASK (result));
+  Question *question = g_task_get_task_data (G_TASK (result));
+  g_autoptr (RdOpenGame) open_game = NULL;
 
   if (!rd_coaching_advise_finish (result, advice, error))
     return FALSE;
 
-  if (question->node != rd_history_get_current (rd_game_get_history (rd_open_game_get_game (open_game))))
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("The position has changed"));
-      return FALSE;
-    }
+  open_game = g_weak_ref_get (&question->open_game);
+  if (open_game == NULL ||
+      question->node != rd_history_get_current (rd_game_get_history (rd_open_game_get_game (open_game))))
+    return fail_as_outdated (error);
 
   if (advice->has_move)
     note_help (open_game);
@@ -209,7 +229,8 @@ rd_coaching_review (RdOpenGame *open_game, RdProgressFunc progress, gpointer use
     return NULL;
 
   transcript = transcribe (open_game);
-  return hand_over (open_game, rd_review_run (get_coach (), transcript, NULL, progress, user_data));
+  return hand_over (open_game,
+                    rd_review_run (rd_coaching_get_coach (), transcript, NULL, progress, user_data));
 }
 
 static void
@@ -217,6 +238,7 @@ free_review_job (gpointer data)
 {
   ReviewJob *job = data;
 
+  g_weak_ref_clear (&job->open_game);
   rd_transcript_free (job->transcript);
   g_free (job);
 }
@@ -245,10 +267,11 @@ report_progress (gpointer task)
 }
 
 static void
-review_in_thread (GTask *task, gpointer open_game, gpointer data, GCancellable *cancellable)
+review_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   ReviewJob *job = data;
-  RdReview *review = rd_review_run (get_coach (), job->transcript, cancellable, note_progress, job);
+  RdReview *review =
+      rd_review_run (rd_coaching_get_coach (), job->transcript, cancellable, note_progress, job);
 
   if (review != NULL)
     g_task_return_pointer (task, review, (GDestroyNotify) rd_review_free);
@@ -263,14 +286,15 @@ rd_coaching_review_async (RdOpenGame *open_game,
                           GAsyncReadyCallback callback,
                           gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (open_game, cancellable, callback, user_data);
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
   ReviewJob *job;
 
-  if (!check_open_game (task))
+  if (!check_open_game (task, open_game))
     return;
 
   job = g_new (ReviewJob, 1);
-  *job = (ReviewJob){ transcribe (open_game), progress, user_data };
+  *job = (ReviewJob){ .transcript = transcribe (open_game), progress, user_data };
+  g_weak_ref_init (&job->open_game, open_game);
   g_task_set_task_data (task, job, free_review_job);
 
   if (progress != NULL)
@@ -280,14 +304,27 @@ rd_coaching_review_async (RdOpenGame *open_game,
       g_task_attach_source (task, timer, report_progress);
     }
 
-  g_task_run_in_thread (task, review_in_thread);
+  rd_coach_run_task (rd_coaching_get_coach (), RD_LANE_PATIENT, task, review_in_thread);
 }
 
 RdReview *
 rd_coaching_review_finish (GAsyncResult *result, GError **error)
 {
-  return hand_over (g_task_get_source_object (G_TASK (result)),
-                    g_task_propagate_pointer (G_TASK (result), error));
+  ReviewJob *job = g_task_get_task_data (G_TASK (result));
+  g_autoptr (RdReview) review = g_task_propagate_pointer (G_TASK (result), error);
+  g_autoptr (RdOpenGame) open_game = NULL;
+
+  if (review == NULL)
+    return NULL;
+
+  open_game = g_weak_ref_get (&job->open_game);
+  if (open_game == NULL)
+    {
+      fail_as_outdated (error);
+      return NULL;
+    }
+
+  return hand_over (open_game, g_steal_pointer (&review));
 }
 
 RdSelfplay *
@@ -300,6 +337,6 @@ rd_coaching_selfplay (RdRules rules,
 {
   g_return_val_if_fail (n_games > 0, NULL);
 
-  return rd_selfplay_run (get_coach (), rules, n_games, seed, effort_from_time (time_ms), progress,
-                          user_data);
+  return rd_selfplay_run (rd_coaching_get_coach (), rules, n_games, seed, effort_from_time (time_ms),
+                          progress, user_data);
 }

@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-#include "core/rd-advice.h"
+#include "coach/rd-selfplay.h"
 #include "library/rd-open-game.h"
 
 G_BEGIN_DECLS
@@ -14,6 +14,9 @@ G_BEGIN_DECLS
  *
  * Whatever takes an open game fails if its game is open elsewhere, and lowers the game's standing to
  * assisted just before it hands over a result, so a cancelled or failed call costs nothing. */
+
+/* The program's one engine, which lasts until it ends. */
+RdCoach *rd_coaching_get_coach (void);
 
 /* With the first load, this still answers within 300 ms. */
 #define RD_HINT_TIME_MS 40.0

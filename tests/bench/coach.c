@@ -168,7 +168,7 @@ main (int argc, char **argv)
     { "games", 0, 0, G_OPTION_ARG_INT, &n_games, "How many games", "N" },
     { "seed", 0, 0, G_OPTION_ARG_INT64, &bench.seed, "Seed of the first game", "N" },
     { "time", 0, 0, G_OPTION_ARG_DOUBLE, &bench.time_ms, "CPU time a move, or 0 for no search", "MS" },
-    { "weights", 0, 0, G_OPTION_ARG_FILENAME, &weights, "Try other weights", "FILE" },
+    { "weights", 0, 0, G_OPTION_ARG_FILENAME, &weights, "Try other weights", "FOLDER" },
     { "baseline", 0, 0, G_OPTION_ARG_INT, &bench.baseline_moves, "Use plain expectimax instead", "MOVES" },
     G_OPTION_ENTRY_NULL,
   };
@@ -185,7 +185,7 @@ main (int argc, char **argv)
     }
 
   n_games = MAX (n_games, 1);
-  bench.coach = rd_coach_new (weights != NULL ? weights : WEIGHTS_PATH);
+  bench.coach = rd_coach_new (weights != NULL ? weights : COACH_FOLDER);
   bench.games = g_new0 (RdOutcome, n_games);
   bench.forecasts = g_array_new (FALSE, FALSE, sizeof (Forecast));
   g_mutex_init (&bench.mutex);
@@ -198,6 +198,6 @@ main (int argc, char **argv)
   g_mutex_clear (&bench.mutex);
   g_array_unref (bench.forecasts);
   g_free (bench.games);
-  rd_coach_free (bench.coach);
+  g_object_unref (bench.coach);
   return EXIT_SUCCESS;
 }

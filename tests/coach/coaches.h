@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/rd-coach.h"
+#include "coach/rd-searcher.h"
 #include "support/playing.h"
 
 G_BEGIN_DECLS

@@ -164,7 +164,7 @@ main (int argc, char **argv)
   g_autoptr (RdCoach) shared = NULL;
 
   g_test_init (&argc, &argv, NULL);
-  coach = shared = rd_coach_new (WEIGHTS_PATH);
+  coach = shared = rd_coach_new (COACH_FOLDER);
   g_test_add_func ("/review/good-play-and-random-play", test_good_play_and_random_play);
   g_test_add_func ("/review/throwing-the-game-is-a-blunder", test_throwing_the_game_is_a_blunder);
   g_test_add_func ("/review/last-points-count-for-little",

@@ -138,7 +138,8 @@ test_strength (void)
 static void
 assert_falls_back (const char *path)
 {
-  g_autoptr (RdCoach) weak = rd_coach_new (path);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (RdCoach) weak = rd_coach_new (folder);
   RdBoard board = board_from ("512 256 128 64/8 16 32 8/16 8 64 32/0 32 16 8");
   RdBoard other = board_from ("2 0 0 0/0 0 0 0/0 0 0 0");
   RdAdvice advice = advise (weak, &board, RD_VARIANT_CLASSIC, 1000);
@@ -166,7 +167,7 @@ test_missing_or_damaged_data (void)
   gsize cut;
   guint64 checksum;
 
-  g_assert_true (g_file_get_contents (WEIGHTS_PATH, &bytes, &length, NULL));
+  g_assert_true (g_file_get_contents (COACH_FOLDER "/coach.weights", &bytes, &length, NULL));
   g_assert_cmpuint (length, <=, 10000000);
 
   assert_falls_back (path);
@@ -190,7 +191,7 @@ main (int argc, char **argv)
   g_autoptr (RdCoach) shared = NULL;
 
   g_test_init (&argc, &argv, NULL);
-  coach = shared = rd_coach_new (WEIGHTS_PATH);
+  coach = shared = rd_coach_new (COACH_FOLDER);
   g_test_add_func ("/search/every-size-and-variant", test_every_size_and_variant);
   g_test_add_func ("/search/sees-certain-loss", test_sees_certain_loss);
   g_test_add_func ("/search/advice-ignores-what-came-before", test_advice_ignores_what_came_before);

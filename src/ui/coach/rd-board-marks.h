@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rd-advice.h"
+#include "coach/rd-advice.h"
 #include "ui/board/rd-board-view.h"
 
 G_BEGIN_DECLS

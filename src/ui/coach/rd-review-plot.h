@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/rd-advice.h"
+#include "coach/rd-advice.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "core/rd-advice.h"
+#include "coach/rd-advice.h"
 #include "core/rd-history.h"
 
 G_BEGIN_DECLS

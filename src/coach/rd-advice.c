@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "core/rd-advice.h"
+#include "coach/rd-advice.h"
 
 #include <glib/gi18n.h>
 
@@ -60,21 +60,4 @@ rd_review_free (RdReview *review)
 {
   g_free (review->moves);
   g_free (review);
-}
-
-void
-rd_selfplay_free (RdSelfplay *selfplay)
-{
-  g_free (selfplay->games);
-  g_free (selfplay);
-}
-
-double
-rd_selfplay_get_rate (const RdSelfplay *selfplay, guint exponent)
-{
-  guint n = 0;
-
-  for (guint i = 0; i < selfplay->n_games; i++)
-    n += selfplay->games[i].top_exponent >= exponent;
-  return (double) n / selfplay->n_games;
 }

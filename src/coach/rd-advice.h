@@ -85,31 +85,6 @@ typedef struct
   RdMoment moments[RD_MAX_MOMENTS]; /* the costliest, in the order of play */
 } RdReview;
 
-/* Games that the coach played by itself. */
-typedef struct
-{
-  guint64 score;
-  guint top_exponent;
-  guint moves;
-  gboolean finished; /* FALSE if it was stopped at RD_MAX_SELFPLAY_MOVES */
-} RdOutcome;
-
-/* On a large board the coach would play for years. */
-#define RD_MAX_SELFPLAY_MOVES 100000
-
-typedef struct
-{
-  const char *notice; /* as in RdAdvice */
-  guint n_games;
-  RdOutcome *games;
-  double mean_score;
-  double standard_error; /* of the mean; 0 for one game */
-  double cpu_ms_per_move;
-} RdSelfplay;
-
-/* Tells how far long work has come, in moves or games. */
-typedef void (*RdProgressFunc) (guint done, guint total, gpointer user_data);
-
 /* The untranslated word of the command line. */
 const char *rd_grade_get_nick (RdGrade grade);
 /* Translated. */
@@ -121,11 +96,7 @@ RdGrade rd_advice_grade (const RdAdvice *advice, RdDirection direction);
 double rd_advice_get_lost_share (const RdAdvice *advice, RdDirection direction);
 
 void rd_review_free (RdReview *review);
-void rd_selfplay_free (RdSelfplay *selfplay);
-/* The share of the games, from 0 to 1, that made a tile of at least @exponent. */
-double rd_selfplay_get_rate (const RdSelfplay *selfplay, guint exponent);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdReview, rd_review_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdSelfplay, rd_selfplay_free)
 
 G_END_DECLS

@@ -1,0 +1,200 @@
+#include "coach/rd-searcher.h"
+
+#include "coach/rd-features-3x3.h"
+#include "coach/rd-outlook.h"
+#include "coach/rd-search.h"
+#include "coach/rd-solver.h"
+
+/* In play, a move is given up once its odds are worse than the best one's by this factor. */
+#define BITBOARD_MARGIN 1.25f
+#define GRID_MARGIN 1.2f
+/* In play, how many times the average effort a move may take: when safe, and when all but lost. */
+#define SAFE_URGENCY 0.5
+#define DIRE_URGENCY 30
+#define GRID_URGENCY 2
+
+struct _RdSearcher
+{
+  RdCoach *coach;
+  RdRules rules;
+  RdSearch *search;
+  /* Only for the sizes that it knows. */
+  const RdNetwork *network;
+  const char *notice;
+
+  /* The budget's reading at which play has used all that its moves so far allow. */
+  gint64 allowed;
+};
+
+RdSearcher *
+rd_searcher_new (RdCoach *coach, RdRules rules, RdEffort effort, GCancellable *cancellable)
+{
+  RdSearcher *self = g_new0 (RdSearcher, 1);
+
+  self->coach = coach;
+  self->rules = rules;
+  self->search = rd_search_new (rules.variant, effort, cancellable);
+
+  if (rules.rows == rules.columns && (rules.rows == 3 || rules.rows == 4))
+    self->network = rd_coach_get_network (coach, &self->notice);
+
+  /* Built now, or it would use up the first search's time. */
+  if (self->network != NULL && rules.rows == 4)
+    rd_row_table_get (rules.variant);
+
+  self->allowed = rd_budget_read (&self->search->budget);
+  return self;
+}
+
+void
+rd_searcher_free (RdSearcher *self)
+{
+  rd_search_free (self->search);
+  g_free (self);
+}
+
+const char *
+rd_searcher_get_notice (const RdSearcher *self)
+{
+  return self->notice;
+}
+
+/* Decides how to think about @board, and lists its moves. Returns how many there are. */
+static guint
+begin (RdSearcher *self, const RdBoard *board, RdMethod *method, RdChoices *choices)
+{
+  guint n_moves = 0;
+
+  *choices = (RdChoices){ rd_search_probe_grid, board };
+  if (self->network != NULL && board->rows == 4 && rd_bitboard_pack (board, &choices->packed))
+    choices->probe = rd_search_probe_bitboard;
+  if (choices->packed != 0 || (board->rows == 3 && rd_board_get_top_exponent (board) <= RD_3X3_TOP_EXPONENT))
+    choices->network = self->network;
+
+  if (rd_board_get_n_cells (board) <= RD_MAX_SOLVED_CELLS)
+    *method = RD_METHOD_EXACT;
+  else
+    *method = choices->network != NULL ? RD_METHOD_NETWORK : RD_METHOD_GENERAL;
+
+  for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    n_moves += choices->open[direction] = rd_board_can_slide (board, direction);
+  return n_moves;
+}
+
+static RdDirection
+find_healthiest (const RdChoices *choices)
+{
+  guint best = 0;
+
+  for (guint direction = 1; direction < RD_N_DIRECTIONS; direction++)
+    if (choices->open[direction] &&
+        (!choices->open[best] || choices->healths[direction] > choices->healths[best]))
+      best = direction;
+  return best;
+}
+
+static double
+get_outlook (const RdChoices *choices, RdVariant variant)
+{
+  if (choices->network == NULL)
+    return rd_outlook_by_rules (choices->board, variant);
+  if (choices->packed == 0)
+    return rd_outlook_for_3x3 (variant);
+  return rd_outlook_for_4x4 (choices->network, choices->board, choices->packed, variant);
+}
+
+RdAdvice
+rd_searcher_advise (RdSearcher *self, const RdBoard *board)
+{
+  RdSearch *search = self->search;
+  RdVariant variant = self->rules.variant;
+  RdAdvice advice = { .notice = self->notice };
+  RdChoices choices;
+  double best_health = 0;
+  double outlook = 0;
+
+  if (begin (self, board, &advice.method, &choices) == 0)
+    return advice;
+
+  if (advice.method != RD_METHOD_EXACT)
+    {
+      rd_search_forget (search);
+      /* However little the effort, a move that loses at once must be seen to. */
+      rd_budget_open (&search->budget, G_MAXINT64);
+      rd_search_probe (search, &choices, 1);
+      rd_budget_open (&search->budget, search->budget.effort.amount);
+      rd_search_deepen (search, &choices, 0);
+      best_health = choices.healths[find_healthiest (&choices)];
+      outlook = best_health * get_outlook (&choices, variant);
+    }
+
+  for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    {
+      double share = best_health > 0 ? choices.healths[direction] / best_health : 0;
+      RdSlide slide;
+
+      if (!rd_board_slide (board, variant, direction, &slide))
+        continue;
+
+      /* A merge only brings forward points that the outlook counts, but they are kept if the game is lost. */
+      advice.possible[direction] = TRUE;
+      advice.values[direction] =
+          advice.method == RD_METHOD_EXACT
+              ? slide.points + rd_solver_get_value (rd_coach_get_solver (self->coach), &slide.board, variant,
+                                                    search->budget.cancellable)
+              : slide.points + share * MAX (outlook - slide.points, outlook / 2);
+
+      if (!advice.has_move || advice.values[direction] > advice.values[advice.best])
+        advice.best = direction;
+      advice.has_move = TRUE;
+    }
+
+  advice.stake = MAX (advice.values[advice.best], rd_board_get_sum (board));
+  return advice;
+}
+
+static gboolean
+choose (RdSearcher *self, const RdBoard *board, gboolean looks_ahead, RdDirection *direction)
+{
+  RdBudget *budget = &self->search->budget;
+  RdChoices choices;
+  RdMethod method;
+  guint n_moves = begin (self, board, &method, &choices);
+
+  if (n_moves > 1 && method == RD_METHOD_EXACT)
+    {
+      *direction = rd_searcher_advise (self, board).best;
+      return TRUE;
+    }
+
+  if (n_moves > 1)
+    {
+      double risk = 1 - rd_search_probe (self->search, &choices, 0);
+
+      if (looks_ahead)
+        {
+          gboolean is_packed = choices.packed != 0;
+          double urgency = is_packed ? SAFE_URGENCY + risk * DIRE_URGENCY : GRID_URGENCY;
+          gint64 saved = self->allowed - rd_budget_read (budget);
+
+          rd_budget_open (budget, MIN (urgency * budget->effort.amount, saved));
+          rd_search_deepen (self->search, &choices, is_packed ? BITBOARD_MARGIN : GRID_MARGIN);
+        }
+    }
+
+  *direction = find_healthiest (&choices);
+  return n_moves > 0;
+}
+
+gboolean
+rd_searcher_choose (RdSearcher *self, const RdBoard *board, RdDirection *direction)
+{
+  self->allowed += self->search->budget.effort.amount;
+  return choose (self, board, TRUE, direction);
+}
+
+gboolean
+rd_searcher_choose_without_search (RdSearcher *self, const RdBoard *board, RdDirection *direction)
+{
+  return choose (self, board, FALSE, direction);
+}
