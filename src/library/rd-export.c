@@ -69,9 +69,9 @@ is_taken (const RdExport *self, gint64 id)
 }
 
 static gboolean
-add_stored_game (RdGameFile *file, RdStore *store, gint64 id, GError **error)
+add_stored_game (RdGameFile *file, RdConnection *connection, gint64 id, GError **error)
 {
-  g_autoptr (RdGame) game = rd_store_load_game (store, id, NULL, error);
+  g_autoptr (RdGame) game = rd_store_load_game (connection, id, NULL, error);
 
   if (game != NULL)
     rd_game_file_add_game (file, game);
@@ -97,23 +97,26 @@ omit (RdExport *self)
 
 /* Damaged rows are noted first, and only then passed over, so that nothing is left out in silence. */
 static GArray *
-list_what_can_be (RdExport *self, RdStore *store, GArray *(*list) (RdStore *, GError **), GError **error)
+list_what_can_be (RdExport *self,
+                  RdConnection *connection,
+                  GArray *(*list) (RdConnection *, GError **),
+                  GError **error)
 {
   GArray *rows;
 
-  rd_store_set_lenient (store, FALSE);
-  rows = list (store, omit (self));
-  rd_store_set_lenient (store, TRUE);
-  return rows != NULL ? rows : list (store, error);
+  rd_connection_set_lenient (connection, FALSE);
+  rows = list (connection, omit (self));
+  rd_connection_set_lenient (connection, TRUE);
+  return rows != NULL ? rows : list (connection, error);
 }
 
 /* In the order of their ids, which an import then gives out in the same order. */
 static gboolean
-add_all_stored (RdExport *self, RdGameFile *file, RdStore *store, GError **error)
+add_all_stored (RdExport *self, RdGameFile *file, RdConnection *connection, GError **error)
 {
-  g_autoptr (GArray) games = list_what_can_be (self, store, rd_store_list_games, error);
+  g_autoptr (GArray) games = list_what_can_be (self, connection, rd_store_list_games, error);
   g_autoptr (GArray) entries =
-      games != NULL ? list_what_can_be (self, store, rd_store_list_gameless_entries, error) : NULL;
+      games != NULL ? list_what_can_be (self, connection, rd_store_list_gameless_entries, error) : NULL;
 
   if (entries == NULL)
     return FALSE;
@@ -121,7 +124,7 @@ add_all_stored (RdExport *self, RdGameFile *file, RdStore *store, GError **error
   g_array_sort (games, compare_by_id);
   for (guint i = 0; i < games->len; i++)
     if (!is_taken (self, g_array_index (games, RdSummary, i).id))
-      add_stored_game (file, store, g_array_index (games, RdSummary, i).id, omit (self));
+      add_stored_game (file, connection, g_array_index (games, RdSummary, i).id, omit (self));
 
   for (guint i = 0; i < entries->len; i++)
     rd_game_file_add_entry (file, &g_array_index (entries, RdEntry, i));
@@ -130,17 +133,17 @@ add_all_stored (RdExport *self, RdGameFile *file, RdStore *store, GError **error
 }
 
 static gboolean
-read_store (RdStore *store, gboolean is_last_try, gpointer data, GError **error)
+read_store (RdConnection *connection, gboolean is_last_try, gpointer data, GError **error)
 {
   RdExport *self = data;
   g_autoptr (RdGameFile) file = rd_game_file_new ();
 
   g_clear_error (&self->omission);
-  if (!rd_store_begin_reading (store, error) ||
-      !rd_store_end (store,
-                     self->wants_all ? add_all_stored (self, file, store, error)
-                                     : add_stored_game (file, store, self->id, error),
-                     error))
+  if (!rd_connection_begin_reading (connection, error) ||
+      !rd_connection_end (connection,
+                          self->wants_all ? add_all_stored (self, file, connection, error)
+                                          : add_stored_game (file, connection, self->id, error),
+                          error))
     return FALSE;
 
   if (!is_last_try && g_error_matches (self->omission, RD_ERROR, RD_ERROR_DAMAGED))

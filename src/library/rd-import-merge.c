@@ -85,7 +85,7 @@ static gboolean
 meet_stored (Plan *plan, Step *step, gint64 id, RdKinship *kinship, GError **error)
 {
   const RdImportTarget *target = plan->target;
-  g_autoptr (RdGame) stored = rd_store_load_game (target->store, id, &step->saved, error);
+  g_autoptr (RdGame) stored = rd_store_load_game (target->connection, id, &step->saved, error);
 
   if (stored == NULL)
     return FALSE;
@@ -134,7 +134,7 @@ plan_game (Plan *plan, RdGame *game, GError **error)
       step->saved = (RdSaved){ 0 };
       if (twin != NULL)
         kinship = meet_twin (step, twin);
-      else if (!rd_store_find_game (plan->target->store, uuid, &id, error) ||
+      else if (!rd_store_find_game (plan->target->connection, uuid, &id, error) ||
                (id != 0 && !meet_stored (plan, step, id, &kinship, error)))
         return FALSE;
       else if (id == 0)
@@ -156,12 +156,12 @@ plan_game (Plan *plan, RdGame *game, GError **error)
 static gboolean
 check_still_true (Plan *plan, const Step *step, GError **error)
 {
-  RdStore *store = plan->target->store;
+  RdConnection *connection = plan->target->connection;
   g_auto (RdSummary) summary = { 0 };
   gint64 id;
 
-  if (!rd_store_find_game (store, &rd_game_get_record (step->game)->uuid, &id, error) ||
-      (id != 0 && !rd_store_get_summary (store, id, &summary, error)))
+  if (!rd_store_find_game (connection, &rd_game_get_record (step->game)->uuid, &id, error) ||
+      (id != 0 && !rd_store_get_summary (connection, id, &summary, error)))
     return FALSE;
 
   plan->is_stale = id != step->saved.id || summary.total_moves != step->saved.n_moves;
@@ -172,7 +172,7 @@ check_still_true (Plan *plan, const Step *step, GError **error)
 static gboolean
 write_plan (Plan *plan, GArray *entries, GError **error)
 {
-  RdStore *store = plan->target->store;
+  RdConnection *connection = plan->target->connection;
 
   for (guint i = 0; i < plan->steps->len; i++)
     {
@@ -180,7 +180,7 @@ write_plan (Plan *plan, GArray *entries, GError **error)
 
       if ((step->fate == FATE_ADD || step->fate == FATE_EXTEND) &&
           (!check_not_cancelled (plan, error) || !check_still_true (plan, step, error) ||
-           !rd_store_save_game (store, step->game, &step->saved, error)))
+           !rd_store_save_game (connection, step->game, &step->saved, error)))
         return FALSE;
     }
 
@@ -189,7 +189,7 @@ write_plan (Plan *plan, GArray *entries, GError **error)
       gboolean is_added;
 
       if (!check_not_cancelled (plan, error) ||
-          !rd_store_add_entry (store, &g_array_index (entries, RdEntry, i), &is_added, error))
+          !rd_store_add_entry (connection, &g_array_index (entries, RdEntry, i), &is_added, error))
         return FALSE;
       plan->n_scores_added += is_added;
     }
@@ -218,8 +218,8 @@ make_and_write_plan (Plan *plan,
   if (g_hash_table_size (plan->writers) == 0 && entries->len == 0)
     return TRUE;
 
-  return rd_store_begin (target->store, error) &&
-         rd_store_end (target->store, write_plan (plan, entries, error), error);
+  return rd_connection_begin (target->connection, error) &&
+         rd_connection_end (target->connection, write_plan (plan, entries, error), error);
 }
 
 static gboolean merge (const RdImportTarget *target,

@@ -14,7 +14,7 @@ typedef gboolean (
 
 typedef struct
 {
-  RdStore *store;
+  RdConnection *connection;
   const char *folder;
   GCancellable *cancellable;
   RdMeetOpenGameFunc meet_open_game; /* NULL if this process has no game open */

@@ -107,10 +107,10 @@ on_read_progress (double fraction, gpointer data)
 }
 
 static gboolean
-merge_contents (RdStore *store, gboolean is_last_try, gpointer data, GError **error)
+merge_contents (RdConnection *connection, gboolean is_last_try, gpointer data, GError **error)
 {
   Import *import = data;
-  RdImportTarget target = { store, rd_library_get_folder (import->library), import->cancellable,
+  RdImportTarget target = { connection, rd_library_get_folder (import->library), import->cancellable,
                             meet_open_game, import->library };
 
   return rd_import_merge (&target, import->contents, import->report, error);

@@ -7,8 +7,8 @@ rd_library_list_entries (RdLibrary *self, RdRules rules, RdTable table, GError *
   g_auto (RdAttempt) attempt = { 0 };
   GArray *entries = NULL;
 
-  while (rd_keeper_try (rd_library_get_keeper (self), &attempt, error))
-    entries = rd_store_list_entries (attempt.store, rules, table, &attempt.error);
+  while (rd_database_try (rd_library_get_database (self), &attempt, error))
+    entries = rd_store_list_entries (attempt.connection, rules, table, &attempt.error);
 
   return entries;
 }
@@ -18,9 +18,10 @@ rd_library_remove_entry (RdLibrary *self, gint64 id, GError **error)
 {
   g_auto (RdAttempt) attempt = { 0 };
 
-  while (rd_keeper_try (rd_library_get_keeper (self), &attempt, error))
-    if (rd_store_begin (attempt.store, &attempt.error))
-      rd_store_end (attempt.store, rd_store_remove_entry (attempt.store, id, &attempt.error), &attempt.error);
+  while (rd_database_try (rd_library_get_database (self), &attempt, error))
+    if (rd_connection_begin (attempt.connection, &attempt.error))
+      rd_connection_end (attempt.connection, rd_store_remove_entry (attempt.connection, id, &attempt.error),
+                         &attempt.error);
 
   if (attempt.succeeded)
     rd_library_emit_changed (self);

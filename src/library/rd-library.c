@@ -4,15 +4,15 @@
 #include "library/rd-library-private.h"
 #include "library/rd-open-game-private.h"
 #include "library/rd-rescue.h"
-#include "library/rd-saver.h"
+#include "library/rd-save-queue.h"
 
 struct _RdLibrary
 {
   GObject parent_instance;
 
   RdLibraryMode mode;
-  RdKeeper *keeper;
-  RdSaver *saver;
+  RdDatabase *database;
+  RdSaveQueue *save_queue;
   gboolean has_sought_rescued;
 };
 
@@ -38,7 +38,7 @@ static guint signals[N_SIGNALS];
 static RdOpenGame *
 find_open_game (RdLibrary *self, gint64 id)
 {
-  const GPtrArray *watched = rd_saver_get_watched (self->saver);
+  const GPtrArray *watched = rd_save_queue_get_watched (self->save_queue);
 
   for (guint i = 0; i < watched->len; i++)
     if (rd_open_game_get_id (watched->pdata[i]) == id)
@@ -55,11 +55,11 @@ take_back_rescued (RdLibrary *self)
     return 0;
 
   self->has_sought_rescued = TRUE;
-  return rd_rescue_take_back (self->keeper);
+  return rd_rescue_take_back (self->database);
 }
 
 static RdOpenGame *
-load_open_game (RdLibrary *self, RdStore *store, gint64 id, GError **error)
+load_open_game (RdLibrary *self, RdConnection *connection, gint64 id, GError **error)
 {
   g_auto (RdSummary) summary = { 0 };
   g_autoptr (GError) obstacle = NULL;
@@ -69,7 +69,7 @@ load_open_game (RdLibrary *self, RdStore *store, gint64 id, GError **error)
   RdSaved saved;
 
   /* Locking an id that is not given out yet would stand in the way of the game that gets it. */
-  if (!rd_store_get_summary (store, id, &summary, error))
+  if (!rd_store_get_summary (connection, id, &summary, error))
     return NULL;
 
   /* If there can be no lock because nothing can be written, the first save says so. */
@@ -81,7 +81,7 @@ load_open_game (RdLibrary *self, RdStore *store, gint64 id, GError **error)
       return NULL;
     }
 
-  game = rd_store_load_game (store, id, &saved, error);
+  game = rd_store_load_game (connection, id, &saved, error);
   if (game == NULL)
     return NULL;
 
@@ -89,18 +89,18 @@ load_open_game (RdLibrary *self, RdStore *store, gint64 id, GError **error)
 }
 
 static gboolean
-delete_game (RdLibrary *self, RdStore *store, gint64 id, GError **error)
+delete_game (RdLibrary *self, RdConnection *connection, gint64 id, GError **error)
 {
   g_auto (RdSummary) summary = { 0 };
   g_autoptr (RdLock) lock = NULL;
 
-  if (!rd_store_get_summary (store, id, &summary, error))
+  if (!rd_store_get_summary (connection, id, &summary, error))
     return FALSE;
   if (find_open_game (self, id) != NULL)
-    return rd_store_delete_game (store, id, error);
+    return rd_store_delete_game (connection, id, error);
 
   lock = rd_lock_game (rd_library_get_folder (self), id, error);
-  return lock != NULL && rd_store_delete_game (store, id, error);
+  return lock != NULL && rd_store_delete_game (connection, id, error);
 }
 
 static void
@@ -144,8 +144,8 @@ rd_library_finalize (GObject *object)
 {
   RdLibrary *self = RD_LIBRARY (object);
 
-  g_clear_object (&self->saver);
-  g_clear_object (&self->keeper);
+  g_clear_object (&self->save_queue);
+  g_clear_object (&self->database);
 
   G_OBJECT_CLASS (rd_library_parent_class)->finalize (object);
 }
@@ -184,10 +184,10 @@ rd_library_new (const char *folder, RdLibraryMode mode)
   g_autofree char *usual_folder = g_build_filename (g_get_user_data_dir (), "redouble", NULL);
 
   self->mode = mode;
-  self->keeper = rd_keeper_new (folder != NULL ? folder : usual_folder, mode);
-  self->saver = rd_saver_new (self->keeper, mode);
-  g_signal_connect_object (self->keeper, "recovered", G_CALLBACK (on_recovered), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->saver, "notify::problem", G_CALLBACK (on_problem_changed), self,
+  self->database = rd_database_new (folder != NULL ? folder : usual_folder, mode);
+  self->save_queue = rd_save_queue_new (self->database, mode);
+  g_signal_connect_object (self->database, "recovered", G_CALLBACK (on_recovered), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->save_queue, "notify::problem", G_CALLBACK (on_problem_changed), self,
                            G_CONNECT_SWAPPED);
   return self;
 }
@@ -195,13 +195,13 @@ rd_library_new (const char *folder, RdLibraryMode mode)
 const char *
 rd_library_get_folder (RdLibrary *self)
 {
-  return rd_keeper_get_folder (self->keeper);
+  return rd_database_get_folder (self->database);
 }
 
-RdKeeper *
-rd_library_get_keeper (RdLibrary *self)
+RdDatabase *
+rd_library_get_database (RdLibrary *self)
 {
-  return self->keeper;
+  return self->database;
 }
 
 void
@@ -213,25 +213,25 @@ rd_library_emit_changed (RdLibrary *self)
 const char *
 rd_library_get_problem (RdLibrary *self)
 {
-  return rd_saver_get_problem (self->saver);
+  return rd_save_queue_get_problem (self->save_queue);
 }
 
 gboolean
 rd_library_flush (RdLibrary *self, GError **error)
 {
-  return rd_saver_flush (self->saver, error);
+  return rd_save_queue_flush (self->save_queue, error);
 }
 
 GPtrArray *
 rd_library_list_unsaved (RdLibrary *self)
 {
-  return rd_saver_list_unsaved (self->saver);
+  return rd_save_queue_list_unsaved (self->save_queue);
 }
 
 GPtrArray *
 rd_library_list_open_games (RdLibrary *self)
 {
-  const GPtrArray *watched = rd_saver_get_watched (self->saver);
+  const GPtrArray *watched = rd_save_queue_get_watched (self->save_queue);
   GPtrArray *open_games = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint i = 0; i < watched->len; i++)
@@ -243,7 +243,7 @@ rd_library_list_open_games (RdLibrary *self)
 void
 rd_library_finish (RdLibrary *self)
 {
-  rd_keeper_finish (self->keeper);
+  rd_database_finish (self->database);
 }
 
 void
@@ -254,7 +254,7 @@ rd_library_close (RdLibrary *self)
   if (unsaved->len > 0)
     rd_rescue_leave (rd_library_get_folder (self), unsaved);
 
-  rd_keeper_close (self->keeper);
+  rd_database_close (self->database);
 }
 
 RdOpenGame *
@@ -270,8 +270,8 @@ rd_library_start_game (RdLibrary *self, const RdSetup *setup, GError **error)
 
   take_back_rescued (self);
   open_game = rd_open_game_new (game, &saved, NULL, NULL);
-  rd_saver_watch (self->saver, open_game);
-  rd_saver_save (self->saver, open_game);
+  rd_save_queue_watch (self->save_queue, open_game);
+  rd_save_queue_save (self->save_queue, open_game);
   if (self->mode == RD_LIBRARY_BATCH && !rd_library_flush (self, error))
     return NULL;
 
@@ -289,11 +289,11 @@ rd_library_open_game (RdLibrary *self, gint64 id, GError **error)
     return g_object_ref (open_game);
 
   take_back_rescued (self);
-  while (rd_keeper_try (self->keeper, &attempt, error))
-    open_game = load_open_game (self, attempt.store, id, &attempt.error);
+  while (rd_database_try (self->database, &attempt, error))
+    open_game = load_open_game (self, attempt.connection, id, &attempt.error);
 
   if (open_game != NULL && rd_open_game_check_writable (open_game, NULL))
-    rd_saver_watch (self->saver, open_game);
+    rd_save_queue_watch (self->save_queue, open_game);
 
   return open_game;
 }
@@ -310,8 +310,8 @@ rd_library_resume (RdLibrary *self, RdRules rules)
       g_auto (RdAttempt) attempt = { 0 };
       gint64 id = 0;
 
-      while (rd_keeper_try (self->keeper, &attempt, NULL))
-        rd_store_get_game_to_resume (attempt.store, &id, &attempt.error);
+      while (rd_database_try (self->database, &attempt, NULL))
+        rd_store_get_game_to_resume (attempt.connection, &id, &attempt.error);
       if (id == 0)
         break;
       open_game = rd_library_open_game (self, id, NULL);
@@ -324,7 +324,7 @@ rd_library_resume (RdLibrary *self, RdRules rules)
 RdOpenGame *
 rd_library_get_current (RdLibrary *self)
 {
-  return rd_saver_get_current (self->saver);
+  return rd_save_queue_get_current (self->save_queue);
 }
 
 void
@@ -333,7 +333,7 @@ rd_library_set_current (RdLibrary *self, RdOpenGame *open_game)
   if (open_game == rd_library_get_current (self))
     return;
 
-  rd_saver_set_current (self->saver, open_game);
+  rd_save_queue_set_current (self->save_queue, open_game);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CURRENT]);
   rd_library_emit_changed (self);
 }
@@ -344,8 +344,8 @@ rd_library_list_games (RdLibrary *self, GError **error)
   g_auto (RdAttempt) attempt = { 0 };
   GArray *summaries = NULL;
 
-  while (rd_keeper_try (self->keeper, &attempt, error))
-    summaries = rd_store_list_games (attempt.store, &attempt.error);
+  while (rd_database_try (self->database, &attempt, error))
+    summaries = rd_store_list_games (attempt.connection, &attempt.error);
 
   return summaries;
 }
@@ -355,8 +355,8 @@ rd_library_get_summary (RdLibrary *self, gint64 id, RdSummary *summary, GError *
 {
   g_auto (RdAttempt) attempt = { 0 };
 
-  while (rd_keeper_try (self->keeper, &attempt, error))
-    rd_store_get_summary (attempt.store, id, summary, &attempt.error);
+  while (rd_database_try (self->database, &attempt, error))
+    rd_store_get_summary (attempt.connection, id, summary, &attempt.error);
 
   return attempt.succeeded;
 }
@@ -384,15 +384,16 @@ rd_library_delete_game (RdLibrary *self, gint64 id, GError **error)
   if (!rd_library_flush (self, error))
     return FALSE;
 
-  while (rd_keeper_try (self->keeper, &attempt, error))
-    if (rd_store_begin (attempt.store, &attempt.error))
-      rd_store_end (attempt.store, delete_game (self, attempt.store, id, &attempt.error), &attempt.error);
+  while (rd_database_try (self->database, &attempt, error))
+    if (rd_connection_begin (attempt.connection, &attempt.error))
+      rd_connection_end (attempt.connection, delete_game (self, attempt.connection, id, &attempt.error),
+                         &attempt.error);
   if (!attempt.succeeded)
     return FALSE;
 
   open_game = find_open_game (self, id);
   if (open_game != NULL)
-    rd_saver_forget (self->saver, open_game);
+    rd_save_queue_forget (self->save_queue, open_game);
 
   rd_library_emit_changed (self);
   return TRUE;

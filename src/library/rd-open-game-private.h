@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 RdOpenGame *rd_open_game_new (RdGame *game, const RdSaved *saved, RdLock *lock, const GError *refusal);
 
 /* Commits whatever the store lacks. */
-gboolean rd_open_game_save (RdOpenGame *self, RdStore *store, const char *folder, GError **error);
+gboolean rd_open_game_save (RdOpenGame *self, RdConnection *connection, const char *folder, GError **error);
 
 /* Makes the next save write the whole game, for when the database has been replaced. */
 void rd_open_game_distrust_store (RdOpenGame *self);

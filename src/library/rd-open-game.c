@@ -31,13 +31,13 @@ awaits_new_move (RdOpenGame *self)
 /* Locks the game before the commit lets anyone else see its id. */
 static gboolean
 write_and_lock (RdOpenGame *self,
-                RdStore *store,
+                RdConnection *connection,
                 const char *folder,
                 RdSaved *saved,
                 RdLock **lock,
                 GError **error)
 {
-  if (!rd_store_save_game (store, self->game, saved, error))
+  if (!rd_store_save_game (connection, self->game, saved, error))
     return FALSE;
   if (self->lock != NULL && saved->id == self->saved.id && !rd_lock_is_void (self->lock))
     return TRUE;
@@ -98,14 +98,15 @@ rd_open_game_new (RdGame *game, const RdSaved *saved, RdLock *lock, const GError
 }
 
 gboolean
-rd_open_game_save (RdOpenGame *self, RdStore *store, const char *folder, GError **error)
+rd_open_game_save (RdOpenGame *self, RdConnection *connection, const char *folder, GError **error)
 {
   g_autoptr (RdLock) new_lock = NULL;
   RdSaved saved = self->saved;
   gint64 old_id = saved.id;
 
-  if (!rd_store_begin (store, error) ||
-      !rd_store_end (store, write_and_lock (self, store, folder, &saved, &new_lock, error), error))
+  if (!rd_connection_begin (connection, error) ||
+      !rd_connection_end (connection, write_and_lock (self, connection, folder, &saved, &new_lock, error),
+                          error))
     return FALSE;
 
   self->saved = saved;

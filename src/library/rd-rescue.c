@@ -75,17 +75,17 @@ read_file (const char *path)
 }
 
 static void
-take_back_file (RdKeeper *keeper, const char *path, gint64 *last_id)
+take_back_file (RdDatabase *database, const char *path, gint64 *last_id)
 {
   g_autoptr (RdContents) contents = read_file (path);
   g_autoptr (RdImportReport) report = rd_import_report_new ();
   g_auto (RdAttempt) attempt = { 0 };
 
-  while (contents != NULL && rd_keeper_try (keeper, &attempt, NULL))
-    if (rd_import_merge (&(RdImportTarget){ attempt.store, rd_keeper_get_folder (keeper) }, contents, report,
-                         &attempt.error))
+  while (contents != NULL && rd_database_try (database, &attempt, NULL))
+    if (rd_import_merge (&(RdImportTarget){ attempt.connection, rd_database_get_folder (database) }, contents,
+                         report, &attempt.error))
       /* Otherwise a power cut could keep the removal and lose the commit. */
-      rd_store_sync (attempt.store);
+      rd_connection_sync (attempt.connection);
 
   if (!attempt.succeeded)
     return;
@@ -128,13 +128,13 @@ rd_rescue_leave (const char *folder, const GPtrArray *open_games)
 }
 
 gint64
-rd_rescue_take_back (RdKeeper *keeper)
+rd_rescue_take_back (RdDatabase *database)
 {
-  g_autoptr (GPtrArray) paths = list_files (rd_keeper_get_folder (keeper));
+  g_autoptr (GPtrArray) paths = list_files (rd_database_get_folder (database));
   gint64 last_id = 0;
 
   for (guint i = 0; i < paths->len; i++)
-    take_back_file (keeper, paths->pdata[i], &last_id);
+    take_back_file (database, paths->pdata[i], &last_id);
 
   return last_id;
 }

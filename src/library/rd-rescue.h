@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/rd-keeper.h"
+#include "library/rd-database.h"
 
 G_BEGIN_DECLS
 
@@ -10,8 +10,8 @@ G_BEGIN_DECLS
 /* Writes the game of each RdOpenGame to the first place that works, and says where on standard error. */
 void rd_rescue_leave (const char *folder, const GPtrArray *open_games);
 
-/* Imports and removes the files that were left for @keeper's folder, before any game is opened. One that
+/* Imports and removes the files that were left for @database's folder, before any game is opened. One that
  * cannot be imported yet stays. Returns the id of the last game that gained anything, or 0. */
-gint64 rd_rescue_take_back (RdKeeper *keeper);
+gint64 rd_rescue_take_back (RdDatabase *database);
 
 G_END_DECLS

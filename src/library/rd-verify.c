@@ -14,12 +14,13 @@ rd_library_verify (RdLibrary *self,
   g_autoptr (GStrvBuilder) faults = g_strv_builder_new ();
   g_auto (RdCheckResult) result = { 0 };
   g_autoptr (GError) cause = NULL;
-  RdStore *store = rd_store_open (rd_library_get_folder (self), RD_STORE_BATCH, RD_BATCH_PATIENCE_MS, &cause);
+  RdConnection *connection =
+      rd_store_open (rd_library_get_folder (self), RD_CONNECTION_BATCH, RD_BATCH_PATIENCE_MS, &cause);
 
-  if (store != NULL)
+  if (connection != NULL)
     {
-      rd_store_check (store, progress, data, &result, &cause);
-      rd_store_abandon (store);
+      rd_store_check (connection, progress, data, &result, &cause);
+      rd_connection_abandon (connection);
     }
 
   if (cause != NULL && cause->code != RD_ERROR_DAMAGED)
@@ -45,5 +46,5 @@ rd_library_repair (RdLibrary *self, const RdVerdict *verdict, GError **error)
   g_return_val_if_fail (verdict->faults[0] != NULL, FALSE);
 
   damage = g_error_new_literal (RD_ERROR, RD_ERROR_DAMAGED, verdict->faults[0]);
-  return rd_keeper_recover (rd_library_get_keeper (self), damage, error);
+  return rd_database_recover (rd_library_get_database (self), damage, error);
 }

@@ -61,21 +61,21 @@ recover (gpointer data)
   Recovery *recovery = data;
 
   /* If this fails, the second try meets the same damage and reports it. */
-  rd_keeper_recover (rd_library_get_keeper (recovery->library), recovery->damage, NULL);
+  rd_database_recover (rd_library_get_database (recovery->library), recovery->damage, NULL);
 }
 
 static gboolean
 try_store (RdLibrary *library, RdStoreWorkFunc func, gboolean is_last_try, gpointer data, GError **error)
 {
   g_autoptr (GError) failure = NULL;
-  g_autoptr (RdStore) store =
-      rd_store_open (rd_library_get_folder (library), RD_STORE_BATCH, RD_BATCH_PATIENCE_MS, &failure);
+  g_autoptr (RdConnection) connection =
+      rd_store_open (rd_library_get_folder (library), RD_CONNECTION_BATCH, RD_BATCH_PATIENCE_MS, &failure);
 
-  if (store != NULL && func (store, is_last_try, data, &failure))
+  if (connection != NULL && func (connection, is_last_try, data, &failure))
     return TRUE;
 
   if (g_error_matches (failure, RD_ERROR, RD_ERROR_DAMAGED))
-    g_clear_pointer (&store, rd_store_abandon);
+    g_clear_pointer (&connection, rd_connection_abandon);
 
   g_propagate_error (error, g_steal_pointer (&failure));
   return FALSE;

@@ -17,7 +17,10 @@ void rd_worker_start (GTask *task, RdWorkerFunc func);
 void rd_worker_call_main (RdWorkerFunc func, gpointer data);
 
 /* @is_last_try says that damage is to be worked around, since it could not be mended. */
-typedef gboolean (*RdStoreWorkFunc) (RdStore *store, gboolean is_last_try, gpointer data, GError **error);
+typedef gboolean (*RdStoreWorkFunc) (RdConnection *connection,
+                                     gboolean is_last_try,
+                                     gpointer data,
+                                     GError **error);
 
 /* From such a thread: runs @func with a connection of its own. If it meets damage, the library recovers
  * and @func runs once more. */

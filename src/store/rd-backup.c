@@ -34,27 +34,27 @@ compare_newest_first (gconstpointer a, gconstpointer b)
 
 /* Copies page by page, in one read, which holds no writer up. */
 static gboolean
-copy_to_draft (RdStore *store, const char *draft_path, GError **error)
+copy_to_draft (RdConnection *connection, const char *draft_path, GError **error)
 {
-  g_autofree char *backups = path_in_backups (store->folder, NULL);
-  g_autoptr (RdStore) draft = NULL;
+  g_autofree char *backups = path_in_backups (connection->folder, NULL);
+  g_autoptr (RdConnection) draft = NULL;
   sqlite3_backup *backup;
   int result;
 
-  rd_database_remove (draft_path);
+  rd_file_remove_database (draft_path);
   if (!rd_folder_make (backups, error) ||
       (draft = rd_sql_connect (draft_path, RD_OPEN_CREATE, error)) == NULL ||
       !rd_sql_run_script (draft, "PRAGMA journal_mode = OFF", error))
     return FALSE;
 
-  backup = sqlite3_backup_init (draft->db, "main", store->db, "main");
+  backup = sqlite3_backup_init (draft->db, "main", connection->db, "main");
   if (backup == NULL)
     return rd_sql_fail (draft, sqlite3_errcode (draft->db), error);
 
   result = sqlite3_backup_step (backup, -1);
   sqlite3_backup_finish (backup);
   if ((result & 0xff) == SQLITE_CORRUPT || (result & 0xff) == SQLITE_NOTADB)
-    return rd_sql_fail_damaged (store, sqlite3_errstr (result), error);
+    return rd_sql_fail_damaged (connection, sqlite3_errstr (result), error);
 
   return result == SQLITE_DONE || rd_sql_fail (draft, result, error);
 }
@@ -63,7 +63,7 @@ copy_to_draft (RdStore *store, const char *draft_path, GError **error)
 static gboolean
 check_copy (const char *path, const char *original, RdCheckProgress progress, gpointer data, GError **error)
 {
-  g_autoptr (RdStore) copy = rd_sql_connect (path, RD_OPEN_FROZEN, error);
+  g_autoptr (RdConnection) copy = rd_sql_connect (path, RD_OPEN_FROZEN, error);
   guint version;
 
   if (copy == NULL)
@@ -95,31 +95,31 @@ prune (const char *folder, const char *newest, RdCheckProgress progress, gpointe
         continue;
 
       if (n_sound == N_KEPT)
-        rd_database_remove (paths->pdata[i]);
+        rd_file_remove_database (paths->pdata[i]);
       else if (check_copy (paths->pdata[i], paths->pdata[i], progress, data, NULL))
         n_sound++;
     }
 }
 
 static gboolean
-make_daily (RdStore *store, GDateTime *now, RdCheckProgress progress, gpointer data, GError **error)
+make_daily (RdConnection *connection, GDateTime *now, RdCheckProgress progress, gpointer data, GError **error)
 {
-  g_autofree char *draft = path_in_backups (store->folder, DRAFT_NAME);
-  g_autofree char *path = path_for_day (store->folder, now);
+  g_autofree char *draft = path_in_backups (connection->folder, DRAFT_NAME);
+  g_autofree char *path = path_for_day (connection->folder, now);
   gint64 has_content;
   gboolean made;
 
-  if (!rd_sql_get_int (store, "SELECT EXISTS (SELECT 1 FROM games) OR EXISTS (SELECT 1 FROM entries)",
+  if (!rd_sql_get_int (connection, "SELECT EXISTS (SELECT 1 FROM games) OR EXISTS (SELECT 1 FROM entries)",
                        RD_NO_VALUES, &has_content, error))
     return FALSE;
-  if (!has_content || !rd_backup_is_due (store->folder, now))
+  if (!has_content || !rd_backup_is_due (connection->folder, now))
     return TRUE;
 
-  made = copy_to_draft (store, draft, error) && check_copy (draft, store->path, progress, data, error) &&
-         rd_file_publish (draft, path, error);
-  rd_database_remove (draft);
+  made = copy_to_draft (connection, draft, error) &&
+         check_copy (draft, connection->path, progress, data, error) && rd_file_publish (draft, path, error);
+  rd_file_remove_database (draft);
   if (made)
-    prune (store->folder, path, progress, data);
+    prune (connection->folder, path, progress, data);
 
   return made;
 }
@@ -133,29 +133,33 @@ rd_backup_is_due (const char *folder, GDateTime *now)
 }
 
 gboolean
-rd_backup_make (RdStore *store, GDateTime *now, RdCheckProgress progress, gpointer data, GError **error)
+rd_backup_make (RdConnection *connection,
+                GDateTime *now,
+                RdCheckProgress progress,
+                gpointer data,
+                GError **error)
 {
   gboolean made;
 
-  if (store->lock == NULL)
-    return rd_file_fail (error, EROFS, store->folder);
-  if (!rd_lock_try (store->lock, RD_LOCK_BACKUP, TRUE))
+  if (connection->lock == NULL)
+    return rd_file_fail (error, EROFS, connection->folder);
+  if (!rd_lock_try (connection->lock, RD_LOCK_BACKUP, TRUE))
     return TRUE;
 
-  made = make_daily (store, now, progress, data, error);
-  rd_lock_release (store->lock, RD_LOCK_BACKUP);
+  made = make_daily (connection, now, progress, data, error);
+  rd_lock_release (connection->lock, RD_LOCK_BACKUP);
   return made;
 }
 
 gboolean
-rd_backup_before_upgrade (RdStore *store, guint version, GError **error)
+rd_backup_before_upgrade (RdConnection *connection, guint version, GError **error)
 {
-  g_autofree char *draft = path_in_backups (store->folder, DRAFT_NAME);
+  g_autofree char *draft = path_in_backups (connection->folder, DRAFT_NAME);
   g_autofree char *name = g_strdup_printf ("redouble-version-%u.db", version);
-  g_autofree char *path = path_in_backups (store->folder, name);
-  gboolean made = copy_to_draft (store, draft, error) && rd_file_publish (draft, path, error);
+  g_autofree char *path = path_in_backups (connection->folder, name);
+  gboolean made = copy_to_draft (connection, draft, error) && rd_file_publish (draft, path, error);
 
-  rd_database_remove (draft);
+  rd_file_remove_database (draft);
   return made;
 }
 

@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  RdStore *store;
+  RdConnection *connection;
   RdCheckProgress progress;
   gpointer data;
   RdCheckResult *result;
@@ -42,8 +42,8 @@ finish_query (Check *check, RdQuery *query)
 static gboolean
 check_pages (Check *check)
 {
-  if (rd_sql_check_integrity (check->store, "PRAGMA integrity_check (1)", &check->error))
-    rd_schema_check (check->store, &check->error);
+  if (rd_sql_check_integrity (check->connection, "PRAGMA integrity_check (1)", &check->error))
+    rd_schema_check (check->connection, &check->error);
 
   return absorb_damage (check);
 }
@@ -51,14 +51,14 @@ check_pages (Check *check)
 static gboolean
 check_game (Check *check, gint64 id)
 {
-  g_autoptr (RdGame) game = rd_store_load_game (check->store, id, NULL, &check->error);
+  g_autoptr (RdGame) game = rd_store_load_game (check->connection, id, NULL, &check->error);
 
   check->result->n_games++;
   if (game != NULL)
     check->result->n_moves += rd_history_get_n_moves (rd_game_get_history (game));
 
   for (RdTable table = 0; table < RD_N_TABLES && check->error == NULL; table++)
-    rd_store_check_entry_of_game (check->store, game, id, table, &check->error);
+    rd_store_check_entry_of_game (check->connection, game, id, table, &check->error);
 
   return absorb_damage (check);
 }
@@ -66,10 +66,11 @@ check_game (Check *check, gint64 id)
 static gboolean
 check_games (Check *check)
 {
-  g_auto (RdQuery) query = rd_query_start (check->store, "SELECT id FROM games ORDER BY id", RD_NO_VALUES);
+  g_auto (RdQuery) query =
+      rd_query_start (check->connection, "SELECT id FROM games ORDER BY id", RD_NO_VALUES);
   gint64 n_games;
 
-  rd_sql_get_int (check->store, "SELECT count (*) FROM games", RD_NO_VALUES, &n_games, &check->error);
+  rd_sql_get_int (check->connection, "SELECT count (*) FROM games", RD_NO_VALUES, &n_games, &check->error);
   if (!absorb_damage (check))
     return FALSE;
 
@@ -87,14 +88,15 @@ check_games (Check *check)
 static gboolean
 check_entries (Check *check)
 {
-  g_auto (RdQuery) query = rd_query_start (check->store, "SELECT id FROM entries ORDER BY id", RD_NO_VALUES);
+  g_auto (RdQuery) query =
+      rd_query_start (check->connection, "SELECT id FROM entries ORDER BY id", RD_NO_VALUES);
 
   while (rd_query_next (&query))
     {
       RdEntry entry;
 
       check->result->n_entries++;
-      rd_store_get_entry (check->store, rd_query_get_value (&query, 0).number, &entry, &check->error);
+      rd_store_get_entry (check->connection, rd_query_get_value (&query, 0).number, &entry, &check->error);
       if (!absorb_damage (check))
         return FALSE;
     }
@@ -108,10 +110,10 @@ check_references (Check *check)
   gint64 has_strays = FALSE;
   gint64 last_id;
 
-  if (rd_sql_get_last_id (check->store, RD_COUNTER_GAMES, &last_id, &check->error) &&
-      rd_sql_get_last_id (check->store, RD_COUNTER_ENTRIES, &last_id, &check->error) &&
+  if (rd_sql_get_last_id (check->connection, RD_COUNTER_GAMES, &last_id, &check->error) &&
+      rd_sql_get_last_id (check->connection, RD_COUNTER_ENTRIES, &last_id, &check->error) &&
       rd_sql_get_int (
-          check->store,
+          check->connection,
           "SELECT EXISTS (SELECT 1 FROM moves WHERE game NOT IN (SELECT id FROM games))"
           " OR EXISTS (SELECT 1 FROM redo_choices WHERE game NOT IN (SELECT id FROM games))"
           " OR EXISTS (SELECT 1 FROM games WHERE id < 1) OR EXISTS (SELECT 1 FROM entries WHERE id < 1)",
@@ -123,22 +125,22 @@ check_references (Check *check)
 }
 
 gboolean
-rd_store_check (RdStore *store,
+rd_store_check (RdConnection *connection,
                 RdCheckProgress progress,
                 gpointer data,
                 RdCheckResult *result,
                 GError **error)
 {
-  Check check = { store, progress, data, result };
+  Check check = { connection, progress, data, result };
   gboolean completed;
 
   *result = (RdCheckResult){ .faults = g_ptr_array_new_with_free_func (g_free) };
-  if (!rd_store_begin_reading (store, error))
+  if (!rd_connection_begin_reading (connection, error))
     return FALSE;
 
   completed =
       check_pages (&check) && check_games (&check) && check_entries (&check) && check_references (&check);
-  rd_store_end (store, FALSE, NULL);
+  rd_connection_end (connection, FALSE, NULL);
   if (!completed)
     g_propagate_error (error, check.error);
 
@@ -146,11 +148,11 @@ rd_store_check (RdStore *store,
 }
 
 gboolean
-rd_store_require_sound (RdStore *store, RdCheckProgress progress, gpointer data, GError **error)
+rd_store_require_sound (RdConnection *connection, RdCheckProgress progress, gpointer data, GError **error)
 {
   g_auto (RdCheckResult) result = { 0 };
 
-  return rd_store_check (store, progress, data, &result, error) &&
+  return rd_store_check (connection, progress, data, &result, error) &&
          (result.faults->len == 0 ||
           rd_fail (error, RD_ERROR_DAMAGED, "%s", (char *) result.faults->pdata[0]));
 }

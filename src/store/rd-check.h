@@ -17,14 +17,17 @@ typedef struct
 
 /* Verifies the file, replays every game and reads every entry, changing nothing. It fails only if
  * it cannot tell; damage goes in @result. @progress may be NULL. */
-gboolean rd_store_check (RdStore *store,
+gboolean rd_store_check (RdConnection *connection,
                          RdCheckProgress progress,
                          gpointer data,
                          RdCheckResult *result,
                          GError **error);
 
 /* The same, as a yes or an RD_ERROR_DAMAGED with the first fault. */
-gboolean rd_store_require_sound (RdStore *store, RdCheckProgress progress, gpointer data, GError **error);
+gboolean rd_store_require_sound (RdConnection *connection,
+                                 RdCheckProgress progress,
+                                 gpointer data,
+                                 GError **error);
 
 void rd_check_result_clear (RdCheckResult *result);
 

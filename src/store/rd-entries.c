@@ -95,11 +95,11 @@ row_from_entry (const RdEntry *entry)
 }
 
 static gboolean
-write_entry (RdStore *store, const char *sql, const RdEntry *entry, GError **error)
+write_entry (RdConnection *connection, const char *sql, const RdEntry *entry, GError **error)
 {
   g_auto (Row) row = row_from_entry (entry);
 
-  return rd_sql_run (store, sql, row.values, N_COLUMNS, error);
+  return rd_sql_run (connection, sql, row.values, N_COLUMNS, error);
 }
 
 static gboolean
@@ -149,9 +149,9 @@ read_entry (RdQuery *query, RdEntry *entry, GError **error)
 
 /* Sets @entry's id to 0 if the query finds none. */
 static gboolean
-read_one (RdStore *store, const char *sql, RdValue key, RdEntry *entry, GError **error)
+read_one (RdConnection *connection, const char *sql, RdValue key, RdEntry *entry, GError **error)
 {
-  RdQuery query = rd_query_start (store, sql, &key, 1);
+  RdQuery query = rd_query_start (connection, sql, &key, 1);
 
   *entry = (RdEntry){ 0 };
   if (rd_query_next (&query))
@@ -161,9 +161,10 @@ read_one (RdStore *store, const char *sql, RdValue key, RdEntry *entry, GError *
 }
 
 static gboolean
-find_entry (RdStore *store, const RdUuid *uuid, RdEntry *entry, GError **error)
+find_entry (RdConnection *connection, const RdUuid *uuid, RdEntry *entry, GError **error)
 {
-  return read_one (store, "SELECT * FROM entries WHERE uuid = ?", rd_value_text (uuid->text), entry, error);
+  return read_one (connection, "SELECT * FROM entries WHERE uuid = ?", rd_value_text (uuid->text), entry,
+                   error);
 }
 
 static GArray *
@@ -176,7 +177,7 @@ read_list (RdQuery *query, GError **error)
       RdValue standing = rd_query_get_value (query, COLUMN_GAME_STANDING);
       RdEntry entry;
 
-      if (!read_entry (query, &entry, query->store->is_lenient ? NULL : &query->error))
+      if (!read_entry (query, &entry, query->connection->is_lenient ? NULL : &query->error))
         continue;
 
       if (standing.type == SQLITE_NULL)
@@ -203,22 +204,22 @@ check_same_table (const RdEntry *stored, const RdEntry *entry, GError **error)
 }
 
 static gboolean
-insert_entry (RdStore *store, RdEntry *entry, GError **error)
+insert_entry (RdConnection *connection, RdEntry *entry, GError **error)
 {
-  return rd_sql_take_id (store, RD_COUNTER_ENTRIES, &entry->id, error) &&
-         write_entry (store, "INSERT INTO entries" ALL_VALUES, entry, error);
+  return rd_sql_take_id (connection, RD_COUNTER_ENTRIES, &entry->id, error) &&
+         write_entry (connection, "INSERT INTO entries" ALL_VALUES, entry, error);
 }
 
 /* Finds or makes the row for a game's entry, and links it. */
 static gboolean
-link_entry (RdStore *store, RdEntry *entry, RdSavedEntry *saved, GError **error)
+link_entry (RdConnection *connection, RdEntry *entry, RdSavedEntry *saved, GError **error)
 {
   RdEntry stored;
 
-  if (!find_entry (store, &entry->uuid, &stored, error) || !check_same_table (&stored, entry, error))
+  if (!find_entry (connection, &entry->uuid, &stored, error) || !check_same_table (&stored, entry, error))
     return FALSE;
 
-  if (stored.id == 0 && !insert_entry (store, entry, error))
+  if (stored.id == 0 && !insert_entry (connection, entry, error))
     return FALSE;
 
   *saved = (RdSavedEntry){ .id = stored.id != 0 ? stored.id : entry->id, .score = stored.score };
@@ -228,14 +229,14 @@ link_entry (RdStore *store, RdEntry *entry, RdSavedEntry *saved, GError **error)
   /* Its position is not in this game's history. */
   stored.game_id = entry->game_id;
   stored.node = RD_OPENING;
-  return write_entry (store, update_row, &stored, error);
+  return write_entry (connection, update_row, &stored, error);
 }
 
 GArray *
-rd_store_list_entries (RdStore *store, RdRules rules, RdTable table, GError **error)
+rd_store_list_entries (RdConnection *connection, RdRules rules, RdTable table, GError **error)
 {
   RdQuery query = rd_query_start (
-      store, SELECT_WITH_GAME " WHERE e.rows = ? AND e.columns = ? AND e.variant = ? AND e.ranking = ?",
+      connection, SELECT_WITH_GAME " WHERE e.rows = ? AND e.columns = ? AND e.variant = ? AND e.ranking = ?",
       RD_VALUES (rd_value_int (rules.rows), rd_value_int (rules.columns), rd_value_int (rules.variant),
                  rd_value_int (table)));
   GArray *entries = read_list (&query, error);
@@ -247,25 +248,25 @@ rd_store_list_entries (RdStore *store, RdRules rules, RdTable table, GError **er
 }
 
 GArray *
-rd_store_list_gameless_entries (RdStore *store, GError **error)
+rd_store_list_gameless_entries (RdConnection *connection, GError **error)
 {
   RdQuery query = rd_query_start (
-      store, SELECT_WITH_GAME " WHERE g.id IS NULL OR e.node = 0 OR " PEAK_NODE " = 0 ORDER BY e.id",
+      connection, SELECT_WITH_GAME " WHERE g.id IS NULL OR e.node = 0 OR " PEAK_NODE " = 0 ORDER BY e.id",
       RD_NO_VALUES);
 
   return read_list (&query, error);
 }
 
 gboolean
-rd_store_get_entry (RdStore *store, gint64 id, RdEntry *entry, GError **error)
+rd_store_get_entry (RdConnection *connection, gint64 id, RdEntry *entry, GError **error)
 {
-  return read_one (store, "SELECT * FROM entries WHERE id = ?", rd_value_int (id), entry, error) &&
+  return read_one (connection, "SELECT * FROM entries WHERE id = ?", rd_value_int (id), entry, error) &&
          (entry->id != 0 ||
           rd_fail (error, RD_ERROR_NOT_FOUND, _ ("There is no score entry %lld"), (long long) id));
 }
 
 gboolean
-rd_store_save_entry_of_game (RdStore *store,
+rd_store_save_entry_of_game (RdConnection *connection,
                              RdGame *game,
                              gint64 game_id,
                              RdTable table,
@@ -279,7 +280,7 @@ rd_store_save_entry_of_game (RdStore *store,
     return TRUE;
 
   entry.game_id = game_id;
-  if (saved->id == 0 && !link_entry (store, &entry, saved, error))
+  if (saved->id == 0 && !link_entry (connection, &entry, saved, error))
     return FALSE;
 
   entry.id = saved->id;
@@ -288,16 +289,16 @@ rd_store_save_entry_of_game (RdStore *store,
     return TRUE;
 
   saved->seal = row.values[COLUMN_SEAL].number;
-  return rd_sql_run (store, update_row, row.values, N_COLUMNS, error);
+  return rd_sql_run (connection, update_row, row.values, N_COLUMNS, error);
 }
 
 gboolean
-rd_store_add_entry (RdStore *store, const RdEntry *entry, gboolean *added, GError **error)
+rd_store_add_entry (RdConnection *connection, const RdEntry *entry, gboolean *added, GError **error)
 {
   RdEntry adding = *entry;
   RdEntry stored;
 
-  if (!find_entry (store, &entry->uuid, &stored, error) || !check_same_table (&stored, entry, error))
+  if (!find_entry (connection, &entry->uuid, &stored, error) || !check_same_table (&stored, entry, error))
     return FALSE;
 
   adding.id = stored.id;
@@ -305,38 +306,38 @@ rd_store_add_entry (RdStore *store, const RdEntry *entry, gboolean *added, GErro
   adding.node = RD_OPENING;
   *added = entry->score > stored.score;
   if (stored.id == 0)
-    return insert_entry (store, &adding, error);
+    return insert_entry (connection, &adding, error);
 
-  return !*added || write_entry (store, update_row, &adding, error);
+  return !*added || write_entry (connection, update_row, &adding, error);
 }
 
 gboolean
-rd_store_restore_entry (RdStore *store, const RdEntry *entry, GError **error)
+rd_store_restore_entry (RdConnection *connection, const RdEntry *entry, GError **error)
 {
-  return write_entry (store, "INSERT OR IGNORE INTO entries" ALL_VALUES, entry, error);
+  return write_entry (connection, "INSERT OR IGNORE INTO entries" ALL_VALUES, entry, error);
 }
 
 gboolean
-rd_store_drop_misplaced_entry (RdStore *store, RdGame *game, RdTable table, GError **error)
+rd_store_drop_misplaced_entry (RdConnection *connection, RdGame *game, RdTable table, GError **error)
 {
   RdRules rules = rd_game_get_rules (game);
 
   return rd_sql_run (
-      store, "DELETE FROM entries WHERE uuid = ? AND (rows, columns, variant, ranking) != (?, ?, ?, ?)",
+      connection, "DELETE FROM entries WHERE uuid = ? AND (rows, columns, variant, ranking) != (?, ?, ?, ?)",
       RD_VALUES (rd_value_text (rd_game_get_entry_uuid (game, table)->text), rd_value_int (rules.rows),
                  rd_value_int (rules.columns), rd_value_int (rules.variant), rd_value_int (table)),
       error);
 }
 
 gboolean
-rd_store_remove_entry (RdStore *store, gint64 id, GError **error)
+rd_store_remove_entry (RdConnection *connection, gint64 id, GError **error)
 {
   RdEntry entry;
   gint64 game_id;
 
-  if (!rd_store_get_entry (store, id, &entry, error) ||
-      !rd_sql_get_int (store, "SELECT id FROM games WHERE id = ?", RD_VALUES (rd_value_int (entry.game_id)),
-                       &game_id, error))
+  if (!rd_store_get_entry (connection, id, &entry, error) ||
+      !rd_sql_get_int (connection, "SELECT id FROM games WHERE id = ?",
+                       RD_VALUES (rd_value_int (entry.game_id)), &game_id, error))
     return FALSE;
 
   if (game_id != 0)
@@ -344,18 +345,22 @@ rd_store_remove_entry (RdStore *store, gint64 id, GError **error)
                     _ ("Score entry %lld belongs to game %lld: delete that game first"), (long long) id,
                     (long long) game_id);
 
-  return rd_sql_run (store, "DELETE FROM entries WHERE id = ?", RD_VALUES (rd_value_int (id)), error);
+  return rd_sql_run (connection, "DELETE FROM entries WHERE id = ?", RD_VALUES (rd_value_int (id)), error);
 }
 
 gboolean
-rd_store_check_entry_of_game (RdStore *store, RdGame *game, gint64 game_id, RdTable table, GError **error)
+rd_store_check_entry_of_game (RdConnection *connection,
+                              RdGame *game,
+                              gint64 game_id,
+                              RdTable table,
+                              GError **error)
 {
   RdEntry earned;
   RdEntry stored;
 
   if (!rd_game_get_entry (game, table, &earned))
     return TRUE;
-  if (!find_entry (store, &earned.uuid, &stored, error))
+  if (!find_entry (connection, &earned.uuid, &stored, error))
     return FALSE;
 
   return (stored.game_id == game_id && check_same_table (&stored, &earned, NULL) &&

@@ -13,12 +13,12 @@
 
 #define READY_NAME RD_DATABASE_NAME ".ready"
 
-const char *const rd_database_suffixes[] = { "", "-wal", "-shm", "-journal", NULL };
+const char *const rd_file_suffixes[] = { "", "-wal", "-shm", "-journal", NULL };
 
 static gboolean
 remove_companions (const char *path, GError **error)
 {
-  for (const char *const *suffix = rd_database_suffixes + 1; *suffix != NULL; suffix++)
+  for (const char *const *suffix = rd_file_suffixes + 1; *suffix != NULL; suffix++)
     {
       g_autofree char *companion = g_strconcat (path, *suffix, NULL);
 
@@ -137,7 +137,7 @@ rd_file_publish (const char *from, const char *to, GError **error)
 }
 
 void
-rd_database_remove (const char *path)
+rd_file_remove_database (const char *path)
 {
   remove_companions (path, NULL);
   g_unlink (path);

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 #define RD_PAGE_SIZE 4096
 
 /* "", "-wal", "-shm" and "-journal", then NULL. */
-extern const char *const rd_database_suffixes[];
+extern const char *const rd_file_suffixes[];
 
 /* Sets RD_ERROR_STORAGE with the cause that @errno_value gives, and returns FALSE. */
 gboolean rd_file_fail (GError **error, int errno_value, const char *path);
@@ -29,7 +29,7 @@ gboolean rd_file_publish (const char *from, const char *to, GError **error);
 gboolean rd_file_sync (const char *path, GError **error);
 
 /* Removes a scratch database and its companions. */
-void rd_database_remove (const char *path);
+void rd_file_remove_database (const char *path);
 
 /* A new database is built under a draft's name, and then takes the place of the real one, all under the
  * exclusive lock. If the process dies half-way, the next one finishes the job. */

@@ -22,9 +22,9 @@ fail_bad_row (gint64 id, GError **error)
 
 /* The row is valid for as long as @query runs. */
 static gboolean
-read_row (RdStore *store, gint64 id, RdQuery *query, RdValue *row, GError **error)
+read_row (RdConnection *connection, gint64 id, RdQuery *query, RdValue *row, GError **error)
 {
-  *query = rd_query_start (store, "SELECT * FROM games WHERE id = ?", RD_VALUES (rd_value_int (id)));
+  *query = rd_query_start (connection, "SELECT * FROM games WHERE id = ?", RD_VALUES (rd_value_int (id)));
   if (!rd_query_next (query))
     return rd_query_finish (query, error) &&
            rd_fail (error, RD_ERROR_NOT_FOUND, _ ("There is no game %lld"), (long long) id);
@@ -34,10 +34,10 @@ read_row (RdStore *store, gint64 id, RdQuery *query, RdValue *row, GError **erro
 }
 
 static gboolean
-read_moves (RdStore *store, gint64 id, RdHistory *history, GError **error)
+read_moves (RdConnection *connection, gint64 id, RdHistory *history, GError **error)
 {
   g_auto (RdQuery) query =
-      rd_query_start (store, "SELECT first_node, packed FROM moves WHERE game = ? ORDER BY first_node",
+      rd_query_start (connection, "SELECT first_node, packed FROM moves WHERE game = ? ORDER BY first_node",
                       RD_VALUES (rd_value_int (id)));
   g_autoptr (GError) cause = NULL;
 
@@ -55,9 +55,9 @@ read_moves (RdStore *store, gint64 id, RdHistory *history, GError **error)
 }
 
 static gboolean
-read_choices (RdStore *store, gint64 id, RdHistory *history, guint current, GError **error)
+read_choices (RdConnection *connection, gint64 id, RdHistory *history, guint current, GError **error)
 {
-  g_auto (RdQuery) query = rd_query_start (store, "SELECT fork, child FROM redo_choices WHERE game = ?",
+  g_auto (RdQuery) query = rd_query_start (connection, "SELECT fork, child FROM redo_choices WHERE game = ?",
                                            RD_VALUES (rd_value_int (id)));
   g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GError) cause = NULL;
@@ -89,9 +89,9 @@ compare_by_last_played (gconstpointer a, gconstpointer b)
 }
 
 GArray *
-rd_store_list_games (RdStore *store, GError **error)
+rd_store_list_games (RdConnection *connection, GError **error)
 {
-  g_auto (RdQuery) query = rd_query_start (store, "SELECT * FROM games", RD_NO_VALUES);
+  g_auto (RdQuery) query = rd_query_start (connection, "SELECT * FROM games", RD_NO_VALUES);
   g_autoptr (GArray) summaries = g_array_new (FALSE, FALSE, sizeof (RdSummary));
 
   g_array_set_clear_func (summaries, (GDestroyNotify) rd_summary_clear);
@@ -102,7 +102,7 @@ rd_store_list_games (RdStore *store, GError **error)
 
       if (rd_query_get_sealed_row (&query, row, RD_GAME_N_COLUMNS) && rd_game_row_get_summary (row, &summary))
         g_array_append_val (summaries, summary);
-      else if (!store->is_lenient)
+      else if (!connection->is_lenient)
         fail_bad_row (row[RD_GAME_ID].number, &query.error);
     }
 
@@ -114,20 +114,20 @@ rd_store_list_games (RdStore *store, GError **error)
 }
 
 gboolean
-rd_store_get_summary (RdStore *store, gint64 id, RdSummary *summary, GError **error)
+rd_store_get_summary (RdConnection *connection, gint64 id, RdSummary *summary, GError **error)
 {
   g_auto (RdQuery) query = { 0 };
   RdValue row[RD_GAME_N_COLUMNS];
 
-  return read_row (store, id, &query, row, error) &&
+  return read_row (connection, id, &query, row, error) &&
          (rd_game_row_get_summary (row, summary) || fail_bad_row (id, error));
 }
 
 gboolean
-rd_store_find_game (RdStore *store, const RdUuid *uuid, gint64 *id, GError **error)
+rd_store_find_game (RdConnection *connection, const RdUuid *uuid, gint64 *id, GError **error)
 {
-  g_auto (RdQuery) query =
-      rd_query_start (store, "SELECT id FROM games WHERE uuid = ?", RD_VALUES (rd_value_text (uuid->text)));
+  g_auto (RdQuery) query = rd_query_start (connection, "SELECT id FROM games WHERE uuid = ?",
+                                           RD_VALUES (rd_value_text (uuid->text)));
   gint64 is_that_game = TRUE;
 
   /* The id comes from the index alone, and a damaged one could lead a writer to another game. */
@@ -135,7 +135,7 @@ rd_store_find_game (RdStore *store, const RdUuid *uuid, gint64 *id, GError **err
   if (rd_query_next (&query))
     {
       *id = rd_query_get_value (&query, 0).number;
-      rd_sql_get_int (store, "SELECT 1 FROM games NOT INDEXED WHERE id = ? AND uuid = ?",
+      rd_sql_get_int (connection, "SELECT 1 FROM games NOT INDEXED WHERE id = ? AND uuid = ?",
                       RD_VALUES (rd_value_int (*id), rd_value_text (uuid->text)), &is_that_game,
                       &query.error);
     }
@@ -144,7 +144,7 @@ rd_store_find_game (RdStore *store, const RdUuid *uuid, gint64 *id, GError **err
 }
 
 RdGame *
-rd_store_load_game (RdStore *store, gint64 id, RdSaved *saved, GError **error)
+rd_store_load_game (RdConnection *connection, gint64 id, RdSaved *saved, GError **error)
 {
   /* While this query runs, the others read from the same moment, even if a writer is at the game. */
   g_auto (RdQuery) query = { 0 };
@@ -155,7 +155,7 @@ rd_store_load_game (RdStore *store, gint64 id, RdSaved *saved, GError **error)
   RdPosition opening;
   RdRecord record;
 
-  if (!read_row (store, id, &query, row, error))
+  if (!read_row (connection, id, &query, row, error))
     return NULL;
 
   history = rd_game_row_start_history (row);
@@ -165,8 +165,8 @@ rd_store_load_game (RdStore *store, gint64 id, RdSaved *saved, GError **error)
       return NULL;
     }
 
-  if (!read_moves (store, id, history, error) ||
-      !read_choices (store, id, history, row[RD_GAME_NODE].number, error))
+  if (!read_moves (connection, id, history, error) ||
+      !read_choices (connection, id, history, row[RD_GAME_NODE].number, error))
     return NULL;
 
   game = rd_game_new_from_record (g_steal_pointer (&history), &record, row[RD_GAME_NAME].bytes, NULL);
@@ -193,10 +193,10 @@ rd_store_load_game (RdStore *store, gint64 id, RdSaved *saved, GError **error)
 }
 
 gboolean
-rd_store_get_game_to_resume (RdStore *store, gint64 *id, GError **error)
+rd_store_get_game_to_resume (RdConnection *connection, gint64 *id, GError **error)
 {
   return rd_sql_get_int (
-      store,
+      connection,
       "SELECT coalesce ("
       " (SELECT id FROM games WHERE id = (SELECT value FROM state WHERE name = 'last_open')),"
       " (SELECT id FROM games ORDER BY last_played DESC, id DESC LIMIT 1))",

@@ -21,7 +21,7 @@ static const char update_row[] =
     " WHERE id = ?1 AND uuid = ?2 AND seal = ?33";
 
 static gboolean
-write_moves (RdStore *store, const RdHistory *history, RdSaved *saved, GError **error)
+write_moves (RdConnection *connection, const RdHistory *history, RdSaved *saved, GError **error)
 {
   guint n_moves = rd_history_get_n_moves (history);
 
@@ -32,7 +32,7 @@ write_moves (RdStore *store, const RdHistory *history, RdSaved *saved, GError **
       g_autoptr (GByteArray) packed = g_byte_array_sized_new (MOVES_PER_ROW * 4);
 
       rd_history_pack (history, first, last, packed);
-      if (!rd_sql_run (store, "INSERT OR REPLACE INTO moves VALUES (?, ?, ?)",
+      if (!rd_sql_run (connection, "INSERT OR REPLACE INTO moves VALUES (?, ?, ?)",
                        RD_VALUES (rd_value_int (saved->id), rd_value_int (first),
                                   rd_value_blob (packed->data, packed->len)),
                        error))
@@ -44,7 +44,7 @@ write_moves (RdStore *store, const RdHistory *history, RdSaved *saved, GError **
 }
 
 static gboolean
-write_choices (RdStore *store, const RdHistory *history, RdSaved *saved, GError **error)
+write_choices (RdConnection *connection, const RdHistory *history, RdSaved *saved, GError **error)
 {
   guint length;
   const guint *log = rd_history_get_choice_log (history, &length);
@@ -53,7 +53,7 @@ write_choices (RdStore *store, const RdHistory *history, RdSaved *saved, GError 
     {
       guint child = log[saved->n_choices];
 
-      if (!rd_sql_run (store, "INSERT OR REPLACE INTO redo_choices VALUES (?, ?, ?)",
+      if (!rd_sql_run (connection, "INSERT OR REPLACE INTO redo_choices VALUES (?, ?, ?)",
                        RD_VALUES (rd_value_int (saved->id),
                                   rd_value_int (rd_history_get_move (history, child).parent),
                                   rd_value_int (child)),
@@ -65,15 +65,15 @@ write_choices (RdStore *store, const RdHistory *history, RdSaved *saved, GError 
 }
 
 static gboolean
-write_all_but_row (RdStore *store, RdGame *game, RdSaved *saved, GError **error)
+write_all_but_row (RdConnection *connection, RdGame *game, RdSaved *saved, GError **error)
 {
   const RdHistory *history = rd_game_get_history (game);
 
-  if (!write_moves (store, history, saved, error) || !write_choices (store, history, saved, error))
+  if (!write_moves (connection, history, saved, error) || !write_choices (connection, history, saved, error))
     return FALSE;
 
   for (RdTable table = 0; table < RD_N_TABLES; table++)
-    if (!rd_store_save_entry_of_game (store, game, saved->id, table, &saved->entries[table], error))
+    if (!rd_store_save_entry_of_game (connection, game, saved->id, table, &saved->entries[table], error))
       return FALSE;
 
   return TRUE;
@@ -81,25 +81,25 @@ write_all_but_row (RdStore *store, RdGame *game, RdSaved *saved, GError **error)
 
 /* A game that has gone from the file gets its own id back if that is free, and any other a new one. */
 static gboolean
-find_free_id (RdStore *store, gint64 former_id, gint64 *id, GError **error)
+find_free_id (RdConnection *connection, gint64 former_id, gint64 *id, GError **error)
 {
   gint64 is_taken = TRUE;
   gint64 last_id;
 
-  if (former_id != 0 && !rd_sql_get_int (store, "SELECT 1 FROM games WHERE id = ?",
+  if (former_id != 0 && !rd_sql_get_int (connection, "SELECT 1 FROM games WHERE id = ?",
                                          RD_VALUES (rd_value_int (former_id)), &is_taken, error))
     return FALSE;
   if (is_taken)
-    return rd_sql_take_id (store, RD_COUNTER_GAMES, id, error);
+    return rd_sql_take_id (connection, RD_COUNTER_GAMES, id, error);
 
   *id = former_id;
-  return rd_sql_get_last_id (store, RD_COUNTER_GAMES, &last_id, error) &&
-         rd_sql_set_last_id (store, RD_COUNTER_GAMES, MAX (last_id, former_id), error);
+  return rd_sql_get_last_id (connection, RD_COUNTER_GAMES, &last_id, error) &&
+         rd_sql_set_last_id (connection, RD_COUNTER_GAMES, MAX (last_id, former_id), error);
 }
 
 /* Finds the id under which the whole of @game can be written without losing a move that is stored. */
 static gboolean
-find_place (RdStore *store, RdGame *game, gint64 *id, GError **error)
+find_place (RdConnection *connection, RdGame *game, gint64 *id, GError **error)
 {
   gint64 former_id = *id;
 
@@ -107,12 +107,12 @@ find_place (RdStore *store, RdGame *game, gint64 *id, GError **error)
     {
       g_autoptr (RdGame) stored = NULL;
 
-      if (!rd_store_find_game (store, &rd_game_get_record (game)->uuid, id, error))
+      if (!rd_store_find_game (connection, &rd_game_get_record (game)->uuid, id, error))
         return FALSE;
       if (*id == 0)
-        return find_free_id (store, former_id, id, error);
+        return find_free_id (connection, former_id, id, error);
 
-      stored = rd_store_load_game (store, *id, NULL, error);
+      stored = rd_store_load_game (connection, *id, NULL, error);
       if (stored == NULL)
         return FALSE;
 
@@ -128,7 +128,7 @@ find_place (RdStore *store, RdGame *game, gint64 *id, GError **error)
 }
 
 gboolean
-rd_store_save_game (RdStore *store, RdGame *game, RdSaved *saved, GError **error)
+rd_store_save_game (RdConnection *connection, RdGame *game, RdSaved *saved, GError **error)
 {
   RdValue row[RD_GAME_N_COLUMNS + 1];
   RdPosition opening;
@@ -137,21 +137,22 @@ rd_store_save_game (RdStore *store, RdGame *game, RdSaved *saved, GError **error
     {
       rd_game_row_fill (row, game, saved->id, saved->disposable, &opening);
       row[RD_GAME_N_COLUMNS] = rd_value_int (saved->seal);
-      if (!rd_sql_run (store, update_row, row, G_N_ELEMENTS (row), error))
+      if (!rd_sql_run (connection, update_row, row, G_N_ELEMENTS (row), error))
         return FALSE;
 
-      if (sqlite3_changes (store->db) == 1)
+      if (sqlite3_changes (connection->db) == 1)
         {
           saved->seal = row[RD_GAME_SEAL].number;
-          return write_all_but_row (store, game, saved, error);
+          return write_all_but_row (connection, game, saved, error);
         }
     }
 
-  return find_place (store, game, &saved->id, error) && rd_store_put_game (store, game, saved, error);
+  return find_place (connection, game, &saved->id, error) &&
+         rd_store_put_game (connection, game, saved, error);
 }
 
 gboolean
-rd_store_put_game (RdStore *store, RdGame *game, RdSaved *saved, GError **error)
+rd_store_put_game (RdConnection *connection, RdGame *game, RdSaved *saved, GError **error)
 {
   RdValue row[RD_GAME_N_COLUMNS];
   RdPosition opening;
@@ -159,40 +160,41 @@ rd_store_put_game (RdStore *store, RdGame *game, RdSaved *saved, GError **error)
   rd_game_row_fill (row, game, saved->id, saved->disposable, &opening);
   *saved = (RdSaved){ .id = saved->id, .disposable = saved->disposable, .seal = row[RD_GAME_SEAL].number };
 
-  return rd_store_delete_game (store, saved->id, error) &&
-         rd_sql_run (store, insert_row, row, G_N_ELEMENTS (row), error) &&
-         write_all_but_row (store, game, saved, error);
+  return rd_store_delete_game (connection, saved->id, error) &&
+         rd_sql_run (connection, insert_row, row, G_N_ELEMENTS (row), error) &&
+         write_all_but_row (connection, game, saved, error);
 }
 
 gboolean
-rd_store_delete_game (RdStore *store, gint64 id, GError **error)
+rd_store_delete_game (RdConnection *connection, gint64 id, GError **error)
 {
   RdValue game = rd_value_int (id);
 
-  return rd_sql_run (store, "DELETE FROM moves WHERE game = ?", &game, 1, error) &&
-         rd_sql_run (store, "DELETE FROM redo_choices WHERE game = ?", &game, 1, error) &&
-         rd_sql_run (store, "DELETE FROM games WHERE id = ?", &game, 1, error);
+  return rd_sql_run (connection, "DELETE FROM moves WHERE game = ?", &game, 1, error) &&
+         rd_sql_run (connection, "DELETE FROM redo_choices WHERE game = ?", &game, 1, error) &&
+         rd_sql_run (connection, "DELETE FROM games WHERE id = ?", &game, 1, error);
 }
 
 gboolean
-rd_store_get_last_open (RdStore *store, gint64 *id, GError **error)
+rd_store_get_last_open (RdConnection *connection, gint64 *id, GError **error)
 {
-  return rd_sql_get_int (store, "SELECT value FROM state WHERE name = 'last_open'", RD_NO_VALUES, id, error);
+  return rd_sql_get_int (connection, "SELECT value FROM state WHERE name = 'last_open'", RD_NO_VALUES, id,
+                         error);
 }
 
 gboolean
-rd_store_set_last_open (RdStore *store, gint64 id, GError **error)
+rd_store_set_last_open (RdConnection *connection, gint64 id, GError **error)
 {
-  return rd_sql_run (store, "INSERT OR REPLACE INTO state VALUES ('last_open', ?)",
+  return rd_sql_run (connection, "INSERT OR REPLACE INTO state VALUES ('last_open', ?)",
                      RD_VALUES (rd_value_int (id)), error);
 }
 
 gboolean
-rd_store_is_disposable (RdStore *store, gint64 id, gboolean *disposable, GError **error)
+rd_store_is_disposable (RdConnection *connection, gint64 id, gboolean *disposable, GError **error)
 {
   gint64 found;
   gboolean succeeded =
-      rd_sql_get_int (store,
+      rd_sql_get_int (connection,
                       "SELECT 1 FROM games WHERE id = ?1 AND disposable AND name IS NULL"
                       " AND total_moves = 0 AND NOT EXISTS (SELECT 1 FROM moves WHERE game = ?1)",
                       RD_VALUES (rd_value_int (id)), &found, error);

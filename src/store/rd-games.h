@@ -21,16 +21,16 @@ typedef struct
 /* Reading: rd-games-read.c */
 
 /* RdSummary, last played first. */
-GArray *rd_store_list_games (RdStore *store, GError **error);
-gboolean rd_store_get_summary (RdStore *store, gint64 id, RdSummary *summary, GError **error);
+GArray *rd_store_list_games (RdConnection *connection, GError **error);
+gboolean rd_store_get_summary (RdConnection *connection, gint64 id, RdSummary *summary, GError **error);
 /* Sets @id to 0 if there is no such game. */
-gboolean rd_store_find_game (RdStore *store, const RdUuid *uuid, gint64 *id, GError **error);
+gboolean rd_store_find_game (RdConnection *connection, const RdUuid *uuid, gint64 *id, GError **error);
 /* Replays the game, and fails with RD_ERROR_DAMAGED unless it comes out exactly as saved.
  * It works in or outside a transaction. @saved may be NULL. */
-RdGame *rd_store_load_game (RdStore *store, gint64 id, RdSaved *saved, GError **error);
+RdGame *rd_store_load_game (RdConnection *connection, gint64 id, RdSaved *saved, GError **error);
 
 /* The game that the window last had open, else the one last played, else 0. */
-gboolean rd_store_get_game_to_resume (RdStore *store, gint64 *id, GError **error);
+gboolean rd_store_get_game_to_resume (RdConnection *connection, gint64 *id, GError **error);
 
 /* Writing, inside a transaction: rd-games-write.c */
 
@@ -39,15 +39,15 @@ gboolean rd_store_get_game_to_resume (RdStore *store, gint64 *id, GError **error
  *
  * If the stored game is not what @saved says, as after a recovery, the whole game is written again. Should
  * that lose a stored move, @game becomes a copy instead. Either way its id may change. */
-gboolean rd_store_save_game (RdStore *store, RdGame *game, RdSaved *saved, GError **error);
+gboolean rd_store_save_game (RdConnection *connection, RdGame *game, RdSaved *saved, GError **error);
 /* Writes a whole game under the id in @saved, in place of whatever has that id. */
-gboolean rd_store_put_game (RdStore *store, RdGame *game, RdSaved *saved, GError **error);
+gboolean rd_store_put_game (RdConnection *connection, RdGame *game, RdSaved *saved, GError **error);
 /* Its entries stay. */
-gboolean rd_store_delete_game (RdStore *store, gint64 id, GError **error);
+gboolean rd_store_delete_game (RdConnection *connection, gint64 id, GError **error);
 
-gboolean rd_store_get_last_open (RdStore *store, gint64 *id, GError **error);
-gboolean rd_store_set_last_open (RdStore *store, gint64 id, GError **error);
+gboolean rd_store_get_last_open (RdConnection *connection, gint64 *id, GError **error);
+gboolean rd_store_set_last_open (RdConnection *connection, gint64 id, GError **error);
 /* Whether game @id is only a random opening that the window made, with no move and no name. */
-gboolean rd_store_is_disposable (RdStore *store, gint64 id, gboolean *disposable, GError **error);
+gboolean rd_store_is_disposable (RdConnection *connection, gint64 id, gboolean *disposable, GError **error);
 
 G_END_DECLS

@@ -27,69 +27,69 @@ static gboolean
 build_draft (const char *folder, const GArray *open_ids, RdSalvage *salvage, GError **error)
 {
   g_autofree char *path = rd_draft_get_path (folder);
-  g_autoptr (RdStore) draft = rd_schema_create_draft (path, error);
+  g_autoptr (RdConnection) draft = rd_schema_create_draft (path, error);
 
   if (draft != NULL && rd_salvage_run (folder, open_ids, draft, salvage, error) &&
       rd_schema_finish_draft (draft, error))
     return TRUE;
 
-  g_clear_pointer (&draft, rd_store_close);
-  rd_database_remove (path);
+  g_clear_pointer (&draft, rd_connection_close);
+  rd_file_remove_database (path);
   return FALSE;
 }
 
 static char *
-make_refuge (const char *folder, GError **error)
+make_damaged_folder (const char *folder, GError **error)
 {
   g_autofree char *parent = g_build_filename (folder, "damaged", NULL);
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *name = g_date_time_format (now, "%Y-%m-%d-%H%M%S-XXXXXX");
-  g_autofree char *refuge = g_build_filename (parent, name, NULL);
+  g_autofree char *kept_in = g_build_filename (parent, name, NULL);
 
   if (!rd_folder_make (parent, error))
     return NULL;
-  if (g_mkdtemp (refuge) == NULL)
+  if (g_mkdtemp (kept_in) == NULL)
     {
       rd_file_fail (error, errno, parent);
       return NULL;
     }
 
-  return rd_file_sync (parent, error) ? g_steal_pointer (&refuge) : NULL;
+  return rd_file_sync (parent, error) ? g_steal_pointer (&kept_in) : NULL;
 }
 
 /* The files keep their names until the draft replaces them, so there is no moment without a database. */
 static gboolean
-keep_files (const char *path, const char *refuge, GError **error)
+keep_files (const char *path, const char *kept_in, GError **error)
 {
-  for (const char *const *suffix = rd_database_suffixes; *suffix != NULL; suffix++)
+  for (const char *const *suffix = rd_file_suffixes; *suffix != NULL; suffix++)
     {
       g_autofree char *from = g_strconcat (path, *suffix, NULL);
-      g_autofree char *to = g_strconcat (refuge, G_DIR_SEPARATOR_S RD_DATABASE_NAME, *suffix, NULL);
+      g_autofree char *to = g_strconcat (kept_in, G_DIR_SEPARATOR_S RD_DATABASE_NAME, *suffix, NULL);
 
       if (rd_file_get_size (from, "") >= 0 && !(rd_file_copy (from, to, error) && rd_file_sync (to, error)))
         return FALSE;
     }
 
-  return rd_file_sync (refuge, error);
+  return rd_file_sync (kept_in, error);
 }
 
 /* A recovery is tried again and again while the disk is full, and must leave nothing behind each time. */
 static char *
 set_aside (const char *folder, const char *path, GError **error)
 {
-  g_autofree char *refuge = make_refuge (folder, error);
+  g_autofree char *kept_in = make_damaged_folder (folder, error);
   g_autofree char *draft = rd_draft_get_path (folder);
 
-  if (refuge != NULL && keep_files (path, refuge, error))
-    return g_steal_pointer (&refuge);
+  if (kept_in != NULL && keep_files (path, kept_in, error))
+    return g_steal_pointer (&kept_in);
 
-  rd_database_remove (draft);
-  if (refuge != NULL)
+  rd_file_remove_database (draft);
+  if (kept_in != NULL)
     {
-      g_autofree char *kept = g_build_filename (refuge, RD_DATABASE_NAME, NULL);
+      g_autofree char *kept = g_build_filename (kept_in, RD_DATABASE_NAME, NULL);
 
-      rd_database_remove (kept);
-      g_rmdir (refuge);
+      rd_file_remove_database (kept);
+      g_rmdir (kept_in);
     }
 
   return NULL;
@@ -104,10 +104,10 @@ append_count (GString *report, guint count, char *sentence)
 }
 
 static char *
-write_report (const GError *damage, const RdSalvage *salvage, const char *refuge)
+write_report (const GError *damage, const RdSalvage *salvage, const char *kept_in)
 {
   GString *report = g_string_new (NULL);
-  g_autofree char *shown = rd_text_escape (refuge);
+  g_autofree char *shown = rd_text_escape (kept_in);
 
   g_string_append_printf (report, "%s\n\n", _ ("Your saved games had to be repaired."));
 
@@ -148,7 +148,7 @@ rd_recover (const char *folder,
   g_autofree char *path = g_build_filename (folder, RD_DATABASE_NAME, NULL);
   guint64 damaged_inode = get_inode (path);
   g_autoptr (RdLock) lock = rd_lock_open (folder, error);
-  g_autofree char *refuge = NULL;
+  g_autofree char *kept_in = NULL;
   gboolean is_alone = FALSE;
   RdSalvage salvage;
 
@@ -169,9 +169,9 @@ rd_recover (const char *folder,
     return TRUE;
 
   if (!build_draft (folder, open_ids, &salvage, error) ||
-      (refuge = set_aside (folder, path, error)) == NULL || !rd_draft_install (folder, error))
+      (kept_in = set_aside (folder, path, error)) == NULL || !rd_draft_install (folder, error))
     return FALSE;
 
-  *report = write_report (damage, &salvage, refuge);
+  *report = write_report (damage, &salvage, kept_in);
   return TRUE;
 }

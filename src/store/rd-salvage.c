@@ -20,17 +20,17 @@ typedef struct
   gboolean is_complete;
   gint64 last_id;
   gint64 last_vouched_id; /* by the lock file or a backup */
-} Census;
+} IdList;
 
 typedef struct
 {
   const char *folder;
   const GArray *open_ids;
-  RdStore *draft;
-  GPtrArray *sources; /* RdStore: readings of the damaged file, then the backups, newest first */
+  RdConnection *draft;
+  GPtrArray *sources; /* RdConnection: readings of the damaged file, then the backups, newest first */
   guint n_readings;
-  Census games;
-  Census entries;
+  IdList games;
+  IdList entries;
   GError *error; /* of the disk, which ends the salvage */
 } Salvager;
 
@@ -60,7 +60,7 @@ add_source (Salvager *salvager, const char *path, RdScratchFlags flags)
   g_autofree char *name = g_strdup_printf (RD_DATABASE_NAME ".scratch%u", salvager->sources->len);
   g_autofree char *scratch = g_build_filename (salvager->folder, name, NULL);
   g_autoptr (GError) error = NULL;
-  RdStore *source = salvager->error == NULL ? rd_scratch_open (path, scratch, flags, &error) : NULL;
+  RdConnection *source = salvager->error == NULL ? rd_scratch_open (path, scratch, flags, &error) : NULL;
   gboolean has_our_tables = source != NULL && rd_schema_check (source, &error);
 
   absorb (salvager, &error);
@@ -84,21 +84,21 @@ add_readings (Salvager *salvager, const char *path, RdScratchFlags flags)
 }
 
 static void
-add_id (Census *census, gint64 id)
+add_id (IdList *list, gint64 id)
 {
-  g_hash_table_add (census->ids, g_memdup2 (&id, sizeof id));
+  g_hash_table_add (list->ids, g_memdup2 (&id, sizeof id));
 }
 
 /* Returns whether the list could be read to its end. */
 static gboolean
-list_ids (Salvager *salvager, RdStore *source, const char *sql, Census *census)
+list_ids (Salvager *salvager, RdConnection *source, const char *sql, IdList *list)
 {
   RdQuery query = rd_query_start (source, sql, RD_NO_VALUES);
   g_autoptr (GError) error = NULL;
   gboolean is_complete;
 
   while (rd_query_next (&query))
-    add_id (census, rd_query_get_value (&query, 0).number);
+    add_id (list, rd_query_get_value (&query, 0).number);
 
   is_complete = rd_query_finish (&query, &error);
   absorb (salvager, &error);
@@ -108,7 +108,7 @@ list_ids (Salvager *salvager, RdStore *source, const char *sql, Census *census)
 /* Moves without their game tell of a game that was not deleted, unless a backup knows that game to begin
  * otherwise: then it is their number that is damaged. */
 static void
-list_games_with_moves (Salvager *salvager, RdStore *source)
+list_games_with_moves (Salvager *salvager, RdConnection *source)
 {
   RdQuery query = rd_query_start (
       source,
@@ -139,23 +139,23 @@ list_games_with_moves (Salvager *salvager, RdStore *source)
 }
 
 static void
-take_census (Salvager *salvager, RdCounter counter, Census *census)
+collect_ids (Salvager *salvager, RdCounter counter, IdList *list)
 {
   g_autoptr (RdLock) lock = rd_lock_open (salvager->folder, NULL);
   g_autoptr (GError) error = NULL;
 
-  census->ids = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
-  census->last_id = census->last_vouched_id = lock != NULL ? rd_lock_get_noted_id (lock, counter) : 0;
+  list->ids = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  list->last_id = list->last_vouched_id = lock != NULL ? rd_lock_get_noted_id (lock, counter) : 0;
 
   for (guint i = 0; i < salvager->sources->len; i++)
     {
-      RdStore *source = salvager->sources->pdata[i];
+      RdConnection *source = salvager->sources->pdata[i];
       gboolean is_backup = i >= salvager->n_readings;
       gint64 last_id;
 
       if (!is_backup)
-        census->is_complete |= list_ids (salvager, source, id_queries[counter], census) &&
-                               rd_sql_check_integrity (source, integrity_checks[counter], &error);
+        list->is_complete |= list_ids (salvager, source, id_queries[counter], list) &&
+                             rd_sql_check_integrity (source, integrity_checks[counter], &error);
       absorb (salvager, &error);
 
       if (!is_backup && counter == RD_COUNTER_GAMES)
@@ -163,9 +163,9 @@ take_census (Salvager *salvager, RdCounter counter, Census *census)
 
       if (rd_sql_get_last_id (source, counter, &last_id, &error))
         {
-          census->last_id = MAX (census->last_id, last_id);
+          list->last_id = MAX (list->last_id, last_id);
           if (is_backup)
-            census->last_vouched_id = MAX (census->last_vouched_id, last_id);
+            list->last_vouched_id = MAX (list->last_vouched_id, last_id);
         }
       absorb (salvager, &error);
     }
@@ -177,21 +177,21 @@ compare_ids (gconstpointer a, gconstpointer b)
   return (*(const gint64 *) a > *(const gint64 *) b) - (*(const gint64 *) a < *(const gint64 *) b);
 }
 
-/* If the census is complete, whatever else a backup has was deleted on purpose. If not, a row past a bad
+/* If the list is complete, whatever else a backup has was deleted on purpose. If not, a row past a bad
  * page can still be found by its id. */
 static GArray *
-list_wanted (const Census *census)
+list_wanted (const IdList *list)
 {
   GArray *wanted = g_array_new (FALSE, FALSE, sizeof (gint64));
-  gint64 last_likely = MIN (census->last_id, census->last_vouched_id + PROBE_MARGIN);
-  gint64 last_probed = census->is_complete ? 0 : MIN (last_likely, MAX_PROBED_ID);
+  gint64 last_likely = MIN (list->last_id, list->last_vouched_id + PROBE_MARGIN);
+  gint64 last_probed = list->is_complete ? 0 : MIN (last_likely, MAX_PROBED_ID);
   GHashTableIter iter;
   gint64 *listed;
 
   for (gint64 id = 1; id <= last_probed; id++)
     g_array_append_val (wanted, id);
 
-  g_hash_table_iter_init (&iter, census->ids);
+  g_hash_table_iter_init (&iter, list->ids);
   while (g_hash_table_iter_next (&iter, (gpointer *) &listed, NULL))
     if (*listed > last_probed && *listed < RD_MAX_ID)
       g_array_append_val (wanted, *listed);
@@ -338,7 +338,7 @@ copy_all (Salvager *salvager, RdSalvage *salvage)
 gboolean
 rd_salvage_run (const char *folder,
                 const GArray *open_ids,
-                RdStore *draft,
+                RdConnection *draft,
                 RdSalvage *salvage,
                 GError **error)
 {
@@ -356,8 +356,8 @@ rd_salvage_run (const char *folder,
   for (guint i = 0; i < backups->len; i++)
     add_source (&salvager, backups->pdata[i], RD_SCRATCH_AS_IT_IS);
 
-  take_census (&salvager, RD_COUNTER_GAMES, &salvager.games);
-  take_census (&salvager, RD_COUNTER_ENTRIES, &salvager.entries);
+  collect_ids (&salvager, RD_COUNTER_GAMES, &salvager.games);
+  collect_ids (&salvager, RD_COUNTER_ENTRIES, &salvager.entries);
 
   /* Under a new first page, another program's empty table can look like ours, and so can a dropped one. */
   if (is_grafted)
@@ -368,10 +368,10 @@ rd_salvage_run (const char *folder,
     }
 
   *salvage = (RdSalvage){ .may_lack_more = !salvager.games.is_complete, .may_lack_moves = has_gap };
-  if (salvager.error == NULL && rd_store_begin (draft, &salvager.error))
+  if (salvager.error == NULL && rd_connection_begin (draft, &salvager.error))
     {
       copy_all (&salvager, salvage);
-      rd_store_end (draft, salvager.error == NULL, &salvager.error);
+      rd_connection_end (draft, salvager.error == NULL, &salvager.error);
     }
 
   g_hash_table_unref (salvager.games.ids);

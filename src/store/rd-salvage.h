@@ -18,7 +18,7 @@ typedef struct
  */
 gboolean rd_salvage_run (const char *folder,
                          const GArray *open_ids,
-                         RdStore *draft,
+                         RdConnection *draft,
                          RdSalvage *salvage,
                          GError **error);
 

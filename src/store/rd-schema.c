@@ -38,14 +38,14 @@ static const char version_1[] =
 const char *const rd_schema_steps[] = { version_1, NULL };
 
 gboolean
-rd_schema_get_version (RdStore *store, const char *const *steps, guint *version, GError **error)
+rd_schema_get_version (RdConnection *connection, const char *const *steps, guint *version, GError **error)
 {
-  g_autofree char *path = rd_text_escape (store->path);
+  g_autofree char *path = rd_text_escape (connection->path);
   gint64 application_id;
   gint64 found;
 
-  if (!rd_sql_get_int (store, "PRAGMA application_id", RD_NO_VALUES, &application_id, error) ||
-      !rd_sql_get_int (store, "PRAGMA user_version", RD_NO_VALUES, &found, error))
+  if (!rd_sql_get_int (connection, "PRAGMA application_id", RD_NO_VALUES, &application_id, error) ||
+      !rd_sql_get_int (connection, "PRAGMA user_version", RD_NO_VALUES, &found, error))
     return FALSE;
 
   if (application_id != APPLICATION_ID || found < 1)
@@ -59,9 +59,9 @@ rd_schema_get_version (RdStore *store, const char *const *steps, guint *version,
 }
 
 gboolean
-rd_schema_check (RdStore *store, GError **error)
+rd_schema_check (RdConnection *connection, GError **error)
 {
-  g_autoptr (RdStore) model = rd_sql_connect (":memory:", RD_OPEN_CREATE, error);
+  g_autoptr (RdConnection) model = rd_sql_connect (":memory:", RD_OPEN_CREATE, error);
   RdQuery query;
 
   if (model == NULL || !rd_schema_migrate (model, rd_schema_steps, 0, error))
@@ -72,19 +72,19 @@ rd_schema_check (RdStore *store, GError **error)
     {
       gint64 is_there;
 
-      if (rd_sql_get_int (store, "SELECT 1 FROM sqlite_schema WHERE name = ? AND sql IS ?",
+      if (rd_sql_get_int (connection, "SELECT 1 FROM sqlite_schema WHERE name = ? AND sql IS ?",
                           RD_VALUES (rd_query_get_value (&query, 0), rd_query_get_value (&query, 1)),
                           &is_there, &query.error) &&
           !is_there)
         /* Translators: this follows "FILE is damaged: ". */
-        rd_sql_fail_damaged (store, _ ("its tables are not as they were made"), &query.error);
+        rd_sql_fail_damaged (connection, _ ("its tables are not as they were made"), &query.error);
     }
 
   return rd_query_finish (&query, error);
 }
 
 gboolean
-rd_schema_migrate (RdStore *store, const char *const *steps, guint version, GError **error)
+rd_schema_migrate (RdConnection *connection, const char *const *steps, guint version, GError **error)
 {
   g_autoptr (GString) script = g_string_new (NULL);
 
@@ -93,16 +93,16 @@ rd_schema_migrate (RdStore *store, const char *const *steps, guint version, GErr
   g_string_append_printf (script, "PRAGMA application_id = %d; PRAGMA user_version = %u;", APPLICATION_ID,
                           version);
 
-  return rd_store_begin (store, error) &&
-         rd_store_end (store, rd_sql_run_script (store, script->str, error), error);
+  return rd_connection_begin (connection, error) &&
+         rd_connection_end (connection, rd_sql_run_script (connection, script->str, error), error);
 }
 
-RdStore *
+RdConnection *
 rd_schema_create_draft (const char *path, GError **error)
 {
-  g_autoptr (RdStore) draft = NULL;
+  g_autoptr (RdConnection) draft = NULL;
 
-  rd_database_remove (path);
+  rd_file_remove_database (path);
   draft = rd_sql_connect (path, RD_OPEN_CREATE, error);
   if (draft == NULL ||
       !rd_sql_run_script (draft,
@@ -116,7 +116,7 @@ rd_schema_create_draft (const char *path, GError **error)
 }
 
 gboolean
-rd_schema_finish_draft (RdStore *draft, GError **error)
+rd_schema_finish_draft (RdConnection *draft, GError **error)
 {
   return rd_sql_run_script (draft, "PRAGMA synchronous = FULL; PRAGMA journal_mode = WAL", error);
 }

@@ -18,7 +18,7 @@ copy_to_scratch (const char *path, const char *scratch, GError **error)
   g_autofree char *log = g_strconcat (path, "-wal", NULL);
   g_autofree char *scratch_log = g_strconcat (scratch, "-wal", NULL);
 
-  rd_database_remove (scratch);
+  rd_file_remove_database (scratch);
   return (rd_file_get_size (path, "") < 0 || rd_file_copy (path, scratch, error)) &&
          (rd_file_get_size (log, "") < 0 || rd_file_copy (log, scratch_log, error));
 }
@@ -29,16 +29,16 @@ static gboolean
 graft_first_page (const char *scratch, GError **error)
 {
   g_autofree char *model_path = g_strconcat (scratch, ".model", NULL);
-  g_autoptr (RdStore) model = rd_schema_create_draft (model_path, error);
+  g_autoptr (RdConnection) model = rd_schema_create_draft (model_path, error);
   gboolean is_built = model != NULL && rd_schema_finish_draft (model, error);
   g_autofree char *page = NULL;
   gboolean is_written;
   gsize length = 0;
   FILE *file;
 
-  g_clear_pointer (&model, rd_store_close);
+  g_clear_pointer (&model, rd_connection_close);
   g_file_get_contents (model_path, &page, &length, NULL);
-  rd_database_remove (model_path);
+  rd_file_remove_database (model_path);
   if (!is_built)
     return FALSE;
   if (length < RD_PAGE_SIZE)
@@ -53,47 +53,47 @@ graft_first_page (const char *scratch, GError **error)
   return (fclose (file) == 0 && is_written) || rd_file_fail (error, errno, scratch);
 }
 
-static RdStore *
+static RdConnection *
 connect_to_scratch (const char *scratch, GError **error)
 {
-  g_autoptr (RdStore) store = rd_sql_connect (scratch, RD_OPEN_CREATE, error);
+  g_autoptr (RdConnection) connection = rd_sql_connect (scratch, RD_OPEN_CREATE, error);
   guint version;
 
-  if (store == NULL)
+  if (connection == NULL)
     return NULL;
 
   /* With a writable schema, SQLite reads on in a file that is shorter than its header says. */
-  sqlite3_db_config (store->db, SQLITE_DBCONFIG_WRITABLE_SCHEMA, TRUE, NULL);
-  sqlite3_db_config (store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
-  if (!rd_sql_run_script (store, "PRAGMA cell_size_check = ON", error) ||
-      !rd_schema_get_version (store, rd_schema_steps, &version, error) ||
-      (rd_schema_steps[version] != NULL && !rd_schema_migrate (store, rd_schema_steps, version, error)))
+  sqlite3_db_config (connection->db, SQLITE_DBCONFIG_WRITABLE_SCHEMA, TRUE, NULL);
+  sqlite3_db_config (connection->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
+  if (!rd_sql_run_script (connection, "PRAGMA cell_size_check = ON", error) ||
+      !rd_schema_get_version (connection, rd_schema_steps, &version, error) ||
+      (rd_schema_steps[version] != NULL && !rd_schema_migrate (connection, rd_schema_steps, version, error)))
     return NULL;
 
-  return g_steal_pointer (&store);
+  return g_steal_pointer (&connection);
 }
 
-RdStore *
+RdConnection *
 rd_scratch_open (const char *path, const char *scratch, RdScratchFlags flags, GError **error)
 {
-  RdStore *store = NULL;
+  RdConnection *connection = NULL;
 
   if (copy_to_scratch (path, scratch, error) &&
       (!(flags & RD_SCRATCH_NEW_FIRST_PAGE) || graft_first_page (scratch, error)) &&
       (!(flags & RD_SCRATCH_MENDED_LOG) || rd_log_mend (scratch, error)))
-    store = connect_to_scratch (scratch, error);
+    connection = connect_to_scratch (scratch, error);
 
-  if (store == NULL)
-    rd_database_remove (scratch);
+  if (connection == NULL)
+    rd_file_remove_database (scratch);
 
-  return store;
+  return connection;
 }
 
 void
-rd_scratch_close (RdStore *store)
+rd_scratch_close (RdConnection *connection)
 {
-  g_autofree char *path = g_strdup (store->path);
+  g_autofree char *path = g_strdup (connection->path);
 
-  rd_store_close (store);
-  rd_database_remove (path);
+  rd_connection_close (connection);
+  rd_file_remove_database (path);
 }

@@ -14,8 +14,8 @@ typedef enum
 } RdScratchFlags;
 
 /* Copies the database at @path to @scratch, and brings the copy to the current version. */
-RdStore *rd_scratch_open (const char *path, const char *scratch, RdScratchFlags flags, GError **error);
+RdConnection *rd_scratch_open (const char *path, const char *scratch, RdScratchFlags flags, GError **error);
 /* Also removes the copy. */
-void rd_scratch_close (RdStore *store);
+void rd_scratch_close (RdConnection *connection);
 
 G_END_DECLS

@@ -39,7 +39,7 @@ bind_value (sqlite3_stmt *statement, int index, const RdValue *value)
     }
 }
 
-RdStore *
+RdConnection *
 rd_sql_connect (const char *path, RdOpenMode mode, GError **error)
 {
   static const int mode_flags[] = {
@@ -48,46 +48,48 @@ rd_sql_connect (const char *path, RdOpenMode mode, GError **error)
     [RD_OPEN_READ] = SQLITE_OPEN_READONLY,
     [RD_OPEN_FROZEN] = SQLITE_OPEN_READONLY,
   };
-  g_autoptr (RdStore) store = g_new0 (RdStore, 1);
+  g_autoptr (RdConnection) connection = g_new0 (RdConnection, 1);
   g_autofree char *escaped = g_uri_escape_string (path, NULL, FALSE);
   g_autofree char *uri = g_strconcat ("file:", escaped, mode == RD_OPEN_FROZEN ? "?immutable=1" : "", NULL);
   int result;
 
-  store->path = g_strdup (path);
-  store->statements = g_hash_table_new_full (NULL, NULL, NULL, finalize_statement);
-  store->role = RD_STORE_BATCH;
+  connection->path = g_strdup (path);
+  connection->statements = g_hash_table_new_full (NULL, NULL, NULL, finalize_statement);
+  connection->role = RD_CONNECTION_BATCH;
 
-  result = sqlite3_open_v2 (uri, &store->db, mode_flags[mode] | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, NULL);
+  result =
+      sqlite3_open_v2 (uri, &connection->db, mode_flags[mode] | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, NULL);
   if (result != SQLITE_OK)
     {
-      rd_sql_fail (store, result, error);
+      rd_sql_fail (connection, result, error);
       return NULL;
     }
 
-  sqlite3_extended_result_codes (store->db, TRUE);
-  sqlite3_db_config (store->db, SQLITE_DBCONFIG_TRUSTED_SCHEMA, FALSE, NULL);
-  sqlite3_db_config (store->db, SQLITE_DBCONFIG_ENABLE_VIEW, FALSE, NULL);
-  sqlite3_db_config (store->db, SQLITE_DBCONFIG_ENABLE_TRIGGER, FALSE, NULL);
+  sqlite3_extended_result_codes (connection->db, TRUE);
+  sqlite3_db_config (connection->db, SQLITE_DBCONFIG_TRUSTED_SCHEMA, FALSE, NULL);
+  sqlite3_db_config (connection->db, SQLITE_DBCONFIG_ENABLE_VIEW, FALSE, NULL);
+  sqlite3_db_config (connection->db, SQLITE_DBCONFIG_ENABLE_TRIGGER, FALSE, NULL);
   /* Otherwise a damaged column name would be read as a string. */
-  sqlite3_db_config (store->db, SQLITE_DBCONFIG_DQS_DML, FALSE, NULL);
-  return g_steal_pointer (&store);
+  sqlite3_db_config (connection->db, SQLITE_DBCONFIG_DQS_DML, FALSE, NULL);
+  return g_steal_pointer (&connection);
 }
 
 gboolean
-rd_sql_fail_damaged (RdStore *store, const char *detail, GError **error)
+rd_sql_fail_damaged (RdConnection *connection, const char *detail, GError **error)
 {
-  g_autofree char *path = rd_text_escape (store->path);
+  g_autofree char *path = rd_text_escape (connection->path);
   g_autofree char *shown = rd_text_escape (detail);
 
   return rd_fail (error, RD_ERROR_DAMAGED, _ ("%s is damaged: %s"), path, shown);
 }
 
 gboolean
-rd_sql_fail (RdStore *store, int result, GError **error)
+rd_sql_fail (RdConnection *connection, int result, GError **error)
 {
   /* SQLite does not record the cause of every failed write, but errno still holds it. */
-  int errno_value = sqlite3_system_errno (store->db) != 0 ? sqlite3_system_errno (store->db) : errno;
-  g_autofree char *path = rd_text_escape (store->path);
+  int errno_value =
+      sqlite3_system_errno (connection->db) != 0 ? sqlite3_system_errno (connection->db) : errno;
+  g_autofree char *path = rd_text_escape (connection->path);
 
   switch (result & 0xff)
     {
@@ -96,12 +98,12 @@ rd_sql_fail (RdStore *store, int result, GError **error)
     case SQLITE_PROTOCOL:
       return rd_fail (error, RD_ERROR_STORAGE, _ ("%s is locked by another program"), path);
     case SQLITE_FULL:
-      return rd_file_fail (error, ENOSPC, store->path);
+      return rd_file_fail (error, ENOSPC, connection->path);
     case SQLITE_READONLY:
     case SQLITE_PERM:
-      return rd_file_fail (error, EROFS, store->path);
+      return rd_file_fail (error, EROFS, connection->path);
     case SQLITE_NOMEM:
-      return rd_file_fail (error, ENOMEM, store->path);
+      return rd_file_fail (error, ENOMEM, connection->path);
     case SQLITE_INTERRUPT:
       return rd_fail (error, RD_ERROR_CANCELLED, _ ("Cancelled"));
     /* Our statements are right, so one that SQLite rejects has met a schema or a row that is wrong. */
@@ -111,9 +113,9 @@ rd_sql_fail (RdStore *store, int result, GError **error)
     case SQLITE_TOOBIG:
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
-      return rd_sql_fail_damaged (store, sqlite3_errmsg (store->db), error);
+      return rd_sql_fail_damaged (connection, sqlite3_errmsg (connection->db), error);
     default:
-      return rd_file_fail (error, errno_value != 0 ? errno_value : EIO, store->path);
+      return rd_file_fail (error, errno_value != 0 ? errno_value : EIO, connection->path);
     }
 }
 
@@ -130,24 +132,25 @@ rd_row_compute_seal (const RdValue *row, guint n_columns)
 }
 
 RdQuery
-rd_query_start (RdStore *store, const char *sql, const RdValue *values, guint n_values)
+rd_query_start (RdConnection *connection, const char *sql, const RdValue *values, guint n_values)
 {
-  RdQuery query = { store, g_hash_table_lookup (store->statements, sql) };
+  RdQuery query = { connection, g_hash_table_lookup (connection->statements, sql) };
   int result = SQLITE_OK;
 
   errno = 0;
   if (query.statement == NULL)
     {
-      result = sqlite3_prepare_v3 (store->db, sql, -1, SQLITE_PREPARE_PERSISTENT, &query.statement, NULL);
+      result =
+          sqlite3_prepare_v3 (connection->db, sql, -1, SQLITE_PREPARE_PERSISTENT, &query.statement, NULL);
       if (result == SQLITE_OK)
-        g_hash_table_insert (store->statements, (gpointer) sql, query.statement);
+        g_hash_table_insert (connection->statements, (gpointer) sql, query.statement);
     }
 
   for (guint i = 0; i < n_values && result == SQLITE_OK; i++)
     result = bind_value (query.statement, (int) i + 1, &values[i]);
 
   if (result != SQLITE_OK)
-    rd_sql_fail (store, result, &query.error);
+    rd_sql_fail (connection, result, &query.error);
 
   return query;
 }
@@ -162,7 +165,7 @@ rd_query_next (RdQuery *query)
 
   result = sqlite3_step (query->statement);
   if (result != SQLITE_ROW && result != SQLITE_DONE)
-    rd_sql_fail (query->store, result, &query->error);
+    rd_sql_fail (query->connection, result, &query->error);
 
   return result == SQLITE_ROW;
 }
@@ -214,42 +217,42 @@ rd_query_get_sealed_row (RdQuery *query, RdValue *row, guint n_columns)
 }
 
 gboolean
-rd_sql_run (RdStore *store, const char *sql, const RdValue *values, guint n_values, GError **error)
+rd_sql_run (RdConnection *connection, const char *sql, const RdValue *values, guint n_values, GError **error)
 {
-  RdQuery query = rd_query_start (store, sql, values, n_values);
+  RdQuery query = rd_query_start (connection, sql, values, n_values);
 
   rd_query_next (&query);
   return rd_query_finish (&query, error);
 }
 
 gboolean
-rd_sql_get_int (RdStore *store,
+rd_sql_get_int (RdConnection *connection,
                 const char *sql,
                 const RdValue *values,
                 guint n_values,
                 gint64 *number,
                 GError **error)
 {
-  RdQuery query = rd_query_start (store, sql, values, n_values);
+  RdQuery query = rd_query_start (connection, sql, values, n_values);
 
   *number = rd_query_next (&query) ? rd_query_get_value (&query, 0).number : 0;
   return rd_query_finish (&query, error);
 }
 
 gboolean
-rd_sql_run_script (RdStore *store, const char *script, GError **error)
+rd_sql_run_script (RdConnection *connection, const char *script, GError **error)
 {
   int result;
 
   errno = 0;
-  result = sqlite3_exec (store->db, script, NULL, NULL, NULL);
-  return result == SQLITE_OK || rd_sql_fail (store, result, error);
+  result = sqlite3_exec (connection->db, script, NULL, NULL, NULL);
+  return result == SQLITE_OK || rd_sql_fail (connection, result, error);
 }
 
 gboolean
-rd_sql_check_integrity (RdStore *store, const char *pragma, GError **error)
+rd_sql_check_integrity (RdConnection *connection, const char *pragma, GError **error)
 {
-  g_auto (RdQuery) query = rd_query_start (store, pragma, RD_NO_VALUES);
+  g_auto (RdQuery) query = rd_query_start (connection, pragma, RD_NO_VALUES);
   const char *verdict = rd_query_next (&query) ? rd_query_get_value (&query, 0).bytes : NULL;
   g_autofree char *line = NULL;
   const char *mark;
@@ -260,23 +263,23 @@ rd_sql_check_integrity (RdStore *store, const char *pragma, GError **error)
   /* A disk that fails a read says nothing of what the file holds. */
   mark = strstr (verdict, UNREAD_PAGE_MARK);
   if (mark != NULL && (g_ascii_strtoll (mark + strlen (UNREAD_PAGE_MARK), NULL, 10) & 0xff) == SQLITE_IOERR)
-    return rd_file_fail (error, EIO, store->path);
+    return rd_file_fail (error, EIO, connection->path);
 
   /* Its first line may only name the database. */
   mark = strchr (verdict, '\n');
   line = g_strdup (mark != NULL ? mark + 1 : verdict);
-  return rd_sql_fail_damaged (store, g_strdelimit (line, "\n", ' '), error);
+  return rd_sql_fail_damaged (connection, g_strdelimit (line, "\n", ' '), error);
 }
 
 gboolean
-rd_sql_get_last_id (RdStore *store, RdCounter counter, gint64 *id, GError **error)
+rd_sql_get_last_id (RdConnection *connection, RdCounter counter, gint64 *id, GError **error)
 {
   gint64 noted = 0;
   gint64 highest;
 
-  if (!rd_sql_get_int (store, "SELECT value FROM state WHERE name = ?",
+  if (!rd_sql_get_int (connection, "SELECT value FROM state WHERE name = ?",
                        RD_VALUES (rd_value_text (counter_names[counter])), id, error) ||
-      !rd_sql_get_int (store, highest_id_queries[counter], RD_NO_VALUES, &highest, error))
+      !rd_sql_get_int (connection, highest_id_queries[counter], RD_NO_VALUES, &highest, error))
     return FALSE;
 
   /* With too low a count, a new game would take the place of an old one. */
@@ -284,23 +287,24 @@ rd_sql_get_last_id (RdStore *store, RdCounter counter, gint64 *id, GError **erro
     return rd_fail (error, RD_ERROR_DAMAGED, _ ("The count of ids is impossible"));
 
   /* The lock file knows more if the database was deleted, or put back from a backup. */
-  if (store->lock != NULL)
-    noted = rd_lock_get_noted_id (store->lock, counter);
+  if (connection->lock != NULL)
+    noted = rd_lock_get_noted_id (connection->lock, counter);
 
   *id = MAX (*id, noted);
   return TRUE;
 }
 
 gboolean
-rd_sql_set_last_id (RdStore *store, RdCounter counter, gint64 id, GError **error)
+rd_sql_set_last_id (RdConnection *connection, RdCounter counter, gint64 id, GError **error)
 {
-  store->ids_to_note[counter] = id;
-  return rd_sql_run (store, "INSERT OR REPLACE INTO state VALUES (?, ?)",
+  connection->ids_to_note[counter] = id;
+  return rd_sql_run (connection, "INSERT OR REPLACE INTO state VALUES (?, ?)",
                      RD_VALUES (rd_value_text (counter_names[counter]), rd_value_int (id)), error);
 }
 
 gboolean
-rd_sql_take_id (RdStore *store, RdCounter counter, gint64 *id, GError **error)
+rd_sql_take_id (RdConnection *connection, RdCounter counter, gint64 *id, GError **error)
 {
-  return rd_sql_get_last_id (store, counter, id, error) && rd_sql_set_last_id (store, counter, ++*id, error);
+  return rd_sql_get_last_id (connection, counter, id, error) &&
+         rd_sql_set_last_id (connection, counter, ++*id, error);
 }

@@ -20,7 +20,7 @@ struct _RdStore
   char *folder;
   RdLock *lock;
 
-  RdStoreRole role;
+  RdConnectionRole role;
   GError *frozen_by; /* why it cannot write, or NULL */
   gboolean is_beginning;
   gboolean is_lenient;
@@ -44,11 +44,11 @@ typedef enum
 } RdOpenMode;
 
 /* Connects to any file, without looking at what it holds. */
-RdStore *rd_sql_connect (const char *path, RdOpenMode mode, GError **error);
+RdConnection *rd_sql_connect (const char *path, RdOpenMode mode, GError **error);
 
 /* Turns an SQLite result into RD_ERROR_STORAGE or RD_ERROR_DAMAGED, and returns FALSE. */
-gboolean rd_sql_fail (RdStore *store, int result, GError **error);
-gboolean rd_sql_fail_damaged (RdStore *store, const char *detail, GError **error);
+gboolean rd_sql_fail (RdConnection *connection, int result, GError **error);
+gboolean rd_sql_fail_damaged (RdConnection *connection, const char *detail, GError **error);
 
 /* A value to bind. It borrows its bytes. */
 typedef struct
@@ -91,13 +91,13 @@ gint64 rd_row_compute_seal (const RdValue *row, guint n_columns);
 /* A running statement. Its first error sticks, so only rd_query_finish() needs checking. */
 typedef struct
 {
-  RdStore *store;
+  RdConnection *connection;
   sqlite3_stmt *statement;
   GError *error;
 } RdQuery;
 
 /* @sql must be a literal: its address is the key to its prepared statement. */
-RdQuery rd_query_start (RdStore *store, const char *sql, const RdValue *values, guint n_values);
+RdQuery rd_query_start (RdConnection *connection, const char *sql, const RdValue *values, guint n_values);
 gboolean rd_query_next (RdQuery *query);
 gboolean rd_query_finish (RdQuery *query, GError **error);
 void rd_query_clear (RdQuery *query);
@@ -109,26 +109,30 @@ gboolean rd_query_get_sealed_row (RdQuery *query, RdValue *row, guint n_columns)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RdQuery, rd_query_clear)
 
-gboolean rd_sql_run (RdStore *store, const char *sql, const RdValue *values, guint n_values, GError **error);
+gboolean rd_sql_run (RdConnection *connection,
+                     const char *sql,
+                     const RdValue *values,
+                     guint n_values,
+                     GError **error);
 /* The first column of the first row, or 0 if there is no row. */
-gboolean rd_sql_get_int (RdStore *store,
+gboolean rd_sql_get_int (RdConnection *connection,
                          const char *sql,
                          const RdValue *values,
                          guint n_values,
                          gint64 *number,
                          GError **error);
 /* Any number of statements, not kept. */
-gboolean rd_sql_run_script (RdStore *store, const char *script, GError **error);
+gboolean rd_sql_run_script (RdConnection *connection, const char *script, GError **error);
 
 /* Runs a "PRAGMA integrity_check", and makes its first complaint an error. */
-gboolean rd_sql_check_integrity (RdStore *store, const char *pragma, GError **error);
+gboolean rd_sql_check_integrity (RdConnection *connection, const char *pragma, GError **error);
 
 /* Far past any real use, and small enough to be exact in JSON. */
 #define RD_MAX_ID (G_GINT64_CONSTANT (1) << 48)
 
 /* The highest id ever given to a game or an entry, and the way to set it. */
-gboolean rd_sql_get_last_id (RdStore *store, RdCounter counter, gint64 *id, GError **error);
-gboolean rd_sql_set_last_id (RdStore *store, RdCounter counter, gint64 id, GError **error);
-gboolean rd_sql_take_id (RdStore *store, RdCounter counter, gint64 *id, GError **error);
+gboolean rd_sql_get_last_id (RdConnection *connection, RdCounter counter, gint64 *id, GError **error);
+gboolean rd_sql_set_last_id (RdConnection *connection, RdCounter counter, gint64 id, GError **error);
+gboolean rd_sql_take_id (RdConnection *connection, RdCounter counter, gint64 *id, GError **error);
 
 G_END_DECLS

@@ -45,7 +45,7 @@ static gboolean
 install (const char *folder, GError **error)
 {
   g_autofree char *draft_path = rd_draft_get_path (folder);
-  g_autoptr (RdStore) draft = NULL;
+  g_autoptr (RdConnection) draft = NULL;
 
   if (rd_draft_is_half_installed (folder))
     return rd_draft_finish_installing (folder, error);
@@ -54,7 +54,7 @@ install (const char *folder, GError **error)
   if (draft == NULL || !rd_schema_finish_draft (draft, error))
     return FALSE;
 
-  g_clear_pointer (&draft, rd_store_close);
+  g_clear_pointer (&draft, rd_connection_close);
   return rd_draft_install (folder, error);
 }
 
@@ -102,7 +102,7 @@ check_not_empty (const char *path, GError **error)
 
 /* Only the first to arrive can look, since a log in use is always being written. */
 static gboolean
-check_log (RdStore *self, GError **error)
+check_log (RdConnection *self, GError **error)
 {
   gboolean is_broken;
 
@@ -116,7 +116,7 @@ check_log (RdStore *self, GError **error)
 }
 
 static gboolean
-inspect (RdStore *self, const char *const *steps, guint *version, GError **error)
+inspect (RdConnection *self, const char *const *steps, guint *version, GError **error)
 {
   gboolean is_file_read_only = sqlite3_db_readonly (self->db, "main");
 
@@ -131,7 +131,7 @@ inspect (RdStore *self, const char *const *steps, guint *version, GError **error
 
 /* A step that fails in a sound file must not pass for damage, which would set the file aside. */
 static gboolean
-migrate (RdStore *self, const char *const *steps, guint version, GError **error)
+migrate (RdConnection *self, const char *const *steps, guint version, GError **error)
 {
   g_autofree char *path = rd_text_escape (self->path);
   g_autoptr (GError) cause = NULL;
@@ -149,7 +149,7 @@ migrate (RdStore *self, const char *const *steps, guint version, GError **error)
 }
 
 static gboolean
-upgrade (RdStore *self, const char *const *steps, GError **error)
+upgrade (RdConnection *self, const char *const *steps, GError **error)
 {
   guint version;
   gboolean upgraded;
@@ -170,16 +170,16 @@ upgrade (RdStore *self, const char *const *steps, GError **error)
   return rd_lock_try (self->lock, RD_LOCK_USE, FALSE) && upgraded;
 }
 
-static RdStore *
+static RdConnection *
 open_to_write (const char *folder,
-               RdStoreRole role,
+               RdConnectionRole role,
                guint patience_ms,
                const char *const *steps,
                GError **error)
 {
   g_autofree char *path = g_build_filename (folder, RD_DATABASE_NAME, NULL);
   g_autoptr (RdLock) lock = NULL;
-  RdStore *self;
+  RdConnection *self;
 
   if (!rd_folder_make (folder, error) || (lock = rd_lock_open (folder, error)) == NULL ||
       !join_users (lock, folder, path, patience_ms, error) || !check_not_empty (path, error))
@@ -200,20 +200,20 @@ open_to_write (const char *folder,
   self->lock = g_steal_pointer (&lock);
   self->role = role;
   self->patience_ms = patience_ms;
-  rd_store_install_hooks (self);
+  rd_connection_install_hooks (self);
 
   if (!upgrade (self, steps, error) || !rd_sql_run_script (self, connection_settings, error))
-    g_clear_pointer (&self, rd_store_abandon);
+    g_clear_pointer (&self, rd_connection_abandon);
 
   return self;
 }
 
-static RdStore *
+static RdConnection *
 open_frozen (const char *folder, const char *const *steps, const GError *cause)
 {
   g_autofree char *path = g_build_filename (folder, RD_DATABASE_NAME, NULL);
   gboolean has_log = rd_file_get_size (path, "-wal") > 0;
-  g_autoptr (RdStore) self = NULL;
+  g_autoptr (RdConnection) self = NULL;
   guint version;
 
   if (!check_not_empty (path, NULL) || rd_draft_is_half_installed (folder))
@@ -228,21 +228,21 @@ open_frozen (const char *folder, const char *const *steps, const GError *cause)
   return g_steal_pointer (&self);
 }
 
-RdStore *
-rd_store_open (const char *folder, RdStoreRole role, guint patience_ms, GError **error)
+RdConnection *
+rd_store_open (const char *folder, RdConnectionRole role, guint patience_ms, GError **error)
 {
   return rd_store_open_with_schema (folder, role, patience_ms, rd_schema_steps, error);
 }
 
-RdStore *
+RdConnection *
 rd_store_open_with_schema (const char *folder,
-                           RdStoreRole role,
+                           RdConnectionRole role,
                            guint patience_ms,
                            const char *const *steps,
                            GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  RdStore *self = open_to_write (folder, role, patience_ms, steps, &cause);
+  RdConnection *self = open_to_write (folder, role, patience_ms, steps, &cause);
 
   if (g_error_matches (cause, RD_ERROR, RD_ERROR_STORAGE))
     self = open_frozen (folder, steps, cause);
@@ -253,7 +253,7 @@ rd_store_open_with_schema (const char *folder,
 }
 
 void
-rd_store_close (RdStore *self)
+rd_connection_close (RdConnection *self)
 {
   g_hash_table_unref (self->statements);
   sqlite3_close (self->db);
@@ -265,23 +265,23 @@ rd_store_close (RdStore *self)
 }
 
 void
-rd_store_abandon (RdStore *self)
+rd_connection_abandon (RdConnection *self)
 {
   /* With an empty log there is nothing to move, and a normal close tidies it away. */
   if (rd_file_get_size (self->path, "-wal") > 0)
     sqlite3_db_config (self->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
 
-  rd_store_close (self);
+  rd_connection_close (self);
 }
 
 gboolean
-rd_store_is_frozen (RdStore *self)
+rd_connection_is_frozen (RdConnection *self)
 {
   return self->frozen_by != NULL;
 }
 
 gboolean
-rd_store_has_moved (RdStore *self)
+rd_connection_has_moved (RdConnection *self)
 {
   int has_moved = FALSE;
 
@@ -291,13 +291,13 @@ rd_store_has_moved (RdStore *self)
 }
 
 void
-rd_store_set_patience (RdStore *self, guint patience_ms)
+rd_connection_set_patience (RdConnection *self, guint patience_ms)
 {
   self->patience_ms = patience_ms;
 }
 
 void
-rd_store_set_lenient (RdStore *self, gboolean lenient)
+rd_connection_set_lenient (RdConnection *self, gboolean lenient)
 {
   self->is_lenient = lenient;
 }

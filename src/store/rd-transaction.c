@@ -23,90 +23,92 @@
 #define INTERACTIVE_POLL_US 50
 #define BATCH_POLL_US 1000
 /* Bounded, since whoever asked may have been stopped. */
-#define MAX_STAND_BACK_US (2 * G_TIME_SPAN_SECOND)
+#define MAX_GIVE_WAY_US (2 * G_TIME_SPAN_SECOND)
 
 static void
-set_share (RdStore *store, RdLockByte byte, gboolean *is_held, gboolean wanted)
+set_share (RdConnection *connection, RdLockByte byte, gboolean *is_held, gboolean wanted)
 {
-  if (store->lock == NULL || *is_held == wanted)
+  if (connection->lock == NULL || *is_held == wanted)
     return;
 
   if (wanted)
-    rd_lock_try (store->lock, byte, FALSE);
+    rd_lock_try (connection->lock, byte, FALSE);
   else
-    rd_lock_release (store->lock, byte);
+    rd_lock_release (connection->lock, byte);
 
   *is_held = wanted;
 }
 
 static void
-set_right_of_way (RdStore *store, gboolean wanted)
+set_right_of_way (RdConnection *connection, gboolean wanted)
 {
-  set_share (store, RD_LOCK_RIGHT_OF_WAY, &store->has_right_of_way, wanted);
+  set_share (connection, RD_LOCK_RIGHT_OF_WAY, &connection->has_right_of_way, wanted);
 }
 
 static void
-set_writing (RdStore *store, gboolean wanted)
+set_writing (RdConnection *connection, gboolean wanted)
 {
-  set_share (store, RD_LOCK_WRITING, &store->is_writing, wanted && store->role == RD_STORE_BATCH);
+  set_share (connection, RD_LOCK_WRITING, &connection->is_writing,
+             wanted && connection->role == RD_CONNECTION_BATCH);
 }
 
 /* SQLite's lock is not fair: without this, a bot in a tight loop would starve the window. */
 static void
-stand_back (RdStore *store)
+give_way (RdConnection *connection)
 {
   gint64 deadline;
 
-  if (store->role != RD_STORE_BATCH || store->lock == NULL || store->has_right_of_way)
+  if (connection->role != RD_CONNECTION_BATCH || connection->lock == NULL || connection->has_right_of_way)
     return;
 
-  deadline = g_get_monotonic_time () + MAX_STAND_BACK_US;
-  while (rd_lock_is_held_by_another (store->lock, RD_LOCK_RIGHT_OF_WAY) && g_get_monotonic_time () < deadline)
+  deadline = g_get_monotonic_time () + MAX_GIVE_WAY_US;
+  while (rd_lock_is_held_by_another (connection->lock, RD_LOCK_RIGHT_OF_WAY) &&
+         g_get_monotonic_time () < deadline)
     g_usleep (BATCH_POLL_US);
 }
 
 /* One of our own batches lets go as soon as a busy processor or a slow disk allows, which is no cause for
  * a notice. If it has done so since the last look, the next try is the one that counts. */
 static gboolean
-is_out_of_patience (RdStore *store, gint64 waited_ms)
+is_out_of_patience (RdConnection *connection, gint64 waited_ms)
 {
-  gboolean was_behind_batch = store->was_behind_batch;
+  gboolean was_behind_batch = connection->was_behind_batch;
 
-  store->was_behind_batch =
-      store->role == RD_STORE_INTERACTIVE && rd_lock_is_held_by_another (store->lock, RD_LOCK_WRITING);
+  connection->was_behind_batch = connection->role == RD_CONNECTION_INTERACTIVE &&
+                                 rd_lock_is_held_by_another (connection->lock, RD_LOCK_WRITING);
 
-  return waited_ms >= store->patience_ms &&
-         (!(was_behind_batch || store->was_behind_batch) ||
-          waited_ms >= MIN (store->patience_ms * PATIENCE_FACTOR_FOR_BATCH, MAX_PATIENCE_FOR_BATCH_MS));
+  return waited_ms >= connection->patience_ms &&
+         (!(was_behind_batch || connection->was_behind_batch) ||
+          waited_ms >= MIN (connection->patience_ms * PATIENCE_FACTOR_FOR_BATCH, MAX_PATIENCE_FOR_BATCH_MS));
 }
 
 static int
 on_busy (void *data, int n_calls)
 {
-  RdStore *store = data;
+  RdConnection *connection = data;
   gint64 now = g_get_monotonic_time ();
 
   if (n_calls == 0)
     {
-      store->waiting_since = now;
-      store->was_behind_batch = FALSE;
+      connection->waiting_since = now;
+      connection->was_behind_batch = FALSE;
     }
-  if (is_out_of_patience (store, (now - store->waiting_since) / G_TIME_SPAN_MILLISECOND))
+  if (is_out_of_patience (connection, (now - connection->waiting_since) / G_TIME_SPAN_MILLISECOND))
     return FALSE;
 
-  if (store->role == RD_STORE_INTERACTIVE)
+  if (connection->role == RD_CONNECTION_INTERACTIVE)
     {
-      set_right_of_way (store, store->is_beginning);
+      set_right_of_way (connection, connection->is_beginning);
       g_usleep (INTERACTIVE_POLL_US);
     }
   else
     {
-      gboolean is_writing = store->is_writing;
+      gboolean is_writing = connection->is_writing;
 
-      set_writing (store, is_writing && !store->is_beginning);
+      set_writing (connection, is_writing && !connection->is_beginning);
       g_usleep (BATCH_POLL_US);
-      stand_back (store);
-      set_writing (store, is_writing);
+      give_way (connection);
+      set_writing (connection, is_writing);
     }
 
   return TRUE;
@@ -115,151 +117,153 @@ on_busy (void *data, int n_calls)
 static int
 on_commit (void *data, sqlite3 *db, const char *name, int n_frames)
 {
-  RdStore *store = data;
+  RdConnection *connection = data;
 
-  if ((guint) n_frames < store->wal_frames)
-    store->checkpointed_frames = 0;
-  store->wal_frames = n_frames;
+  if ((guint) n_frames < connection->wal_frames)
+    connection->checkpointed_frames = 0;
+  connection->wal_frames = n_frames;
   return SQLITE_OK;
 }
 
 /* Writes to a file that has lost its name would succeed, and be gone when it is closed. */
 static gboolean
-check_still_in_place (RdStore *store, GError **error)
+check_still_in_place (RdConnection *connection, GError **error)
 {
   g_autofree char *path = NULL;
 
-  if (!rd_store_has_moved (store))
+  if (!rd_connection_has_moved (connection))
     return TRUE;
 
-  path = rd_text_escape (store->path);
+  path = rd_text_escape (connection->path);
   return rd_fail (error, RD_ERROR_STORAGE, _ ("%s was moved or deleted"), path);
 }
 
 static gboolean
-commit (RdStore *store, gboolean succeeded, GError **error)
+commit (RdConnection *connection, gboolean succeeded, GError **error)
 {
-  gboolean committed = succeeded && rd_sql_run (store, "COMMIT", RD_NO_VALUES, error);
+  gboolean committed = succeeded && rd_sql_run (connection, "COMMIT", RD_NO_VALUES, error);
 
   /* After some errors SQLite has rolled back by itself. */
-  if (!committed && !sqlite3_get_autocommit (store->db))
-    rd_sql_run (store, "ROLLBACK", RD_NO_VALUES, NULL);
+  if (!committed && !sqlite3_get_autocommit (connection->db))
+    rd_sql_run (connection, "ROLLBACK", RD_NO_VALUES, NULL);
 
-  set_writing (store, FALSE);
+  set_writing (connection, FALSE);
   for (RdCounter counter = 0; counter < RD_N_COUNTERS; counter++)
     {
-      if (committed && store->lock != NULL && store->ids_to_note[counter] != 0)
-        rd_lock_note_id (store->lock, counter, store->ids_to_note[counter]);
-      store->ids_to_note[counter] = 0;
+      if (committed && connection->lock != NULL && connection->ids_to_note[counter] != 0)
+        rd_lock_note_id (connection->lock, counter, connection->ids_to_note[counter]);
+      connection->ids_to_note[counter] = 0;
     }
 
   return committed;
 }
 
 void
-rd_store_install_hooks (RdStore *store)
+rd_connection_install_hooks (RdConnection *connection)
 {
-  sqlite3_busy_handler (store->db, on_busy, store);
-  sqlite3_wal_hook (store->db, on_commit, store);
+  sqlite3_busy_handler (connection->db, on_busy, connection);
+  sqlite3_wal_hook (connection->db, on_commit, connection);
 }
 
 gboolean
-rd_store_begin (RdStore *store, GError **error)
+rd_connection_begin (RdConnection *connection, GError **error)
 {
   gboolean began;
 
-  if (store->frozen_by != NULL)
+  if (connection->frozen_by != NULL)
     {
-      g_propagate_error (error, g_error_copy (store->frozen_by));
+      g_propagate_error (error, g_error_copy (connection->frozen_by));
       return FALSE;
     }
-  if (!check_still_in_place (store, error))
+  if (!check_still_in_place (connection, error))
     return FALSE;
 
-  stand_back (store);
-  set_writing (store, TRUE);
-  store->is_beginning = TRUE;
-  began = rd_sql_run (store, "BEGIN IMMEDIATE", RD_NO_VALUES, error);
-  store->is_beginning = FALSE;
-  set_writing (store, began);
-  if (store->role == RD_STORE_INTERACTIVE)
-    set_right_of_way (store, FALSE);
+  give_way (connection);
+  set_writing (connection, TRUE);
+  connection->is_beginning = TRUE;
+  began = rd_sql_run (connection, "BEGIN IMMEDIATE", RD_NO_VALUES, error);
+  connection->is_beginning = FALSE;
+  set_writing (connection, began);
+  if (connection->role == RD_CONNECTION_INTERACTIVE)
+    set_right_of_way (connection, FALSE);
 
   return began;
 }
 
 gboolean
-rd_store_begin_reading (RdStore *store, GError **error)
+rd_connection_begin_reading (RdConnection *connection, GError **error)
 {
-  return rd_sql_run (store, "BEGIN", RD_NO_VALUES, error);
+  return rd_sql_run (connection, "BEGIN", RD_NO_VALUES, error);
 }
 
 gboolean
-rd_store_end (RdStore *store, gboolean succeeded, GError **error)
+rd_connection_end (RdConnection *connection, gboolean succeeded, GError **error)
 {
-  if (!commit (store, succeeded, error))
+  if (!commit (connection, succeeded, error))
     return FALSE;
 
-  if (store->role == RD_STORE_BATCH && rd_store_claim_checkpoint (store))
-    rd_store_checkpoint (store);
+  if (connection->role == RD_CONNECTION_BATCH && rd_connection_claim_checkpoint (connection))
+    rd_connection_checkpoint (connection);
 
   return TRUE;
 }
 
 void
-rd_store_sync (RdStore *store)
+rd_connection_sync (RdConnection *connection)
 {
   sqlite3_file *log = NULL;
 
-  sqlite3_file_control (store->db, NULL, SQLITE_FCNTL_JOURNAL_POINTER, &log);
+  sqlite3_file_control (connection->db, NULL, SQLITE_FCNTL_JOURNAL_POINTER, &log);
   if (log != NULL && log->pMethods != NULL)
     log->pMethods->xSync (log, SQLITE_SYNC_NORMAL);
 }
 
 gboolean
-rd_store_claim_checkpoint (RdStore *store)
+rd_connection_claim_checkpoint (RdConnection *connection)
 {
-  guint threshold = store->role == RD_STORE_BATCH ? BATCH_CHECKPOINT_FRAMES : INTERACTIVE_CHECKPOINT_FRAMES;
+  guint threshold =
+      connection->role == RD_CONNECTION_BATCH ? BATCH_CHECKPOINT_FRAMES : INTERACTIVE_CHECKPOINT_FRAMES;
 
-  if (store->wal_frames < MAX (threshold, store->checkpointed_frames + RETRY_FRAMES))
+  if (connection->wal_frames < MAX (threshold, connection->checkpointed_frames + RETRY_FRAMES))
     return FALSE;
 
-  store->checkpointed_frames = store->wal_frames;
+  connection->checkpointed_frames = connection->wal_frames;
   return TRUE;
 }
 
 void
-rd_store_checkpoint (RdStore *store)
+rd_connection_checkpoint (RdConnection *connection)
 {
-  guint patience_ms = store->patience_ms;
+  guint patience_ms = connection->patience_ms;
   int n_frames = 0;
   int n_moved = -1;
   int result = SQLITE_OK;
 
-  set_right_of_way (store, TRUE);
-  store->patience_ms = CHECKPOINT_PATIENCE_MS;
+  set_right_of_way (connection, TRUE);
+  connection->patience_ms = CHECKPOINT_PATIENCE_MS;
 
   /* A passive checkpoint holds no writer up, so each pass moves what was written during the one before. */
   for (guint pass = 0; pass < CHECKPOINT_PASSES && result == SQLITE_OK; pass++)
-    result = sqlite3_wal_checkpoint_v2 (store->db, NULL, SQLITE_CHECKPOINT_PASSIVE, &n_frames, &n_moved);
+    result = sqlite3_wal_checkpoint_v2 (connection->db, NULL, SQLITE_CHECKPOINT_PASSIVE, &n_frames, &n_moved);
 
   /* If it is far behind, a long read is in the way, and to wait for that would only hold writers up. */
   if (result == SQLITE_OK && n_frames >= LIMIT_FRAMES && n_frames - n_moved < RETRY_FRAMES)
     {
-      set_writing (store, TRUE);
-      result = sqlite3_wal_checkpoint_v2 (store->db, NULL, SQLITE_CHECKPOINT_RESTART, &n_frames, &n_moved);
-      set_writing (store, FALSE);
+      set_writing (connection, TRUE);
+      result =
+          sqlite3_wal_checkpoint_v2 (connection->db, NULL, SQLITE_CHECKPOINT_RESTART, &n_frames, &n_moved);
+      set_writing (connection, FALSE);
     }
 
   /* The next write starts the log afresh, which takes a sync. Let that be this one, and not a move. */
-  if (result == SQLITE_OK && n_moved == n_frames && rd_store_begin (store, NULL))
+  if (result == SQLITE_OK && n_moved == n_frames && rd_connection_begin (connection, NULL))
     commit (
-        store,
-        rd_sql_run (store,
+        connection,
+        rd_sql_run (connection,
                     "INSERT INTO state VALUES ('checkpoints', 1) ON CONFLICT DO UPDATE SET value = value + 1",
                     RD_NO_VALUES, NULL),
         NULL);
 
-  store->patience_ms = patience_ms;
-  set_right_of_way (store, FALSE);
+  connection->patience_ms = patience_ms;
+  set_right_of_way (connection, FALSE);
 }

@@ -43,13 +43,13 @@ play_and_end (RdLibrary *window, RdOpenGame *open_game)
   return game;
 }
 
-static RdStore *
+static RdConnection *
 take_write_lock (const char *folder)
 {
-  RdStore *store = rd_store_open (folder, RD_STORE_INTERACTIVE, 0, NULL);
+  RdConnection *connection = rd_store_open (folder, RD_CONNECTION_INTERACTIVE, 0, NULL);
 
-  g_assert_true (rd_store_begin (store, NULL));
-  return store;
+  g_assert_true (rd_connection_begin (connection, NULL));
+  return connection;
 }
 
 static void
@@ -58,12 +58,12 @@ test_a_locked_database (gconstpointer by_id)
   g_autoptr (ScratchFolder) folder = scratch_folder_new ();
   g_autoptr (RdLibrary) window = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
   RdOpenGame *open_game = resume (window);
-  RdStore *stranger = take_write_lock (folder);
+  RdConnection *stranger = take_write_lock (folder);
   g_autoptr (RdGame) played = play_and_end (g_steal_pointer (&window), open_game);
   g_autoptr (RdOpenGame) back = NULL;
 
   g_assert_cmpuint (count_files (folder), ==, 1);
-  rd_store_close (stranger);
+  rd_connection_close (stranger);
 
   window = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
   back = by_id != NULL ? rd_library_open_game (window, 1, NULL) : g_object_ref (resume (window));
@@ -82,7 +82,7 @@ test_a_new_game_is_resumed (void)
   g_autoptr (RdLibrary) window = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
   g_autoptr (RdGame) played = NULL;
   RdOpenGame *open_game = resume (window);
-  RdStore *stranger;
+  RdConnection *stranger;
 
   rd_game_set_name (rd_open_game_get_game (open_game), "Last open", NULL);
   stranger = take_write_lock (folder);
@@ -90,7 +90,7 @@ test_a_new_game_is_resumed (void)
   rd_library_set_current (window, open_game);
   g_object_unref (open_game);
   played = play_and_end (g_steal_pointer (&window), open_game);
-  rd_store_close (stranger);
+  rd_connection_close (stranger);
 
   window = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
   assert_same_game (played, rd_open_game_get_game (resume (window)));

@@ -121,7 +121,7 @@ test_score_outlives_the_moves_that_earned_it (void)
   g_autoptr (ScratchFolder) folder = trial_folder_new ();
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
   g_autoptr (RdOpenGame) open_game = trial_start (library, 4, 1);
-  g_autoptr (RdStore) store = NULL;
+  g_autoptr (RdConnection) connection = NULL;
   g_autoptr (GArray) exported = NULL;
 
   g_assert_true (trial_back_up (folder, 1, NULL));
@@ -130,8 +130,8 @@ test_score_outlives_the_moves_that_earned_it (void)
   trial_run_sql (folder, "DELETE FROM moves");
   g_assert_true (trial_repair (library));
 
-  store = trial_open_store (folder);
-  exported = rd_store_list_gameless_entries (store, NULL);
+  connection = trial_open_store (folder);
+  exported = rd_store_list_gameless_entries (connection, NULL);
   g_assert_cmpuint (exported->len, ==, 1);
 }
 

@@ -161,9 +161,9 @@ static gboolean
 is_refused_as_newer (const char *folder)
 {
   g_autoptr (GError) error = NULL;
-  RdStore *store = rd_store_open (folder, RD_STORE_BATCH, RD_BATCH_PATIENCE_MS, &error);
+  RdConnection *connection = rd_store_open (folder, RD_CONNECTION_BATCH, RD_BATCH_PATIENCE_MS, &error);
 
-  g_clear_pointer (&store, rd_store_abandon);
+  g_clear_pointer (&connection, rd_connection_abandon);
   return g_error_matches (error, RD_ERROR, RD_ERROR_NEWER);
 }
 

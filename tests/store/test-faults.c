@@ -89,12 +89,13 @@ import (RdLibrary *library, GError **error)
 static gboolean
 checkpoint (const char *folder, GError **error)
 {
-  g_autoptr (RdStore) store = rd_store_open (folder, RD_STORE_BATCH, RD_BATCH_PATIENCE_MS, error);
+  g_autoptr (RdConnection) connection =
+      rd_store_open (folder, RD_CONNECTION_BATCH, RD_BATCH_PATIENCE_MS, error);
 
-  if (store != NULL)
-    rd_store_checkpoint (store);
+  if (connection != NULL)
+    rd_connection_checkpoint (connection);
 
-  return store != NULL;
+  return connection != NULL;
 }
 
 static void
@@ -179,10 +180,10 @@ rehearse (void)
 static void
 assert_unharmed (const char *folder)
 {
-  g_auto (GStrv) refuges = trial_list (folder, "damaged");
+  g_auto (GStrv) folders = trial_list (folder, "damaged");
   g_auto (GStrv) backups = trial_list (folder, "backups");
 
-  g_assert_null (refuges[0]);
+  g_assert_null (folders[0]);
   trial_assert_sound (folder);
 
   for (char **name = backups; *name != NULL; name++)

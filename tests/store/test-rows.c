@@ -65,16 +65,16 @@ static const Case cases[] = {
 static Collection *collection;
 
 static void
-reseal (RdStore *store, const char *select, const char *update)
+reseal (RdConnection *connection, const char *select, const char *update)
 {
-  RdQuery query = rd_query_start (store, select, RD_NO_VALUES);
+  RdQuery query = rd_query_start (connection, select, RD_NO_VALUES);
   guint n_columns = sqlite3_column_count (query.statement);
   g_autofree RdValue *row = g_new (RdValue, n_columns);
 
   while (rd_query_next (&query))
     if (!rd_query_get_sealed_row (&query, row, n_columns))
       g_assert_true (rd_sql_run (
-          store, update, RD_VALUES (rd_value_int (rd_row_compute_seal (row, n_columns)), row[0]), NULL));
+          connection, update, RD_VALUES (rd_value_int (rd_row_compute_seal (row, n_columns)), row[0]), NULL));
 
   g_assert_true (rd_query_finish (&query, NULL));
 }
@@ -83,14 +83,14 @@ static ScratchFolder *
 make_damaged (const char *sql, gboolean is_resealed)
 {
   ScratchFolder *folder = trial_folder_copy (collection->closed);
-  g_autoptr (RdStore) store = NULL;
+  g_autoptr (RdConnection) connection = NULL;
 
   trial_run_sql (folder, sql);
   if (is_resealed)
     {
-      store = trial_open_store (folder);
-      reseal (store, "SELECT * FROM games", "UPDATE games SET seal = ? WHERE id = ?");
-      reseal (store, "SELECT * FROM entries", "UPDATE entries SET seal = ? WHERE id = ?");
+      connection = trial_open_store (folder);
+      reseal (connection, "SELECT * FROM games", "UPDATE games SET seal = ? WHERE id = ?");
+      reseal (connection, "SELECT * FROM entries", "UPDATE entries SET seal = ? WHERE id = ?");
     }
 
   return folder;
@@ -145,7 +145,7 @@ static void
 test_other_games_work_while_repair_must_wait (void)
 {
   g_autoptr (ScratchFolder) folder = make_damaged (IN_GAME ("seed = 7"), FALSE);
-  g_autoptr (RdStore) other_program = trial_open_store (folder);
+  g_autoptr (RdConnection) other_program = trial_open_store (folder);
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
   g_autoptr (GArray) games = rd_library_list_games (library, NULL);
   g_autoptr (RdOpenGame) open_game = rd_library_open_game (library, 1, NULL);
@@ -157,7 +157,7 @@ test_other_games_work_while_repair_must_wait (void)
   trial_play (open_game, 5);
   g_assert_null (rd_library_get_problem (library));
 
-  g_clear_pointer (&other_program, rd_store_close);
+  g_clear_pointer (&other_program, rd_connection_close);
   g_clear_object (&open_game);
   open_game = rd_library_open_game (library, VICTIM, NULL);
   g_assert_nonnull (open_game);

@@ -76,11 +76,11 @@ static void
 test_games_wait_in_order (void)
 {
   g_autoptr (ScratchFolder) folder = trial_folder_new ();
-  g_autoptr (RdStore) blocker = trial_open_store (folder);
+  g_autoptr (RdConnection) blocker = trial_open_store (folder);
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
   g_autoptr (GPtrArray) unsaved = NULL;
 
-  g_assert_true (rd_store_begin (blocker, NULL));
+  g_assert_true (rd_connection_begin (blocker, NULL));
   for (guint seed = 1; seed <= 3; seed++)
     {
       g_autoptr (RdOpenGame) open_game = trial_start (library, 4, seed);
@@ -93,7 +93,7 @@ test_games_wait_in_order (void)
   g_assert_cmpuint (unsaved->len, ==, 3);
   g_assert_nonnull (strstr (rd_library_get_problem (library), "locked by another program"));
 
-  rd_store_end (blocker, FALSE, NULL);
+  rd_connection_end (blocker, FALSE, NULL);
   while (rd_library_get_problem (library) != NULL)
     g_main_context_iteration (NULL, TRUE);
 
@@ -110,9 +110,9 @@ test_slow_bot_is_waited_for (void)
   g_autoptr (ScratchFolder) folder = trial_folder_new ();
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
   g_autoptr (RdOpenGame) open_game = trial_start (library, 4, 1);
-  g_autoptr (RdStore) bot = trial_open_store (folder);
+  g_autoptr (RdConnection) bot = trial_open_store (folder);
 
-  g_assert_true (rd_store_begin (bot, NULL));
+  g_assert_true (rd_connection_begin (bot, NULL));
   g_test_timer_start ();
   trial_play (open_game, 1);
   g_assert_cmpfloat (g_test_timer_elapsed (), >=, 0.5);

@@ -93,18 +93,18 @@ static void
 test_limit_of_moves (void)
 {
   g_autoptr (ScratchFolder) folder = trial_folder_new ();
-  g_autoptr (RdStore) store = trial_open_store (folder);
+  g_autoptr (RdConnection) connection = trial_open_store (folder);
   g_autoptr (RdGame) game = rd_game_new (&(RdSetup){ { 9, 9, RD_VARIANT_CASCADE }, TRUE, 1 }, NULL);
   g_autoptr (GError) error = NULL;
   RdDirection direction = 0;
   RdSaved saved = { 0 };
 
   play_straight (game, RD_MAX_MOVES);
-  g_assert_true (rd_store_begin (store, NULL) &&
-                 rd_store_end (store, rd_store_save_game (store, game, &saved, NULL), NULL));
+  g_assert_true (rd_connection_begin (connection, NULL) &&
+                 rd_connection_end (connection, rd_store_save_game (connection, game, &saved, NULL), NULL));
   g_clear_object (&game);
 
-  game = rd_store_load_game (store, saved.id, NULL, &error);
+  game = rd_store_load_game (connection, saved.id, NULL, &error);
   g_assert_no_error (error);
   while (!rd_game_can_move (game, direction))
     direction++;

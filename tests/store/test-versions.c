@@ -138,7 +138,7 @@ test_newer_file_is_untouched (void)
 }
 
 /* Opens @folder as a release with two more versions would. */
-static RdStore *
+static RdConnection *
 open_upgraded (const char *folder, const char *last_step, GError **error)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
@@ -147,7 +147,7 @@ open_upgraded (const char *folder, const char *last_step, GError **error)
   g_strv_builder_addv (builder, (const char **) rd_schema_steps);
   g_strv_builder_add_many (builder, GOOD_STEP, last_step, NULL);
   steps = g_strv_builder_end (builder);
-  return rd_store_open_with_schema (folder, RD_STORE_BATCH, 10, (const char *const *) steps, error);
+  return rd_store_open_with_schema (folder, RD_CONNECTION_BATCH, 10, (const char *const *) steps, error);
 }
 
 static void
@@ -169,19 +169,19 @@ test_migration (void)
   g_autoptr (ScratchFolder) before = copy_fixture (1);
   g_autofree char *expected = trial_describe_folder (before);
   g_autoptr (GError) error = NULL;
-  g_autoptr (RdStore) store = open_upgraded (folder, "DELETE FROM entries;", &error);
+  g_autoptr (RdConnection) connection = open_upgraded (folder, "DELETE FROM entries;", &error);
   gint64 number;
 
   g_assert_no_error (error);
-  g_assert_true (rd_sql_get_int (store, "PRAGMA user_version", RD_NO_VALUES, &number, NULL));
+  g_assert_true (rd_sql_get_int (connection, "PRAGMA user_version", RD_NO_VALUES, &number, NULL));
   g_assert_cmpint (number, ==, g_strv_length ((GStrv) rd_schema_steps) + 2);
-  g_assert_true (rd_sql_get_int (store, "SELECT count (*) FROM notes", RD_NO_VALUES, &number, NULL));
+  g_assert_true (rd_sql_get_int (connection, "SELECT count (*) FROM notes", RD_NO_VALUES, &number, NULL));
   g_assert_cmpint (number, ==, 4);
   assert_backed_up (folder, expected);
 
   /* Were the steps run again, the table would be there already. */
-  g_clear_pointer (&store, rd_store_close);
-  store = open_upgraded (folder, "", &error);
+  g_clear_pointer (&connection, rd_connection_close);
+  connection = open_upgraded (folder, "", &error);
   g_assert_no_error (error);
 }
 
@@ -216,7 +216,7 @@ static void
 test_no_migration_under_an_earlier_release (void)
 {
   g_autoptr (ScratchFolder) folder = copy_fixture (1);
-  g_autoptr (RdStore) earlier_release = trial_open_store (folder);
+  g_autoptr (RdConnection) earlier_release = trial_open_store (folder);
   g_autoptr (GError) error = NULL;
 
   g_assert_nonnull (earlier_release);

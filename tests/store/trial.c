@@ -118,12 +118,12 @@ trial_list (const char *folder, const char *name)
 gboolean
 trial_has_kept (const char *folder, const char *name, GBytes *bytes)
 {
-  g_auto (GStrv) refuges = trial_list (folder, "damaged");
+  g_auto (GStrv) folders = trial_list (folder, "damaged");
   gboolean is_kept = FALSE;
 
-  for (char **refuge = refuges; *refuge != NULL; refuge++)
+  for (char **kept_in = folders; *kept_in != NULL; kept_in++)
     {
-      g_autofree char *path = g_build_filename (folder, "damaged", *refuge, NULL);
+      g_autofree char *path = g_build_filename (folder, "damaged", *kept_in, NULL);
 
       is_kept |= trial_holds (path, name, bytes);
     }
@@ -136,31 +136,31 @@ trial_run_sql (const char *folder, const char *sql)
 {
   g_autofree char *path = g_build_filename (folder, "redouble.db", NULL);
   g_autoptr (GError) error = NULL;
-  g_autoptr (RdStore) store = rd_sql_connect (path, RD_OPEN_CREATE, &error);
+  g_autoptr (RdConnection) connection = rd_sql_connect (path, RD_OPEN_CREATE, &error);
 
   g_assert_no_error (error);
-  rd_sql_run_script (store, sql, &error);
+  rd_sql_run_script (connection, sql, &error);
   g_assert_no_error (error);
 }
 
-RdStore *
+RdConnection *
 trial_open_store (const char *folder)
 {
   g_autoptr (GError) error = NULL;
-  RdStore *store = rd_store_open (folder, RD_STORE_BATCH, RD_BATCH_PATIENCE_MS, &error);
+  RdConnection *connection = rd_store_open (folder, RD_CONNECTION_BATCH, RD_BATCH_PATIENCE_MS, &error);
 
   g_assert_no_error (error);
-  return store;
+  return connection;
 }
 
 gboolean
 trial_back_up (const char *folder, int day, GError **error)
 {
   g_autoptr (GDateTime) date = g_date_time_new_local (2001, 1, day, 12, 0, 0);
-  RdStore *store = rd_store_open (folder, RD_STORE_BATCH, RD_BATCH_PATIENCE_MS, error);
-  gboolean made = store != NULL && rd_backup_make (store, date, NULL, NULL, error);
+  RdConnection *connection = rd_store_open (folder, RD_CONNECTION_BATCH, RD_BATCH_PATIENCE_MS, error);
+  gboolean made = connection != NULL && rd_backup_make (connection, date, NULL, NULL, error);
 
-  g_clear_pointer (&store, rd_store_abandon);
+  g_clear_pointer (&connection, rd_connection_abandon);
   return made;
 }
 
@@ -222,15 +222,15 @@ trial_describe_open_game (RdOpenGame *open_game)
 char *
 trial_describe_folder (const char *folder)
 {
-  RdStore *store = trial_open_store (folder);
+  RdConnection *connection = trial_open_store (folder);
   GString *text = g_string_new (NULL);
   g_autoptr (GError) error = NULL;
-  RdQuery query = rd_query_start (store, "SELECT id FROM games ORDER BY id", RD_NO_VALUES);
+  RdQuery query = rd_query_start (connection, "SELECT id FROM games ORDER BY id", RD_NO_VALUES);
 
   while (rd_query_next (&query))
     {
       gint64 id = rd_query_get_value (&query, 0).number;
-      g_autoptr (RdGame) game = rd_store_load_game (store, id, NULL, &error);
+      g_autoptr (RdGame) game = rd_store_load_game (connection, id, NULL, &error);
       g_autofree char *line = NULL;
 
       g_assert_no_error (error);
@@ -239,7 +239,7 @@ trial_describe_folder (const char *folder)
     }
   g_assert_true (rd_query_finish (&query, NULL));
 
-  query = rd_query_start (store,
+  query = rd_query_start (connection,
                           "SELECT printf ('entry of game %d in table %d: score %d', game, ranking, score)"
                           " FROM entries ORDER BY game, ranking, score",
                           RD_NO_VALUES);
@@ -247,7 +247,7 @@ trial_describe_folder (const char *folder)
     g_string_append_printf (text, "%s\n", (const char *) rd_query_get_value (&query, 0).bytes);
   g_assert_true (rd_query_finish (&query, NULL));
 
-  rd_store_abandon (store);
+  rd_connection_abandon (connection);
   return g_string_free (text, FALSE);
 }
 
@@ -275,12 +275,12 @@ trial_repair (RdLibrary *library)
 void
 trial_assert_sound (const char *folder)
 {
-  RdStore *store = trial_open_store (folder);
+  RdConnection *connection = trial_open_store (folder);
   g_autoptr (GError) error = NULL;
 
-  rd_store_require_sound (store, NULL, NULL, &error);
+  rd_store_require_sound (connection, NULL, NULL, &error);
   g_assert_no_error (error);
-  rd_store_abandon (store);
+  rd_connection_abandon (connection);
 }
 
 void

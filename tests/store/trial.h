@@ -25,7 +25,7 @@ gboolean trial_has_kept (const char *folder, const char *name, GBytes *bytes);
 
 /* Runs @sql on the database, as another program would. */
 void trial_run_sql (const char *folder, const char *sql);
-RdStore *trial_open_store (const char *folder);
+RdConnection *trial_open_store (const char *folder);
 /* Backs up as on that day of January 2001. */
 gboolean trial_back_up (const char *folder, int day, GError **error);
 

@@ -1,14 +1,14 @@
-#include "library/rd-saver.h"
+#include "library/rd-save-queue.h"
 
 #include "library/rd-open-game-private.h"
 
 #define RETRY_INTERVAL_MS 500
 
-struct _RdSaver
+struct _RdSaveQueue
 {
   GObject parent_instance;
 
-  RdKeeper *keeper;
+  RdDatabase *database;
   RdLibraryMode mode;
   GPtrArray *watched;
   GQueue unsaved; /* RdOpenGame, referenced */
@@ -19,7 +19,7 @@ struct _RdSaver
   guint retry_source;
 };
 
-G_DEFINE_FINAL_TYPE (RdSaver, rd_saver, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (RdSaveQueue, rd_save_queue, G_TYPE_OBJECT)
 
 enum
 {
@@ -30,20 +30,21 @@ enum
 static GParamSpec *properties[N_PROPS];
 
 static void
-enqueue (RdSaver *self, RdOpenGame *open_game)
+enqueue (RdSaveQueue *self, RdOpenGame *open_game)
 {
   if (g_queue_find (&self->unsaved, open_game) == NULL)
     g_queue_push_tail (&self->unsaved, g_object_ref (open_game));
 }
 
 static gboolean
-save_first (RdSaver *self, GError **error)
+save_first (RdSaveQueue *self, GError **error)
 {
   g_autoptr (RdOpenGame) open_game = g_object_ref (g_queue_peek_head (&self->unsaved));
   g_auto (RdAttempt) attempt = { .is_urgent = TRUE };
 
-  while (rd_keeper_try (self->keeper, &attempt, error))
-    rd_open_game_save (open_game, attempt.store, rd_keeper_get_folder (self->keeper), &attempt.error);
+  while (rd_database_try (self->database, &attempt, error))
+    rd_open_game_save (open_game, attempt.connection, rd_database_get_folder (self->database),
+                       &attempt.error);
 
   if (attempt.succeeded && g_queue_remove (&self->unsaved, open_game))
     g_object_unref (open_game);
@@ -52,36 +53,37 @@ save_first (RdSaver *self, GError **error)
 }
 
 static gboolean
-replace_last_open (RdSaver *self, RdStore *store, GError **error)
+replace_last_open (RdSaveQueue *self, RdConnection *connection, GError **error)
 {
   gint64 id = rd_open_game_get_id (self->current);
   g_autoptr (RdLock) lock = NULL;
   gboolean is_disposable;
   gint64 previous;
 
-  if (!rd_store_get_last_open (store, &previous, error))
+  if (!rd_store_get_last_open (connection, &previous, error))
     return FALSE;
   if (previous == id)
     return TRUE;
-  if (!rd_store_set_last_open (store, id, error) ||
-      !rd_store_is_disposable (store, previous, &is_disposable, error))
+  if (!rd_store_set_last_open (connection, id, error) ||
+      !rd_store_is_disposable (connection, previous, &is_disposable, error))
     return FALSE;
 
   /* Whoever else has the opening is about to play it. */
   if (is_disposable)
-    lock = rd_lock_game (rd_keeper_get_folder (self->keeper), previous, NULL);
+    lock = rd_lock_game (rd_database_get_folder (self->database), previous, NULL);
 
-  return lock == NULL || rd_store_delete_game (store, previous, error);
+  return lock == NULL || rd_store_delete_game (connection, previous, error);
 }
 
 static gboolean
-note_current (RdSaver *self, GError **error)
+note_current (RdSaveQueue *self, GError **error)
 {
   g_auto (RdAttempt) attempt = { .is_urgent = TRUE };
 
-  while (rd_keeper_try (self->keeper, &attempt, error))
-    if (rd_store_begin (attempt.store, &attempt.error))
-      rd_store_end (attempt.store, replace_last_open (self, attempt.store, &attempt.error), &attempt.error);
+  while (rd_database_try (self->database, &attempt, error))
+    if (rd_connection_begin (attempt.connection, &attempt.error))
+      rd_connection_end (attempt.connection, replace_last_open (self, attempt.connection, &attempt.error),
+                         &attempt.error);
 
   self->is_current_noted = attempt.succeeded;
   return attempt.succeeded;
@@ -90,23 +92,24 @@ note_current (RdSaver *self, GError **error)
 static void
 on_retry (gpointer data)
 {
-  RdSaver *self = data;
+  RdSaveQueue *self = data;
 
   self->retry_source = 0;
-  rd_saver_flush (self, NULL);
+  rd_save_queue_flush (self, NULL);
 }
 
 static void
-schedule_flush (RdSaver *self)
+schedule_flush (RdSaveQueue *self)
 {
   if (self->mode == RD_LIBRARY_INTERACTIVE && self->retry_source == 0)
     self->retry_source = g_timeout_add_once (RETRY_INTERVAL_MS, on_retry, self);
 }
 
 static void
-set_problem (RdSaver *self, GError *problem)
+set_problem (RdSaveQueue *self, GError *problem)
 {
-  gboolean is_news = g_strcmp0 (rd_saver_get_problem (self), problem != NULL ? problem->message : NULL) != 0;
+  gboolean is_news =
+      g_strcmp0 (rd_save_queue_get_problem (self), problem != NULL ? problem->message : NULL) != 0;
 
   g_clear_error (&self->problem);
   self->problem = problem;
@@ -120,12 +123,12 @@ set_problem (RdSaver *self, GError *problem)
 }
 
 static void
-on_modified (RdSaver *self, RdGame *game)
+on_modified (RdSaveQueue *self, RdGame *game)
 {
   for (guint i = 0; i < self->watched->len; i++)
     if (rd_open_game_get_game (self->watched->pdata[i]) == game)
       {
-        rd_saver_save (self, self->watched->pdata[i]);
+        rd_save_queue_save (self, self->watched->pdata[i]);
         return;
       }
 }
@@ -133,11 +136,11 @@ on_modified (RdSaver *self, RdGame *game)
 static void
 on_open_game_gone (gpointer data, GObject *open_game)
 {
-  g_ptr_array_remove (RD_SAVER (data)->watched, open_game);
+  g_ptr_array_remove (RD_SAVE_QUEUE (data)->watched, open_game);
 }
 
 static void
-on_recovering (RdSaver *self, GArray *open_ids)
+on_recovering (RdSaveQueue *self, GArray *open_ids)
 {
   for (guint i = 0; i < self->watched->len; i++)
     g_array_append_vals (open_ids, &(gint64){ rd_open_game_get_id (self->watched->pdata[i]) }, 1);
@@ -145,7 +148,7 @@ on_recovering (RdSaver *self, GArray *open_ids)
 
 /* The new file may hold an open game as an old backup had it, or not at all. Memory has it whole. */
 static void
-on_recovered (RdSaver *self)
+on_recovered (RdSaveQueue *self)
 {
   for (guint i = 0; i < self->watched->len; i++)
     {
@@ -154,42 +157,42 @@ on_recovered (RdSaver *self)
     }
 
   self->is_current_noted = self->current == NULL;
-  rd_saver_flush (self, NULL);
+  rd_save_queue_flush (self, NULL);
 }
 
 static void
-rd_saver_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+rd_save_queue_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_PROBLEM)
-    g_value_set_string (value, rd_saver_get_problem (RD_SAVER (object)));
+    g_value_set_string (value, rd_save_queue_get_problem (RD_SAVE_QUEUE (object)));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
-rd_saver_finalize (GObject *object)
+rd_save_queue_finalize (GObject *object)
 {
-  RdSaver *self = RD_SAVER (object);
+  RdSaveQueue *self = RD_SAVE_QUEUE (object);
 
   g_clear_handle_id (&self->retry_source, g_source_remove);
   while (self->watched->len > 0)
-    rd_saver_forget (self, self->watched->pdata[0]);
+    rd_save_queue_forget (self, self->watched->pdata[0]);
 
   g_clear_object (&self->current);
-  g_clear_object (&self->keeper);
+  g_clear_object (&self->database);
   g_clear_pointer (&self->watched, g_ptr_array_unref);
   g_clear_error (&self->problem);
 
-  G_OBJECT_CLASS (rd_saver_parent_class)->finalize (object);
+  G_OBJECT_CLASS (rd_save_queue_parent_class)->finalize (object);
 }
 
 static void
-rd_saver_class_init (RdSaverClass *klass)
+rd_save_queue_class_init (RdSaveQueueClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  object_class->get_property = rd_saver_get_property;
-  object_class->finalize = rd_saver_finalize;
+  object_class->get_property = rd_save_queue_get_property;
+  object_class->finalize = rd_save_queue_finalize;
 
   properties[PROP_PROBLEM] =
       g_param_spec_string ("problem", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
@@ -197,26 +200,26 @@ rd_saver_class_init (RdSaverClass *klass)
 }
 
 static void
-rd_saver_init (RdSaver *self)
+rd_save_queue_init (RdSaveQueue *self)
 {
   self->watched = g_ptr_array_new ();
   self->is_current_noted = TRUE;
 }
 
-RdSaver *
-rd_saver_new (RdKeeper *keeper, RdLibraryMode mode)
+RdSaveQueue *
+rd_save_queue_new (RdDatabase *database, RdLibraryMode mode)
 {
-  RdSaver *self = g_object_new (RD_TYPE_SAVER, NULL);
+  RdSaveQueue *self = g_object_new (RD_TYPE_SAVE_QUEUE, NULL);
 
-  self->keeper = g_object_ref (keeper);
+  self->database = g_object_ref (database);
   self->mode = mode;
-  g_signal_connect_object (keeper, "recovering", G_CALLBACK (on_recovering), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (keeper, "recovered", G_CALLBACK (on_recovered), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (database, "recovering", G_CALLBACK (on_recovering), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (database, "recovered", G_CALLBACK (on_recovered), self, G_CONNECT_SWAPPED);
   return self;
 }
 
 void
-rd_saver_watch (RdSaver *self, RdOpenGame *open_game)
+rd_save_queue_watch (RdSaveQueue *self, RdOpenGame *open_game)
 {
   g_ptr_array_add (self->watched, open_game);
   g_object_weak_ref (G_OBJECT (open_game), on_open_game_gone, self);
@@ -225,7 +228,7 @@ rd_saver_watch (RdSaver *self, RdOpenGame *open_game)
 }
 
 void
-rd_saver_forget (RdSaver *self, RdOpenGame *open_game)
+rd_save_queue_forget (RdSaveQueue *self, RdOpenGame *open_game)
 {
   if (g_ptr_array_remove (self->watched, open_game))
     g_object_weak_unref (G_OBJECT (open_game), on_open_game_gone, self);
@@ -234,13 +237,13 @@ rd_saver_forget (RdSaver *self, RdOpenGame *open_game)
 }
 
 const GPtrArray *
-rd_saver_get_watched (RdSaver *self)
+rd_save_queue_get_watched (RdSaveQueue *self)
 {
   return self->watched;
 }
 
 void
-rd_saver_set_current (RdSaver *self, RdOpenGame *open_game)
+rd_save_queue_set_current (RdSaveQueue *self, RdOpenGame *open_game)
 {
   g_autoptr (RdOpenGame) previous = g_steal_pointer (&self->current);
 
@@ -250,28 +253,28 @@ rd_saver_set_current (RdSaver *self, RdOpenGame *open_game)
   if (previous != NULL && previous != open_game && rd_open_game_is_disposable (previous) &&
       rd_open_game_check_writable (previous, NULL))
     {
-      rd_saver_forget (self, previous);
+      rd_save_queue_forget (self, previous);
       rd_open_game_let_go (previous);
     }
 
-  rd_saver_flush (self, NULL);
+  rd_save_queue_flush (self, NULL);
 }
 
 RdOpenGame *
-rd_saver_get_current (RdSaver *self)
+rd_save_queue_get_current (RdSaveQueue *self)
 {
   return self->current;
 }
 
 void
-rd_saver_save (RdSaver *self, RdOpenGame *open_game)
+rd_save_queue_save (RdSaveQueue *self, RdOpenGame *open_game)
 {
   enqueue (self, open_game);
-  rd_saver_flush (self, NULL);
+  rd_save_queue_flush (self, NULL);
 }
 
 gboolean
-rd_saver_flush (RdSaver *self, GError **error)
+rd_save_queue_flush (RdSaveQueue *self, GError **error)
 {
   GError *problem = NULL;
 
@@ -299,13 +302,13 @@ rd_saver_flush (RdSaver *self, GError **error)
 }
 
 const char *
-rd_saver_get_problem (RdSaver *self)
+rd_save_queue_get_problem (RdSaveQueue *self)
 {
   return self->problem != NULL ? self->problem->message : NULL;
 }
 
 GPtrArray *
-rd_saver_list_unsaved (RdSaver *self)
+rd_save_queue_list_unsaved (RdSaveQueue *self)
 {
   GPtrArray *open_games = g_ptr_array_new_with_free_func (g_object_unref);
 

@@ -1,7 +1,7 @@
-#include "library/rd-keeper.h"
+#include "library/rd-database.h"
 
 #include "core/rd-error.h"
-#include "library/rd-upkeep.h"
+#include "library/rd-maintenance.h"
 #include "store/rd-recovery.h"
 
 /* How long the window waits for a lock: for a move, for a move once one has failed, and for anything else. */
@@ -15,27 +15,27 @@
 /* About as much of the window's play as a power cut can take. */
 #define SYNC_DELAY_MS 2000
 
-struct _RdKeeper
+struct _RdDatabase
 {
   GObject parent_instance;
 
   char *folder;
   RdLibraryMode mode;
-  RdStore *store;
-  RdUpkeep *upkeep;
+  RdConnection *connection;
+  RdMaintenance *maintenance;
   gboolean is_failing;
   gboolean may_back_up;
   guint first_backup_source;
   guint sync_source;
 };
 
-G_DEFINE_FINAL_TYPE (RdKeeper, rd_keeper, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (RdDatabase, rd_database, G_TYPE_OBJECT)
 
 static guint recovering_signal;
 static guint recovered_signal;
 
 static guint
-get_patience (RdKeeper *self, gboolean is_urgent)
+get_patience (RdDatabase *self, gboolean is_urgent)
 {
   if (self->mode == RD_LIBRARY_BATCH)
     return RD_BATCH_PATIENCE_MS;
@@ -47,26 +47,26 @@ get_patience (RdKeeper *self, gboolean is_urgent)
 static void
 on_first_backup_due (gpointer data)
 {
-  RdKeeper *self = data;
+  RdDatabase *self = data;
 
   self->first_backup_source = 0;
   self->may_back_up = TRUE;
-  if (self->store != NULL)
-    rd_upkeep_back_up_if_due (self->upkeep);
+  if (self->connection != NULL)
+    rd_maintenance_back_up_if_due (self->maintenance);
 }
 
 static void
 on_sync_due (gpointer data)
 {
-  RdKeeper *self = data;
+  RdDatabase *self = data;
 
   self->sync_source = 0;
-  if (self->store != NULL)
-    rd_upkeep_sync (self->upkeep);
+  if (self->connection != NULL)
+    rd_maintenance_sync (self->maintenance);
 }
 
 static void
-note_saved (RdKeeper *self)
+note_saved (RdDatabase *self)
 {
   self->is_failing = FALSE;
 
@@ -81,48 +81,49 @@ static void
 on_damage_found (const GError *damage, gpointer data)
 {
   /* If this cannot be done now, the next backup finds the damage again. */
-  rd_keeper_recover (data, damage, NULL);
+  rd_database_recover (data, damage, NULL);
 }
 
 static gboolean
-offer_store (RdKeeper *self, RdAttempt *attempt)
+offer_store (RdDatabase *self, RdAttempt *attempt)
 {
-  RdStoreRole role = self->mode == RD_LIBRARY_BATCH ? RD_STORE_BATCH : RD_STORE_INTERACTIVE;
+  RdConnectionRole role = self->mode == RD_LIBRARY_BATCH ? RD_CONNECTION_BATCH : RD_CONNECTION_INTERACTIVE;
 
-  if (self->store != NULL && rd_store_is_frozen (self->store))
-    g_clear_pointer (&self->store, rd_store_close);
-  if (self->store == NULL)
-    self->store = rd_store_open (self->folder, role, get_patience (self, FALSE), &attempt->error);
-  if (self->store == NULL)
+  if (self->connection != NULL && rd_connection_is_frozen (self->connection))
+    g_clear_pointer (&self->connection, rd_connection_close);
+  if (self->connection == NULL)
+    self->connection = rd_store_open (self->folder, role, get_patience (self, FALSE), &attempt->error);
+  if (self->connection == NULL)
     return FALSE;
 
-  rd_store_set_patience (self->store, get_patience (self, attempt->is_urgent));
-  rd_store_set_lenient (self->store, attempt->has_recovered);
-  attempt->store = self->store;
+  rd_connection_set_patience (self->connection, get_patience (self, attempt->is_urgent));
+  rd_connection_set_lenient (self->connection, attempt->has_recovered);
+  attempt->connection = self->connection;
   return TRUE;
 }
 
 static void
-look_after_store (RdKeeper *self)
+look_after_store (RdDatabase *self)
 {
-  if (self->store == NULL || rd_store_is_frozen (self->store))
+  if (self->connection == NULL || rd_connection_is_frozen (self->connection))
     return;
 
   if (self->may_back_up)
-    rd_upkeep_back_up_if_due (self->upkeep);
-  if (rd_store_claim_checkpoint (self->store))
-    rd_upkeep_checkpoint (self->upkeep);
+    rd_maintenance_back_up_if_due (self->maintenance);
+  if (rd_connection_claim_checkpoint (self->connection))
+    rd_maintenance_checkpoint (self->maintenance);
 }
 
 /* Returns whether the work is worth another try. */
 static gboolean
-deal_with_failure (RdKeeper *self, RdAttempt *attempt)
+deal_with_failure (RdDatabase *self, RdAttempt *attempt)
 {
   g_autoptr (GError) obstacle = NULL;
 
-  if (attempt->error->code == RD_ERROR_STORAGE && self->store != NULL && rd_store_has_moved (self->store))
+  if (attempt->error->code == RD_ERROR_STORAGE && self->connection != NULL &&
+      rd_connection_has_moved (self->connection))
     {
-      g_clear_pointer (&self->store, rd_store_abandon);
+      g_clear_pointer (&self->connection, rd_connection_abandon);
       return attempt->n_tries == 1;
     }
 
@@ -131,50 +132,50 @@ deal_with_failure (RdKeeper *self, RdAttempt *attempt)
 
   /* Even if that fails, a list can still be had without its damaged rows. */
   attempt->has_recovered = TRUE;
-  if (!rd_keeper_recover (self, attempt->error, &obstacle))
+  if (!rd_database_recover (self, attempt->error, &obstacle))
     attempt->obstacle = g_steal_pointer (&obstacle);
 
   return TRUE;
 }
 
 static void
-rd_keeper_finalize (GObject *object)
+rd_database_finalize (GObject *object)
 {
-  RdKeeper *self = RD_KEEPER (object);
+  RdDatabase *self = RD_DATABASE (object);
 
   g_clear_handle_id (&self->first_backup_source, g_source_remove);
   g_clear_handle_id (&self->sync_source, g_source_remove);
-  g_clear_pointer (&self->upkeep, rd_upkeep_free);
-  g_clear_pointer (&self->store, rd_store_close);
+  g_clear_pointer (&self->maintenance, rd_maintenance_free);
+  g_clear_pointer (&self->connection, rd_connection_close);
   g_clear_pointer (&self->folder, g_free);
 
-  G_OBJECT_CLASS (rd_keeper_parent_class)->finalize (object);
+  G_OBJECT_CLASS (rd_database_parent_class)->finalize (object);
 }
 
 static void
-rd_keeper_class_init (RdKeeperClass *klass)
+rd_database_class_init (RdDatabaseClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = rd_keeper_finalize;
+  G_OBJECT_CLASS (klass)->finalize = rd_database_finalize;
 
-  recovering_signal = g_signal_new ("recovering", RD_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  recovering_signal = g_signal_new ("recovering", RD_TYPE_DATABASE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                     G_TYPE_NONE, 1, G_TYPE_POINTER);
-  recovered_signal = g_signal_new ("recovered", RD_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  recovered_signal = g_signal_new ("recovered", RD_TYPE_DATABASE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
-rd_keeper_init (RdKeeper *self)
+rd_database_init (RdDatabase *self)
 {
 }
 
-RdKeeper *
-rd_keeper_new (const char *folder, RdLibraryMode mode)
+RdDatabase *
+rd_database_new (const char *folder, RdLibraryMode mode)
 {
-  RdKeeper *self = g_object_new (RD_TYPE_KEEPER, NULL);
+  RdDatabase *self = g_object_new (RD_TYPE_DATABASE, NULL);
 
   self->folder = g_strdup (folder);
   self->mode = mode;
-  self->upkeep = rd_upkeep_new (folder, on_damage_found, self);
+  self->maintenance = rd_maintenance_new (folder, on_damage_found, self);
   if (mode == RD_LIBRARY_INTERACTIVE)
     self->first_backup_source = g_timeout_add_once (FIRST_BACKUP_DELAY_S * 1000, on_first_backup_due, self);
 
@@ -182,13 +183,13 @@ rd_keeper_new (const char *folder, RdLibraryMode mode)
 }
 
 const char *
-rd_keeper_get_folder (RdKeeper *self)
+rd_database_get_folder (RdDatabase *self)
 {
   return self->folder;
 }
 
 gboolean
-rd_keeper_try (RdKeeper *self, RdAttempt *attempt, GError **error)
+rd_database_try (RdDatabase *self, RdAttempt *attempt, GError **error)
 {
   if (attempt->n_tries > 0 && attempt->error == NULL)
     {
@@ -209,22 +210,22 @@ rd_keeper_try (RdKeeper *self, RdAttempt *attempt, GError **error)
 
   self->is_failing |= attempt->is_urgent;
   if (attempt->error->code == RD_ERROR_DAMAGED)
-    g_clear_pointer (&self->store, rd_store_abandon);
+    g_clear_pointer (&self->connection, rd_connection_abandon);
 
   g_propagate_error (error, g_error_copy (attempt->obstacle != NULL ? attempt->obstacle : attempt->error));
   return FALSE;
 }
 
 gboolean
-rd_keeper_recover (RdKeeper *self, const GError *damage, GError **error)
+rd_database_recover (RdDatabase *self, const GError *damage, GError **error)
 {
   guint patience_ms = self->mode == RD_LIBRARY_BATCH ? BATCH_RECOVERY_PATIENCE_MS : get_patience (self, TRUE);
   g_autoptr (GArray) open_ids = g_array_new (FALSE, FALSE, sizeof (gint64));
   g_autofree char *report = NULL;
 
   g_signal_emit (self, recovering_signal, 0, open_ids);
-  rd_upkeep_stop (self->upkeep);
-  g_clear_pointer (&self->store, rd_store_abandon);
+  rd_maintenance_stop (self->maintenance);
+  g_clear_pointer (&self->connection, rd_connection_abandon);
   if (!rd_recover (self->folder, damage, open_ids, patience_ms, &report, error))
     return FALSE;
 
@@ -233,21 +234,21 @@ rd_keeper_recover (RdKeeper *self, const GError *damage, GError **error)
 }
 
 void
-rd_keeper_finish (RdKeeper *self)
+rd_database_finish (RdDatabase *self)
 {
   self->may_back_up = TRUE;
   look_after_store (self);
-  rd_upkeep_finish (self->upkeep);
+  rd_maintenance_finish (self->maintenance);
 }
 
 void
-rd_keeper_close (RdKeeper *self)
+rd_database_close (RdDatabase *self)
 {
   self->may_back_up = TRUE;
   look_after_store (self);
-  rd_upkeep_wait (self->upkeep);
+  rd_maintenance_wait (self->maintenance);
 
   /* Damage is left for the next launch, which can show its report. */
-  rd_upkeep_stop (self->upkeep);
-  g_clear_pointer (&self->store, rd_store_close);
+  rd_maintenance_stop (self->maintenance);
+  g_clear_pointer (&self->connection, rd_connection_close);
 }

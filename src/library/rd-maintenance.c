@@ -1,4 +1,4 @@
-#include "library/rd-upkeep.h"
+#include "library/rd-maintenance.h"
 
 #include "core/rd-error.h"
 #include "store/rd-backup.h"
@@ -13,7 +13,7 @@ typedef enum
   JOB_SYNC,
 } Job;
 
-struct _RdUpkeep
+struct _RdMaintenance
 {
   char *folder;
   RdDamageFunc on_damage;
@@ -29,7 +29,7 @@ struct _RdUpkeep
 static gboolean
 report_damage (gpointer data)
 {
-  RdUpkeep *self = data;
+  RdMaintenance *self = data;
   g_autoptr (GError) damage = g_async_queue_try_pop (self->damages);
 
   if (damage != NULL)
@@ -41,7 +41,7 @@ report_damage (gpointer data)
 static gboolean
 keep_going (guint n_done, guint n_games, gpointer data)
 {
-  RdUpkeep *self = data;
+  RdMaintenance *self = data;
 
   return !g_atomic_int_get (&self->is_stopping);
 }
@@ -49,20 +49,20 @@ keep_going (guint n_done, guint n_games, gpointer data)
 static void
 run_job (gpointer job, gpointer data)
 {
-  RdUpkeep *self = data;
+  RdMaintenance *self = data;
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autoptr (GError) error = NULL;
-  RdStore *store = rd_store_open (self->folder, RD_STORE_BATCH, PATIENCE_MS, &error);
+  RdConnection *connection = rd_store_open (self->folder, RD_CONNECTION_BATCH, PATIENCE_MS, &error);
 
-  if (store != NULL)
+  if (connection != NULL)
     {
       if (GPOINTER_TO_INT (job) == JOB_BACKUP)
-        rd_backup_make (store, now, keep_going, self, &error);
+        rd_backup_make (connection, now, keep_going, self, &error);
       else if (GPOINTER_TO_INT (job) == JOB_CHECKPOINT)
-        rd_store_checkpoint (store);
+        rd_connection_checkpoint (connection);
       else
-        rd_store_sync (store);
-      rd_store_abandon (store);
+        rd_connection_sync (connection);
+      rd_connection_abandon (connection);
     }
 
   /* Any other failure is tried again later, and a disk that fails this also fails the next move, aloud. */
@@ -74,7 +74,7 @@ run_job (gpointer job, gpointer data)
 }
 
 static void
-push (RdUpkeep *self, Job job)
+push (RdMaintenance *self, Job job)
 {
   if (self->pool == NULL)
     self->pool = g_thread_pool_new (run_job, self, 1, FALSE, NULL);
@@ -82,10 +82,10 @@ push (RdUpkeep *self, Job job)
   g_thread_pool_push (self->pool, GINT_TO_POINTER (job), NULL);
 }
 
-RdUpkeep *
-rd_upkeep_new (const char *folder, RdDamageFunc on_damage, gpointer data)
+RdMaintenance *
+rd_maintenance_new (const char *folder, RdDamageFunc on_damage, gpointer data)
 {
-  RdUpkeep *self = g_new0 (RdUpkeep, 1);
+  RdMaintenance *self = g_new0 (RdMaintenance, 1);
 
   self->folder = g_strdup (folder);
   self->on_damage = on_damage;
@@ -95,16 +95,16 @@ rd_upkeep_new (const char *folder, RdDamageFunc on_damage, gpointer data)
 }
 
 void
-rd_upkeep_free (RdUpkeep *self)
+rd_maintenance_free (RdMaintenance *self)
 {
-  rd_upkeep_stop (self);
+  rd_maintenance_stop (self);
   g_async_queue_unref (self->damages);
   g_free (self->folder);
   g_free (self);
 }
 
 void
-rd_upkeep_back_up_if_due (RdUpkeep *self)
+rd_maintenance_back_up_if_due (RdMaintenance *self)
 {
   g_autoptr (GDateTime) now = NULL;
 
@@ -118,19 +118,19 @@ rd_upkeep_back_up_if_due (RdUpkeep *self)
 }
 
 void
-rd_upkeep_checkpoint (RdUpkeep *self)
+rd_maintenance_checkpoint (RdMaintenance *self)
 {
   push (self, JOB_CHECKPOINT);
 }
 
 void
-rd_upkeep_sync (RdUpkeep *self)
+rd_maintenance_sync (RdMaintenance *self)
 {
   push (self, JOB_SYNC);
 }
 
 void
-rd_upkeep_stop (RdUpkeep *self)
+rd_maintenance_stop (RdMaintenance *self)
 {
   g_atomic_int_set (&self->is_stopping, TRUE);
   if (self->pool != NULL)
@@ -144,15 +144,15 @@ rd_upkeep_stop (RdUpkeep *self)
 }
 
 void
-rd_upkeep_wait (RdUpkeep *self)
+rd_maintenance_wait (RdMaintenance *self)
 {
   if (self->pool != NULL)
     g_thread_pool_free (g_steal_pointer (&self->pool), FALSE, TRUE);
 }
 
 void
-rd_upkeep_finish (RdUpkeep *self)
+rd_maintenance_finish (RdMaintenance *self)
 {
-  rd_upkeep_wait (self);
+  rd_maintenance_wait (self);
   report_damage (self);
 }

@@ -11,23 +11,23 @@ G_BEGIN_DECLS
  * Signals:
  *   "recovering" (GArray *open_ids): add the gint64 id of each game that will be written again from memory.
  *   "recovered" (const char *report): the report is NULL if another process did the work. */
-#define RD_TYPE_KEEPER (rd_keeper_get_type ())
-G_DECLARE_FINAL_TYPE (RdKeeper, rd_keeper, RD, KEEPER, GObject)
+#define RD_TYPE_DATABASE (rd_database_get_type ())
+G_DECLARE_FINAL_TYPE (RdDatabase, rd_database, RD, DATABASE, GObject)
 
-RdKeeper *rd_keeper_new (const char *folder, RdLibraryMode mode);
-const char *rd_keeper_get_folder (RdKeeper *self);
+RdDatabase *rd_database_new (const char *folder, RdLibraryMode mode);
+const char *rd_database_get_folder (RdDatabase *self);
 
 /* One piece of work on the store, which is offered again after a recovery:
  *
  *   g_auto (RdAttempt) attempt = { 0 };
  *
- *   while (rd_keeper_try (keeper, &attempt, error))
- *     result = rd_store_… (attempt.store, &attempt.error);
+ *   while (rd_database_try (database, &attempt, error))
+ *     result = rd_store_… (attempt.connection, &attempt.error);
  */
 typedef struct
 {
   gboolean is_urgent; /* set this for a move, which must not wait long */
-  RdStore *store;
+  RdConnection *connection;
   GError *error;
   gboolean succeeded; /* once the loop has ended */
 
@@ -36,7 +36,7 @@ typedef struct
   GError *obstacle; /* to a recovery */
 } RdAttempt;
 
-gboolean rd_keeper_try (RdKeeper *self, RdAttempt *attempt, GError **error);
+gboolean rd_database_try (RdDatabase *self, RdAttempt *attempt, GError **error);
 
 static inline void
 rd_attempt_clear (RdAttempt *attempt)
@@ -48,11 +48,11 @@ rd_attempt_clear (RdAttempt *attempt)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RdAttempt, rd_attempt_clear)
 
 /* For @damage that another connection found. */
-gboolean rd_keeper_recover (RdKeeper *self, const GError *damage, GError **error);
+gboolean rd_database_recover (RdDatabase *self, const GError *damage, GError **error);
 
 /* Makes the day's backup if the store has been used and it is due, and waits for it. */
-void rd_keeper_finish (RdKeeper *self);
+void rd_database_finish (RdDatabase *self);
 /* The same, and then closes the connection. */
-void rd_keeper_close (RdKeeper *self);
+void rd_database_close (RdDatabase *self);
 
 G_END_DECLS

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "store/rd-store.h"
+
+G_BEGIN_DECLS
+
+/* Backups, checkpoints and syncs, made on a thread with a connection of its own. */
+typedef struct _RdMaintenance RdMaintenance;
+
+/* Called from the main loop, or from rd_maintenance_finish(), when a backup finds the database damaged. */
+typedef void (*RdDamageFunc) (const GError *damage, gpointer data);
+
+RdMaintenance *rd_maintenance_new (const char *folder, RdDamageFunc on_damage, gpointer data);
+void rd_maintenance_free (RdMaintenance *self);
+
+/* Cheap enough to call at every move: it looks at the date at most once a minute. */
+void rd_maintenance_back_up_if_due (RdMaintenance *self);
+void rd_maintenance_checkpoint (RdMaintenance *self);
+void rd_maintenance_sync (RdMaintenance *self);
+
+/* These return once the thread's connection is closed. The first cuts a backup short, the second waits for
+ * it, and the third also reports any damage that it found. */
+void rd_maintenance_stop (RdMaintenance *self);
+void rd_maintenance_wait (RdMaintenance *self);
+void rd_maintenance_finish (RdMaintenance *self);
+
+G_END_DECLS
