@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "library/rd-paths.h"
-#include "ui/rd-application.h"
+#include "ui/app/rd-application.h"
 
 static gint64 frame_began;
 

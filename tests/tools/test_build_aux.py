@@ -20,7 +20,7 @@ lint = runpy.run_path(str(BUILD_AUX / "lint"))
         ("core", "<gio/gio.h>", False),
         ("core", '"store/rd-store.h"', False),
         ("core", '"rd-board.h"', False),
-        ("core", '"core/../ui/rd-window.h"', False),
+        ("core", '"core/../ui/app/rd-window.h"', False),
         ("store", "<sqlite3.h>", True),
         ("store", "<json-glib/json-glib.h>", False),
         ("coach", "<json-glib/json-glib.h>", False),

@@ -1,4 +1,4 @@
-#include "ui/board/rd-keys.h"
+#include "ui/widgets/board/rd-keys.h"
 
 /* Key codes, named after the US layout. */
 enum

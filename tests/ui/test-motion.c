@@ -1,4 +1,4 @@
-#include "ui/board/rd-motion.h"
+#include "ui/widgets/board/rd-motion.h"
 
 /* "2 2 0 4/0 0 0 0" moved right, with a new 2 at the bottom left. */
 static RdMotion

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "core/rd-board.h"
-#include "ui/board/rd-palette.h"
+#include "ui/widgets/board/rd-palette.h"
 
 #define N_THEMES (RD_N_PALETTES * 4)
 

@@ -1,7 +1,7 @@
 #include <glib/gstdio.h>
 
 #include "support/playing.h"
-#include "ui/rd-renderer.h"
+#include "ui/app/rd-renderer.h"
 
 static const char *
 choose_renderer (const char *device, const char *users_choice)

@@ -1,5 +1,5 @@
 #include "core/rd-notation.h"
-#include "ui/board/rd-speech.h"
+#include "ui/widgets/board/rd-speech.h"
 
 static void
 test_board (void)

@@ -1,4 +1,4 @@
-#include "ui/board/rd-swipe.h"
+#include "ui/widgets/board/rd-swipe.h"
 
 /* The moves that a gesture through @points makes, with "|" where it ends. */
 static char *

@@ -1,7 +1,7 @@
 #include <pango/pangocairo.h>
 
-#include "ui/board/rd-geometry.h"
-#include "ui/board/rd-tile-label.h"
+#include "ui/widgets/board/rd-geometry.h"
+#include "ui/widgets/board/rd-tile-label.h"
 
 static PangoContext *
 create_context (void)

@@ -1,0 +1,178 @@
+#include "config.h"
+
+#include "ui/app/rd-save-guard.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/dialogs/exchange/rd-exporter.h"
+#include "ui/util/rd-sheet.h"
+
+struct _RdSaveGuard
+{
+  GObject parent_instance;
+
+  GtkWindow *window;
+  RdNotice *notice;
+  RdLibrary *library;
+
+  guint inhibitor;
+  GtkWindow *quit_question;
+  /* A report that came before the window was shown. */
+  char *report;
+};
+
+G_DEFINE_FINAL_TYPE (RdSaveGuard, rd_save_guard, G_TYPE_OBJECT)
+
+static void
+inhibit_logout (RdSaveGuard *self, gboolean inhibit)
+{
+  GtkApplication *application = gtk_window_get_application (self->window);
+
+  if (application == NULL || inhibit == (self->inhibitor != 0))
+    return;
+
+  if (inhibit)
+    self->inhibitor = gtk_application_inhibit (application, NULL, GTK_APPLICATION_INHIBIT_LOGOUT,
+                                               _ ("Some moves are not saved"));
+  else
+    {
+      gtk_application_uninhibit (application, self->inhibitor);
+      self->inhibitor = 0;
+    }
+}
+
+static void
+on_problem_changed (RdSaveGuard *self)
+{
+  const char *problem = rd_library_get_problem (self->library);
+  g_autofree char *text =
+      /* Translators: %s is the cause, such as "The disk is full". */
+      problem != NULL ? g_strdup_printf (_ ("Moves are not being saved, but you can play on.\n%s"), problem)
+                      : NULL;
+
+  rd_notice_set_text (self->notice, text);
+  inhibit_logout (self, problem != NULL);
+}
+
+static void
+show_report (RdSaveGuard *self)
+{
+  g_autofree char *report = g_steal_pointer (&self->report);
+
+  if (report != NULL)
+    rd_sheet_present_message (self->window, _ ("Saved Games Were Damaged"), report);
+}
+
+static void
+on_recovered (RdSaveGuard *self, const char *report)
+{
+  g_free (self->report);
+  self->report = g_strdup (report);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->window)))
+    show_report (self);
+}
+
+static void
+on_exported (GObject *window, GAsyncResult *result, gpointer user_data)
+{
+  if (rd_export_unsaved_finish (result))
+    gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
+on_quit_response (RdSaveGuard *self, const char *response, GtkWindow *dialog)
+{
+  /* In libadwaita 1.2, a dialog that outlives its parent goes on using it. */
+  gtk_window_set_transient_for (dialog, NULL);
+  g_clear_weak_pointer (&self->quit_question);
+
+  if (g_str_equal (response, "quit"))
+    gtk_window_destroy (self->window);
+  else if (g_str_equal (response, "export"))
+    rd_export_unsaved_async (RD_WINDOW (self->window), on_exported, NULL);
+}
+
+static void
+ask_about_unsaved (RdSaveGuard *self, const GError *cause)
+{
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (self->window, _ ("Quit with Unsaved Moves?"), NULL));
+
+  adw_message_dialog_format_body (
+      dialog,
+      /* Translators: %s is the cause, such as "The disk is full". */
+      _ ("%s\n\nYour latest moves may be lost unless you export them to a file, which you can import later."),
+      cause->message);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "quit", _ ("_Quit Anyway"), "export",
+                                    _ ("_Export…"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "export", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_response_appearance (dialog, "quit", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "close");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_quit_response), self, G_CONNECT_SWAPPED);
+  g_set_weak_pointer (&self->quit_question, GTK_WINDOW (dialog));
+}
+
+static gboolean
+has_unsaved_moves (RdLibrary *library)
+{
+  g_autoptr (GPtrArray) open_games = rd_library_list_unsaved (library);
+
+  for (guint i = 0; i < open_games->len; i++)
+    if (rd_history_get_n_moves (rd_game_get_history (rd_open_game_get_game (open_games->pdata[i]))) > 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+rd_save_guard_dispose (GObject *object)
+{
+  RdSaveGuard *self = RD_SAVE_GUARD (object);
+
+  g_clear_weak_pointer (&self->quit_question);
+  g_clear_pointer (&self->report, g_free);
+  g_clear_object (&self->library);
+
+  G_OBJECT_CLASS (rd_save_guard_parent_class)->dispose (object);
+}
+
+static void
+rd_save_guard_class_init (RdSaveGuardClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = rd_save_guard_dispose;
+}
+
+static void
+rd_save_guard_init (RdSaveGuard *self)
+{
+}
+
+RdSaveGuard *
+rd_save_guard_new (GtkWindow *window, RdLibrary *library, RdNotice *notice)
+{
+  RdSaveGuard *self = g_object_new (RD_TYPE_SAVE_GUARD, NULL);
+
+  self->window = window;
+  self->notice = notice;
+  self->library = g_object_ref (library);
+  g_signal_connect_object (library, "notify::problem", G_CALLBACK (on_problem_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (library, "recovered", G_CALLBACK (on_recovered), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "map", G_CALLBACK (show_report), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  return self;
+}
+
+gboolean
+rd_save_guard_may_quit (RdSaveGuard *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (rd_library_flush (self->library, &error) || !has_unsaved_moves (self->library))
+    return TRUE;
+
+  if (self->quit_question == NULL)
+    ask_about_unsaved (self, error);
+  gtk_window_present (self->quit_question);
+  return FALSE;
+}

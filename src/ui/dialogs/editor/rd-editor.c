@@ -1,0 +1,172 @@
+#include "config.h"
+
+#include "ui/dialogs/editor/rd-editor.h"
+
+#include <glib/gi18n.h>
+
+#include "core/rd-notation.h"
+#include "ui/dialogs/editor/rd-editor-grid.h"
+#include "ui/util/rd-sheet.h"
+#include "ui/widgets/board/rd-thumbnail.h"
+
+/* Buttons for an empty cell and for the tiles up to 2048. Doubling reaches the others. */
+#define N_TILE_BUTTONS 12
+#define BUTTONS_PER_LINE 6
+#define BUTTON_SIZE 42
+
+struct _RdEditor
+{
+  AdwWindow parent_instance;
+
+  RdEditorGrid *grid;
+  GtkAdjustment *rows;
+  GtkAdjustment *columns;
+  GtkDropDown *variant;
+  GtkStringList *variant_titles;
+  GtkGrid *tile_buttons;
+  GtkLabel *advice;
+};
+
+static guint start_signal;
+
+G_DEFINE_FINAL_TYPE (RdEditor, rd_editor, ADW_TYPE_WINDOW)
+
+static GtkWidget *
+create_tile_button (int exponent)
+{
+  GtkWidget *button = gtk_button_new ();
+  GtkWidget *tile = rd_thumbnail_new (BUTTON_SIZE);
+  g_autofree char *value = g_strdup_printf ("%" G_GUINT64_FORMAT, rd_exponent_to_value (exponent));
+
+  rd_thumbnail_set_tile (RD_THUMBNAIL (tile), exponent);
+  gtk_button_set_child (GTK_BUTTON (button), tile);
+  gtk_button_set_has_frame (GTK_BUTTON (button), FALSE);
+  gtk_widget_set_focus_on_click (button, FALSE);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", exponent);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "editor.set-tile");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  exponent == 0 ? _ ("No Tile") : value, -1);
+  if (exponent == 0)
+    gtk_widget_set_tooltip_text (button, _ ("No Tile"));
+  return button;
+}
+
+static void
+on_size_changed (RdEditor *self)
+{
+  rd_editor_grid_resize (self->grid, (guint) gtk_adjustment_get_value (self->rows),
+                         (guint) gtk_adjustment_get_value (self->columns));
+}
+
+static void
+on_board_changed (RdEditor *self)
+{
+  const RdBoard *board = rd_editor_grid_get_board (self->grid);
+  const char *advice = _ ("Select a cell, then choose a tile or type its number.");
+  g_autoptr (GError) error = NULL;
+  gboolean can_start = FALSE;
+
+  if (rd_board_get_top_exponent (board) == 0)
+    advice = _ ("Place at least one tile: select a cell, then choose a tile or type its number.");
+  else if (!rd_board_check (board, &error))
+    advice = error->message;
+  else if (rd_board_is_over (board))
+    advice = _ ("Nothing can move in this position.");
+  else
+    can_start = TRUE;
+
+  gtk_label_set_text (self->advice, advice);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.start", can_start);
+}
+
+static void
+set_tile (GtkWidget *widget, const char *action, GVariant *exponent)
+{
+  rd_editor_grid_set_tile (RD_EDITOR (widget)->grid, g_variant_get_int32 (exponent));
+}
+
+static void
+step_tile (GtkWidget *widget, const char *action, GVariant *step)
+{
+  RdEditorGrid *grid = RD_EDITOR (widget)->grid;
+
+  rd_editor_grid_set_tile (grid, rd_editor_grid_get_tile (grid) + g_variant_get_int32 (step));
+}
+
+static void
+clear (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RdEditorGrid *grid = RD_EDITOR (widget)->grid;
+  const RdBoard *board = rd_editor_grid_get_board (grid);
+  RdBoard empty = rd_board_empty (board->rows, board->columns);
+
+  rd_editor_grid_set_board (grid, &empty);
+}
+
+static void
+start (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RdEditor *self = RD_EDITOR (widget);
+  const RdBoard *board = rd_editor_grid_get_board (self->grid);
+  RdSetup setup = {
+    .rules = { board->rows, board->columns, gtk_drop_down_get_selected (self->variant) },
+    .board = board,
+  };
+
+  g_signal_emit (self, start_signal, 0, &setup);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+rd_editor_class_init (RdEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  start_signal = g_signal_new ("start", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_POINTER);
+
+  g_type_ensure (RD_TYPE_EDITOR_GRID);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/redouble/Redouble/dialogs/editor/rd-editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, RdEditor, grid);
+  gtk_widget_class_bind_template_child (widget_class, RdEditor, rows);
+  gtk_widget_class_bind_template_child (widget_class, RdEditor, columns);
+  gtk_widget_class_bind_template_child (widget_class, RdEditor, variant);
+  gtk_widget_class_bind_template_child (widget_class, RdEditor, variant_titles);
+  gtk_widget_class_bind_template_child (widget_class, RdEditor, tile_buttons);
+  gtk_widget_class_bind_template_child (widget_class, RdEditor, advice);
+  gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_board_changed);
+
+  gtk_widget_class_install_action (widget_class, "editor.set-tile", "i", set_tile);
+  gtk_widget_class_install_action (widget_class, "editor.step-tile", "i", step_tile);
+  gtk_widget_class_install_action (widget_class, "editor.clear", NULL, clear);
+  gtk_widget_class_install_action (widget_class, "editor.start", NULL, start);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+rd_editor_init (RdEditor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (RdVariant variant = 0; variant < RD_N_VARIANTS; variant++)
+    gtk_string_list_append (self->variant_titles, rd_variant_get_title (variant));
+  for (int i = 0; i < N_TILE_BUTTONS; i++)
+    gtk_grid_attach (self->tile_buttons, create_tile_button (i), i % BUTTONS_PER_LINE, i / BUTTONS_PER_LINE,
+                     1, 1);
+}
+
+GtkWindow *
+rd_editor_new (GtkWindow *parent, const RdBoard *board, RdVariant variant)
+{
+  RdEditor *self = g_object_new (RD_TYPE_EDITOR, NULL);
+
+  gtk_adjustment_set_value (self->rows, board->rows);
+  gtk_adjustment_set_value (self->columns, board->columns);
+  gtk_drop_down_set_selected (self->variant, variant);
+  rd_editor_grid_set_board (self->grid, board);
+  gtk_widget_grab_focus (GTK_WIDGET (self->grid));
+  rd_sheet_attach (GTK_WINDOW (self), parent);
+  return GTK_WINDOW (self);
+}

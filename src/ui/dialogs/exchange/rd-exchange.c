@@ -1,0 +1,127 @@
+#include "config.h"
+
+#include "ui/dialogs/exchange/rd-exchange.h"
+
+#include <glib/gi18n.h>
+
+#include "core/rd-notation.h"
+#include "ui/dialogs/exchange/rd-exporter.h"
+#include "ui/dialogs/exchange/rd-file-chooser.h"
+#include "ui/util/rd-toast.h"
+
+static void
+import_value (RdImportBar *bar, const GValue *value)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+
+  if (G_VALUE_HOLDS_STRING (value))
+    {
+      rd_import_bar_import_text (bar, g_value_get_string (value) != NULL ? g_value_get_string (value) : "");
+      return;
+    }
+
+  for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
+    g_ptr_array_add (files, g_object_ref (link->data));
+  rd_import_bar_import_files (bar, files);
+}
+
+static gboolean
+on_drop (RdImportBar *bar, const GValue *value)
+{
+  import_value (bar, value);
+  return TRUE;
+}
+
+static void
+on_files_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (RdImportBar) bar = user_data;
+  g_autoptr (GPtrArray) files = rd_file_chooser_finish (result);
+
+  rd_import_bar_import_files (bar, files);
+}
+
+static void
+activate_import (GSimpleAction *action, GVariant *parameter, gpointer bar)
+{
+  rd_file_chooser_open_async (GTK_WINDOW (gtk_widget_get_root (bar)), _ ("Import Games and Scores"),
+                              on_files_chosen, g_object_ref (bar));
+}
+
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (RdImportBar) bar = user_data;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (value != NULL)
+    import_value (bar, value);
+  else
+    rd_toast_show_text (GTK_WIDGET (bar), _ ("There is no position or replay to paste"));
+}
+
+static void
+activate_paste (GSimpleAction *action, GVariant *parameter, gpointer bar)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (bar);
+  gboolean has_files =
+      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
+
+  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
+                                  G_PRIORITY_DEFAULT, NULL, on_clipboard_read, g_object_ref (bar));
+}
+
+static void
+activate_copy_position (GSimpleAction *action, GVariant *parameter, gpointer bar)
+{
+  RdOpenGame *open_game =
+      rd_library_get_current (rd_window_get_library (RD_WINDOW (gtk_widget_get_root (bar))));
+  g_autofree char *text =
+      rd_board_to_string (&rd_game_get_position (rd_open_game_get_game (open_game))->board);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (bar), text);
+  rd_toast_show_text (bar, _ ("Position copied"));
+}
+
+/* An application's accelerator would take these keys before a text entry saw them. */
+static void
+add_clipboard_keys (RdWindow *window)
+{
+  static const char *const keys[][2] = { { "<Control>c", "win.copy-position" },
+                                         { "<Control>v", "win.paste" } };
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (controller),
+        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i][0]), gtk_named_action_new (keys[i][1])));
+
+  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+}
+
+static void
+add_drop_target (RdWindow *window, RdImportBar *bar)
+{
+  GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
+  g_signal_connect_object (target, "drop", G_CALLBACK (on_drop), bar, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
+}
+
+void
+rd_exchange_set_up (RdWindow *window, RdImportBar *bar)
+{
+  static const GActionEntry entries[] = {
+    { "import", activate_import },
+    { "paste", activate_paste },
+    { "copy-position", activate_copy_position },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), bar);
+  rd_exporter_add_actions (window);
+  add_clipboard_keys (window);
+  add_drop_target (window, bar);
+  rd_import_bar_offer_gnome (bar);
+}

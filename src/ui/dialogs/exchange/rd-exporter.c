@@ -1,0 +1,227 @@
+#include "config.h"
+
+#include "ui/dialogs/exchange/rd-exporter.h"
+
+#include <glib/gi18n.h>
+
+#include "core/rd-text.h"
+#include "library/rd-display.h"
+#include "library/rd-export.h"
+#include "ui/dialogs/exchange/rd-file-chooser.h"
+#include "ui/util/rd-sheet.h"
+#include "ui/util/rd-toast.h"
+#include "ui/widgets/board/rd-board-image.h"
+
+#define PICTURE_SIZE 1024
+/* In characters of up to four bytes, of the 255 that a file name may have. */
+#define MAX_STEM_LENGTH 60
+
+typedef enum
+{
+  SUBJECT_OPEN_GAME,
+  SUBJECT_GAME,
+  SUBJECT_UNSAVED,
+  SUBJECT_ALL,
+  SUBJECT_PICTURE,
+} Subject;
+
+typedef struct
+{
+  Subject subject;
+  RdOpenGame *open_game;
+  gint64 id;
+  GBytes *picture;
+
+  RdLibrary *library;
+  GApplication *application; /* held while the file is written, even if the window closes */
+  GFile *file;
+} Job;
+
+static void
+job_free (gpointer data)
+{
+  Job *job = data;
+
+  g_clear_object (&job->open_game);
+  g_clear_pointer (&job->picture, g_bytes_unref);
+  g_clear_object (&job->library);
+  g_clear_pointer (&job->application, g_application_release);
+  g_clear_object (&job->file);
+  g_free (job);
+}
+
+static void
+report (GtkWindow *window, GFile *file, gboolean is_written, const GError *error)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *shown = rd_text_excerpt (name);
+  g_autofree char *saved = g_strdup_printf (_ ("Saved “%s”"), shown);
+
+  if (error == NULL)
+    rd_toast_show_text (GTK_WIDGET (window), saved);
+  else
+    rd_sheet_present_message (window, is_written ? _ ("Export Is Incomplete") : _ ("Export Failed"),
+                              error->message);
+}
+
+static void
+on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  GtkWindow *window = g_task_get_source_object (task);
+  Job *job = g_task_get_task_data (task);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) written = rd_export_run_finish (result, &error);
+
+  if (gtk_window_get_application (window) != NULL)
+    report (window, job->file, written != NULL, error);
+  else if (error != NULL)
+    g_printerr ("%s: %s\n", g_get_prgname (), error->message);
+
+  g_task_return_boolean (task, written != NULL);
+}
+
+static RdExport *
+start_export (const Job *job)
+{
+  switch (job->subject)
+    {
+    case SUBJECT_OPEN_GAME:
+      return rd_export_new_for_open_game (job->library, job->open_game);
+    case SUBJECT_GAME:
+      return rd_export_new_for_game (job->library, job->id);
+    case SUBJECT_UNSAVED:
+      return rd_export_new_for_unsaved (job->library);
+    case SUBJECT_PICTURE:
+      return rd_export_new_for_bytes (job->picture);
+    default:
+      return rd_export_new_for_all (job->library);
+    }
+}
+
+static void
+on_file_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  g_autoptr (GPtrArray) files = rd_file_chooser_finish (result);
+  Job *job = g_task_get_task_data (task);
+
+  if (files->len == 0)
+    {
+      g_task_return_boolean (task, FALSE);
+      return;
+    }
+
+  job->file = g_object_ref (files->pdata[0]);
+  job->application = g_application_get_default ();
+  g_application_hold (job->application);
+  rd_export_run_async (start_export (job), job->file, on_saved, g_object_ref (task));
+}
+
+/* Takes what @request holds. */
+static void
+ask_and_save (RdWindow *window,
+              const Job *request,
+              const char *title,
+              const char *stem,
+              GAsyncReadyCallback callback,
+              gpointer user_data)
+{
+  GTask *task = g_task_new (window, NULL, callback, user_data);
+  Job *job = g_memdup2 (request, sizeof *request);
+  g_autofree char *short_stem = g_utf8_substring (stem, 0, MIN (g_utf8_strlen (stem, -1), MAX_STEM_LENGTH));
+  g_autofree char *name =
+      g_strconcat (short_stem, job->subject == SUBJECT_PICTURE ? ".png" : RD_EXPORT_SUFFIX, NULL);
+
+  job->library = g_object_ref (rd_window_get_library (window));
+  g_task_set_task_data (task, job, job_free);
+  rd_file_chooser_save_async (GTK_WINDOW (window), title, name, on_file_chosen, task);
+}
+
+static char *
+name_open_game (RdOpenGame *open_game)
+{
+  return rd_display_game_name (rd_open_game_get_id (open_game),
+                               rd_game_get_name (rd_open_game_get_game (open_game)));
+}
+
+static char *
+name_with_date (const char *name)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *date = g_date_time_format (now, "%F");
+
+  return g_strjoin (" ", name, date, NULL);
+}
+
+static void
+activate_export (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  RdOpenGame *open_game = rd_library_get_current (rd_window_get_library (window));
+  g_autofree char *stem = name_open_game (open_game);
+
+  ask_and_save (window, &(Job){ SUBJECT_OPEN_GAME, .open_game = g_object_ref (open_game) }, _ ("Export Game"),
+                stem, NULL, NULL);
+}
+
+static void
+activate_export_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gint64 id = g_variant_get_int64 (parameter);
+  g_auto (RdSummary) summary = { 0 };
+  g_autofree char *stem = NULL;
+
+  /* Only for the name: a game that cannot be read is reported by the export itself. */
+  rd_library_get_summary (rd_window_get_library (window), id, &summary, NULL);
+  stem = rd_display_game_name (id, summary.name);
+  ask_and_save (window, &(Job){ SUBJECT_GAME, .id = id }, _ ("Export Game"), stem, NULL, NULL);
+}
+
+static void
+activate_export_all (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  /* Translators: the name of a file, which a date follows. */
+  g_autofree char *stem = name_with_date (_ ("All Games"));
+
+  ask_and_save (window, &(Job){ SUBJECT_ALL }, _ ("Export Everything"), stem, NULL, NULL);
+}
+
+static void
+activate_save_picture (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  RdOpenGame *open_game = rd_library_get_current (rd_window_get_library (window));
+  const RdBoard *board = &rd_game_get_position (rd_open_game_get_game (open_game))->board;
+  g_autoptr (GdkTexture) texture = rd_board_image_render (board, window, PICTURE_SIZE);
+  g_autofree char *stem = name_open_game (open_game);
+
+  ask_and_save (window, &(Job){ SUBJECT_PICTURE, .picture = gdk_texture_save_to_png_bytes (texture) },
+                _ ("Save Picture"), stem, NULL, NULL);
+}
+
+void
+rd_exporter_add_actions (RdWindow *window)
+{
+  static const GActionEntry entries[] = {
+    { "export", activate_export },
+    { "export-game", activate_export_game, "x" },
+    { "export-all", activate_export_all },
+    { "save-picture", activate_save_picture },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+}
+
+void
+rd_export_unsaved_async (RdWindow *window, GAsyncReadyCallback callback, gpointer user_data)
+{
+  /* Translators: the name of a file, which a date follows. */
+  g_autofree char *stem = name_with_date (_ ("Unsaved Games"));
+
+  ask_and_save (window, &(Job){ SUBJECT_UNSAVED }, _ ("Export Unsaved Games"), stem, callback, user_data);
+}
+
+gboolean
+rd_export_unsaved_finish (GAsyncResult *result)
+{
+  return g_task_propagate_boolean (G_TASK (result), NULL);
+}

@@ -1,0 +1,16 @@
+ui_sources += files(
+  'editor/rd-editor-grid.c',
+  'editor/rd-editor.c',
+  'exchange/rd-exchange.c',
+  'exchange/rd-exporter.c',
+  'exchange/rd-file-chooser.c',
+  'exchange/rd-import-bar.c',
+  'help/rd-about.c',
+  'help/rd-how-to-play.c',
+  'help/rd-shortcuts.c',
+  'preferences/rd-preferences.c',
+  'review/rd-moment-view.c',
+  'review/rd-review-plot.c',
+  'review/rd-review-report.c',
+  'review/rd-review-sheet.c',
+)

@@ -1,4 +1,0 @@
-ui_sources += files(
-  'rd-editor-grid.c',
-  'rd-editor.c',
-)

@@ -1,0 +1,475 @@
+#include "config.h"
+
+#include "ui/pages/games/rd-games-page.h"
+
+#include <glib/gi18n.h>
+
+#include "core/rd-error.h"
+#include "library/rd-display.h"
+#include "ui/pages/games/rd-game-card.h"
+#include "ui/pages/games/rd-game-item.h"
+#include "ui/pages/games/rd-rename-dialog.h"
+#include "ui/util/rd-settings.h"
+#include "ui/util/rd-toast.h"
+#include "ui/widgets/cards/rd-card-list.h"
+#include "ui/widgets/cards/rd-card.h"
+#include "ui/widgets/cards/rd-trash.h"
+
+/* The values of the "games-sort" setting. */
+typedef enum
+{
+  SORT_RECENT,
+  SORT_SCORE,
+} Sort;
+
+struct _RdGamesPage
+{
+  AdwBin parent_instance;
+
+  GtkWidget *toolbar;
+  GtkSearchEntry *search_entry;
+  GtkStack *stack;
+  RdCardList *list;
+  GtkWidget *empty_page;
+  GtkWidget *no_match_page;
+  AdwStatusPage *error_page;
+
+  RdLibrary *library;
+  RdTrash *trash;
+  guint first_trashed_index;
+  GListStore *games; /* in the order shown */
+  GtkFilterListModel *matches;
+  char *search_key;
+  guint refresh_id;
+};
+
+enum
+{
+  PROP_LIBRARY = 1,
+};
+
+G_DEFINE_FINAL_TYPE (RdGamesPage, rd_games_page, ADW_TYPE_BIN)
+
+#define DESCENDING(a, b) (((a) < (b)) - ((a) > (b)))
+
+static gint64
+get_current_id (RdGamesPage *self)
+{
+  RdOpenGame *current = rd_library_get_current (self->library);
+
+  return current != NULL ? rd_open_game_get_id (current) : 0;
+}
+
+static const char *
+get_heading (gpointer item)
+{
+  return rd_game_item_is_finished (item) ? _ ("Finished") : _ ("In Progress");
+}
+
+/* The sort is stable, so ties stay as the library gave them: last played first. */
+static int
+compare_games (gconstpointer a, gconstpointer b, gpointer sort)
+{
+  RdGameItem *first = *(RdGameItem *const *) a;
+  RdGameItem *second = *(RdGameItem *const *) b;
+  int by_section = rd_game_item_is_finished (first) - rd_game_item_is_finished (second);
+
+  if (by_section != 0 || *(Sort *) sort == SORT_RECENT)
+    return by_section;
+
+  return DESCENDING (rd_game_item_get_summary (first)->end.score,
+                     rd_game_item_get_summary (second)->end.score);
+}
+
+static gboolean
+match_game (gpointer item, gpointer user_data)
+{
+  RdGamesPage *self = user_data;
+
+  return rd_game_item_matches (item, self->search_key);
+}
+
+/* The window always has a game. While that is a bare opening, the player has saved nothing. */
+static gboolean
+has_saved_games (RdGamesPage *self)
+{
+  guint n_games = g_list_model_get_n_items (G_LIST_MODEL (self->games));
+  g_autoptr (RdGameItem) first = g_list_model_get_item (G_LIST_MODEL (self->games), 0);
+  const RdSummary *summary;
+
+  if (n_games != 1)
+    return n_games > 0;
+
+  summary = rd_game_item_get_summary (first);
+
+  return !rd_game_item_is_current (first) || summary->total_moves > 0 || summary->name != NULL ||
+         summary->standing != RD_STANDING_UNASSISTED;
+}
+
+static void
+update_stack (RdGamesPage *self)
+{
+  gboolean has_games = has_saved_games (self);
+  GtkWidget *child = GTK_WIDGET (self->list);
+
+  if (!has_games)
+    child = self->empty_page;
+  else if (g_list_model_get_n_items (G_LIST_MODEL (self->matches)) == 0)
+    child = self->no_match_page;
+
+  gtk_widget_set_visible (self->toolbar, has_games);
+  gtk_stack_set_visible_child (self->stack, child);
+}
+
+static void
+refresh (RdGamesPage *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) summaries = rd_library_list_games (self->library, &error);
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
+  Sort sort = g_settings_get_enum (rd_settings_get (), "games-sort");
+  gint64 current_id = get_current_id (self);
+  guint focus = rd_card_list_get_focus_index (self->list);
+
+  g_clear_handle_id (&self->refresh_id, g_source_remove);
+
+  if (summaries == NULL)
+    {
+      rd_status_page_set_error (self->error_page, error);
+      gtk_widget_set_visible (self->toolbar, FALSE);
+      gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->error_page));
+      return;
+    }
+
+  for (guint i = 0; i < summaries->len; i++)
+    {
+      const RdSummary *summary = &g_array_index (summaries, RdSummary, i);
+
+      if (!rd_trash_contains (self->trash, summary->id))
+        g_ptr_array_add (items, rd_game_item_new (summary, summary->id == current_id));
+    }
+
+  g_ptr_array_sort_with_data (items, compare_games, &sort);
+  rd_list_store_update (self->games, items, rd_game_item_equal);
+  update_stack (self);
+  rd_card_list_restore_focus (self->list, focus);
+
+  if (focus != GTK_INVALID_LIST_POSITION && !gtk_widget_get_child_visible (GTK_WIDGET (self->list)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+refresh_idle_cb (gpointer user_data)
+{
+  RdGamesPage *self = user_data;
+
+  self->refresh_id = 0;
+  refresh (self);
+}
+
+/* An import or an emptied trash changes many games at once. */
+static void
+queue_refresh (RdGamesPage *self)
+{
+  if (self->refresh_id == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    self->refresh_id = g_idle_add_once (refresh_idle_cb, self);
+}
+
+static void
+apply_search (RdGamesPage *self)
+{
+  g_autofree char *key = rd_search_key (gtk_editable_get_text (GTK_EDITABLE (self->search_entry)));
+
+  if (g_str_equal (key, self->search_key))
+    return;
+
+  g_free (self->search_key);
+  self->search_key = g_steal_pointer (&key);
+  gtk_filter_changed (gtk_filter_list_model_get_filter (self->matches), GTK_FILTER_CHANGE_DIFFERENT);
+  rd_card_list_scroll_to_top (self->list);
+  update_stack (self);
+}
+
+static void
+search_started_cb (RdGamesPage *self)
+{
+  if (!(gtk_widget_get_state_flags (GTK_WIDGET (self->search_entry)) & GTK_STATE_FLAG_FOCUS_WITHIN))
+    {
+      gtk_widget_grab_focus (GTK_WIDGET (self->search_entry));
+      gtk_editable_set_position (GTK_EDITABLE (self->search_entry), -1);
+    }
+}
+
+static void
+search_activated_cb (RdGamesPage *self)
+{
+  g_autoptr (RdGameItem) first = NULL;
+
+  apply_search (self);
+  first = g_list_model_get_item (G_LIST_MODEL (self->matches), 0);
+
+  if (first != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.open-game", "x",
+                                rd_game_item_get_summary (first)->id);
+}
+
+static void
+search_stopped_cb (RdGamesPage *self)
+{
+  gtk_editable_set_text (GTK_EDITABLE (self->search_entry), "");
+}
+
+static void
+sort_changed_cb (RdGamesPage *self)
+{
+  refresh (self);
+  rd_card_list_scroll_to_top (self->list);
+}
+
+/* A deleted game can still be reached from its score or the command line. Whoever opens it wants it. */
+static void
+current_changed_cb (RdGamesPage *self)
+{
+  if (rd_trash_contains (self->trash, get_current_id (self)))
+    rd_trash_restore (self->trash, get_current_id (self));
+
+  queue_refresh (self);
+}
+
+static void
+discard_cb (RdGamesPage *self, gint64 id)
+{
+  g_autoptr (GError) error = NULL;
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.close-game", "x", id);
+
+  /* An opening with no move goes by itself when it is closed. */
+  if (!rd_library_delete_game (self->library, id, &error) &&
+      !g_error_matches (error, RD_ERROR, RD_ERROR_NOT_FOUND))
+    rd_toast_show_text (GTK_WIDGET (self), error->message);
+
+  queue_refresh (self);
+}
+
+/* So that a refusal comes now, and not when the toast has gone. A game that cannot be opened for
+ * another reason, such as damage, can still be deleted. */
+static gboolean
+check_not_open_elsewhere (RdGamesPage *self, gint64 id, GError **error)
+{
+  g_autoptr (RdOpenGame) open_game = rd_library_open_game (self->library, id, NULL);
+
+  return open_game == NULL || rd_open_game_check_writable (open_game, error);
+}
+
+static gboolean
+read_game_to_change (RdGamesPage *self, GVariant *id, RdSummary *summary)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (rd_library_get_summary (self->library, g_variant_get_int64 (id), summary, &error) &&
+      check_not_open_elsewhere (self, summary->id, &error))
+    return TRUE;
+
+  rd_toast_show_text (GTK_WIDGET (self), error->message);
+  queue_refresh (self);
+
+  return FALSE;
+}
+
+static void
+rename_cb (GtkWidget *widget, const char *action_name, GVariant *id)
+{
+  RdGamesPage *self = RD_GAMES_PAGE (widget);
+  g_auto (RdSummary) summary = { 0 };
+
+  if (read_game_to_change (self, id, &summary))
+    gtk_window_present (
+        rd_rename_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), self->library, &summary));
+}
+
+static void
+delete_cb (GtkWidget *widget, const char *action_name, GVariant *id)
+{
+  RdGamesPage *self = RD_GAMES_PAGE (widget);
+  g_auto (RdSummary) summary = { 0 };
+  g_autofree char *name = NULL;
+  g_autofree char *title = NULL;
+  guint n_games = rd_trash_get_size (self->trash) + 1;
+
+  if (!read_game_to_change (self, id, &summary))
+    return;
+
+  name = rd_display_game_name (summary.id, summary.name);
+  if (n_games == 1)
+    /* Translators: %s is the name of a game. */
+    title = g_strdup_printf (_ ("Deleted “%s”"), name);
+  else
+    title = g_strdup_printf (ngettext ("Deleted %u game", "Deleted %u games", n_games), n_games);
+
+  if (n_games == 1)
+    self->first_trashed_index = rd_card_list_get_focus_index (self->list);
+  rd_trash_add (self->trash, summary.id, title);
+}
+
+static void
+undo_delete_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  RdGamesPage *self = RD_GAMES_PAGE (widget);
+
+  if (rd_trash_get_size (self->trash) == 0)
+    return;
+
+  /* The focus tells a screen reader what has come back. */
+  rd_trash_restore_all (self->trash);
+  if (self->first_trashed_index != GTK_INVALID_LIST_POSITION)
+    rd_card_list_focus_card (self->list, self->first_trashed_index);
+}
+
+static void
+search_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (RD_GAMES_PAGE (widget)->search_entry));
+}
+
+static gboolean
+rd_games_page_grab_focus (GtkWidget *widget)
+{
+  RdGamesPage *self = RD_GAMES_PAGE (widget);
+  GtkWidget *shown = gtk_stack_get_visible_child (self->stack);
+
+  if (shown == self->empty_page)
+    shown = adw_status_page_get_child (ADW_STATUS_PAGE (shown));
+  else if (shown == self->no_match_page)
+    shown = GTK_WIDGET (self->search_entry);
+
+  return gtk_widget_grab_focus (shown);
+}
+
+static void
+rd_games_page_map (GtkWidget *widget)
+{
+  refresh (RD_GAMES_PAGE (widget));
+
+  GTK_WIDGET_CLASS (rd_games_page_parent_class)->map (widget);
+
+  /* A window that opens on this page chose its focus while the page was still empty. */
+  gtk_widget_grab_focus (widget);
+}
+
+static void
+rd_games_page_unmap (GtkWidget *widget)
+{
+  RdGamesPage *self = RD_GAMES_PAGE (widget);
+
+  GTK_WIDGET_CLASS (rd_games_page_parent_class)->unmap (widget);
+
+  /* The open game is closed only once its deletion is final, and must not be played meanwhile. */
+  if (rd_trash_contains (self->trash, get_current_id (self)))
+    rd_trash_empty (self->trash);
+
+  g_clear_handle_id (&self->refresh_id, g_source_remove);
+}
+
+static void
+rd_games_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  RdGamesPage *self = RD_GAMES_PAGE (object);
+
+  if (id != PROP_LIBRARY)
+    {
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+      return;
+    }
+
+  self->library = g_value_dup_object (value);
+  g_signal_connect_object (self->library, "changed", G_CALLBACK (queue_refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->library, "notify::current", G_CALLBACK (current_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+rd_games_page_dispose (GObject *object)
+{
+  RdGamesPage *self = RD_GAMES_PAGE (object);
+
+  g_clear_handle_id (&self->refresh_id, g_source_remove);
+  g_clear_object (&self->trash);
+  g_clear_object (&self->matches);
+  g_clear_object (&self->games);
+  g_clear_object (&self->library);
+
+  G_OBJECT_CLASS (rd_games_page_parent_class)->dispose (object);
+}
+
+static void
+rd_games_page_finalize (GObject *object)
+{
+  g_free (RD_GAMES_PAGE (object)->search_key);
+
+  G_OBJECT_CLASS (rd_games_page_parent_class)->finalize (object);
+}
+
+static void
+rd_games_page_class_init (RdGamesPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = rd_games_page_set_property;
+  object_class->dispose = rd_games_page_dispose;
+  object_class->finalize = rd_games_page_finalize;
+  widget_class->grab_focus = rd_games_page_grab_focus;
+  widget_class->map = rd_games_page_map;
+  widget_class->unmap = rd_games_page_unmap;
+
+  g_object_class_install_property (
+      object_class, PROP_LIBRARY,
+      g_param_spec_object ("library", NULL, NULL, RD_TYPE_LIBRARY,
+                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+
+  gtk_widget_class_install_action (widget_class, "games.rename", "x", rename_cb);
+  gtk_widget_class_install_action (widget_class, "games.delete", "x", delete_cb);
+  gtk_widget_class_install_action (widget_class, "games.undo-delete", NULL, undo_delete_cb);
+  gtk_widget_class_install_action (widget_class, "games.search", NULL, search_cb);
+
+  g_type_ensure (RD_TYPE_CARD_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/redouble/Redouble/pages/games/rd-games-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, search_entry);
+  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, list);
+  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, empty_page);
+  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, no_match_page);
+  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, error_page);
+  gtk_widget_class_bind_template_callback (widget_class, rd_status_page_announce);
+  gtk_widget_class_bind_template_callback (widget_class, apply_search);
+  gtk_widget_class_bind_template_callback (widget_class, search_started_cb);
+  gtk_widget_class_bind_template_callback (widget_class, search_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, search_stopped_cb);
+}
+
+static void
+rd_games_page_init (RdGamesPage *self)
+{
+  g_autoptr (GSimpleActionGroup) sort_actions = g_simple_action_group_new ();
+  g_autoptr (GAction) sort_action = g_settings_create_action (rd_settings_get (), "games-sort");
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_search_entry_set_key_capture_widget (self->search_entry, GTK_WIDGET (self));
+
+  self->search_key = g_strdup ("");
+  self->games = g_list_store_new (RD_TYPE_GAME_ITEM);
+  self->matches = gtk_filter_list_model_new (G_LIST_MODEL (g_object_ref (self->games)),
+                                             GTK_FILTER (gtk_custom_filter_new (match_game, self, NULL)));
+  rd_card_list_bind (self->list, G_LIST_MODEL (self->matches), RD_TYPE_GAME_CARD, get_heading);
+
+  self->trash = rd_trash_new (GTK_WIDGET (self));
+  g_signal_connect_swapped (self->trash, "changed", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->trash, "discard", G_CALLBACK (discard_cb), self);
+
+  g_action_map_add_action (G_ACTION_MAP (sort_actions), sort_action);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "sort", G_ACTION_GROUP (sort_actions));
+  g_signal_connect_object (rd_settings_get (), "changed::games-sort", G_CALLBACK (sort_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+}

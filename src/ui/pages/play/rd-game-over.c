@@ -1,0 +1,78 @@
+#include "config.h"
+
+#include "ui/pages/play/rd-game-over.h"
+
+#include <glib/gi18n.h>
+
+#include "library/rd-display.h"
+#include "ui/util/rd-settings.h"
+
+struct _RdGameOver
+{
+  AdwBin parent_instance;
+
+  GtkLabel *title;
+  GtkLabel *rank;
+  GtkWidget *undo;
+};
+
+G_DEFINE_FINAL_TYPE (RdGameOver, rd_game_over, ADW_TYPE_BIN)
+
+static char *
+describe_rank (const RdRanking *ranking)
+{
+  g_autofree char *rank = rd_display_number (ranking->rank);
+  g_autofree char *total = rd_display_number (ranking->n_entries);
+
+  if (ranking->rank == 0)
+    return g_strdup (_ ("Not ranked"));
+
+  if (ranking->table == RD_TABLE_UNASSISTED)
+    /* Translators: as in "Rank 3 of 46". "Unassisted" is the name of a score table. */
+    return g_strdup_printf (_ ("Rank %s of %s in Unassisted"), rank, total);
+
+  /* Translators: as in "Rank 3 of 46". "All" is the name of a score table. */
+  return g_strdup_printf (_ ("Rank %s of %s in All"), rank, total);
+}
+
+static void
+rd_game_over_class_init (RdGameOverClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/redouble/Redouble/pages/play/rd-game-over.ui");
+  gtk_widget_class_bind_template_child (widget_class, RdGameOver, title);
+  gtk_widget_class_bind_template_child (widget_class, RdGameOver, rank);
+  gtk_widget_class_bind_template_child (widget_class, RdGameOver, undo);
+  gtk_widget_class_set_css_name (widget_class, "gameover");
+}
+
+static void
+rd_game_over_init (RdGameOver *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_settings_bind (rd_settings_get (), "purist-mode", self->undo, "visible",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY | G_SETTINGS_BIND_INVERT_BOOLEAN);
+}
+
+GtkWidget *
+rd_game_over_new (RdPlayer *player)
+{
+  RdGameOver *self = g_object_new (RD_TYPE_GAME_OVER, NULL);
+  RdRanking ranking =
+      rd_library_get_ranking (rd_player_get_library (player), rd_player_get_open_game (player));
+  g_autofree char *rank = describe_rank (&ranking);
+
+  gtk_label_set_text (self->rank, rank);
+  if (ranking.rank == 1 && ranking.n_entries > 1)
+    gtk_widget_add_css_class (GTK_WIDGET (self), "record");
+
+  return GTK_WIDGET (self);
+}
+
+char *
+rd_game_over_describe (RdGameOver *self)
+{
+  return g_strjoin ("\n", gtk_label_get_text (self->title), gtk_label_get_text (self->rank), NULL);
+}

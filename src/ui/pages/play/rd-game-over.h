@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/pages/play/rd-player.h"
+
+G_BEGIN_DECLS
+
+/* The card that tells a finished game's rank and what to do next. It shows the game as it is when made. */
+#define RD_TYPE_GAME_OVER (rd_game_over_get_type ())
+G_DECLARE_FINAL_TYPE (RdGameOver, rd_game_over, RD, GAME_OVER, AdwBin)
+
+GtkWidget *rd_game_over_new (RdPlayer *player);
+
+/* What the card says, for a screen reader. */
+char *rd_game_over_describe (RdGameOver *self);
+
+G_END_DECLS

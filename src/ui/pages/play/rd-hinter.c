@@ -1,0 +1,139 @@
+#include "config.h"
+
+#include "ui/pages/play/rd-hinter.h"
+
+#include <glib/gi18n.h>
+
+#include "library/rd-coaching.h"
+#include "ui/util/rd-announce.h"
+#include "ui/util/rd-settings.h"
+#include "ui/util/rd-toast.h"
+#include "ui/widgets/coach/rd-coach-bar.h"
+#include "ui/widgets/coach/rd-coach-words.h"
+
+#define SPINNER_DELAY_MS 300
+
+struct _RdHinter
+{
+  GObject parent_instance;
+
+  RdPlayer *player;
+  RdBoardMarks *marks;
+  GtkBox *bars;
+  GCancellable *search;
+  guint spinner_timer;
+};
+
+G_DEFINE_FINAL_TYPE (RdHinter, rd_hinter, G_TYPE_OBJECT)
+
+static void
+clear (RdHinter *self)
+{
+  g_cancellable_cancel (self->search);
+  g_clear_object (&self->search);
+  g_clear_handle_id (&self->spinner_timer, g_source_remove);
+  if (self->marks != NULL)
+    rd_board_marks_clear (self->marks);
+}
+
+/* A hint that is showing is still true. */
+static void
+on_interrupted (RdHinter *self)
+{
+  if (self->search != NULL)
+    clear (self);
+}
+
+static void
+show_spinner (gpointer user_data)
+{
+  RdHinter *self = user_data;
+
+  self->spinner_timer = 0;
+  rd_board_marks_show_spinner (self->marks);
+  rd_announce (GTK_WIDGET (self->marks), _ ("Thinking…"));
+}
+
+static void
+on_hint (GObject *open_game, GAsyncResult *result, gpointer user_data)
+{
+  RdHinter *self = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *speech = NULL;
+  RdAdvice advice;
+
+  if (!rd_coaching_hint_finish (result, &advice, &error))
+    {
+      /* Once cancelled, the hinter may be gone. */
+      if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return;
+
+      clear (self);
+      rd_toast_show_text (GTK_WIDGET (self->marks), error->message);
+      return;
+    }
+
+  clear (self);
+  if (!advice.has_move)
+    return;
+
+  speech = rd_coach_words_hint (&advice);
+  rd_board_marks_show_advice (self->marks, &advice);
+  rd_announce (GTK_WIDGET (self->marks), speech);
+  rd_coach_bar_add_notice (self->bars, advice.notice);
+}
+
+static void
+rd_hinter_dispose (GObject *object)
+{
+  RdHinter *self = RD_HINTER (object);
+
+  clear (self);
+  g_clear_weak_pointer (&self->marks);
+  g_clear_object (&self->player);
+
+  G_OBJECT_CLASS (rd_hinter_parent_class)->dispose (object);
+}
+
+static void
+rd_hinter_class_init (RdHinterClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = rd_hinter_dispose;
+}
+
+static void
+rd_hinter_init (RdHinter *self)
+{
+  g_signal_connect_object (rd_settings_get (), "changed::purist-mode", G_CALLBACK (clear), self,
+                           G_CONNECT_SWAPPED);
+}
+
+RdHinter *
+rd_hinter_new (RdPlayer *player, RdBoardView *board, GtkBox *bars)
+{
+  RdHinter *self = g_object_new (RD_TYPE_HINTER, NULL);
+
+  self->player = g_object_ref (player);
+  self->bars = bars;
+  g_set_weak_pointer (&self->marks, rd_board_marks_new (board));
+  g_signal_connect_object (player, "game-opened", G_CALLBACK (clear), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (player, "position-changed", G_CALLBACK (clear), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (player, "interrupted", G_CALLBACK (on_interrupted), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+rd_hinter_start (RdHinter *self)
+{
+  clear (self);
+  self->search = g_cancellable_new ();
+  self->spinner_timer = g_timeout_add_once (SPINNER_DELAY_MS, show_spinner, self);
+  rd_coaching_hint_async (rd_player_get_open_game (self->player), self->search, on_hint, self);
+}
+
+void
+rd_hinter_show_move (RdHinter *self, const RdGradedMove *move)
+{
+  clear (self);
+  rd_board_marks_show_move (self->marks, move);
+}

@@ -1,0 +1,131 @@
+#include "config.h"
+
+#include "ui/pages/play/rd-replay.h"
+
+#define DEFAULT_SPEED 5
+#define MAX_SPEED 1000
+/* Faster speeds take several moves at a time, as nobody could see each. */
+#define MAX_STEPS_PER_SECOND 50
+
+struct _RdReplay
+{
+  GObject parent_instance;
+
+  RdPlayer *player;
+  GSimpleAction *playing;
+  guint speed;
+  guint timer;
+};
+
+G_DEFINE_FINAL_TYPE (RdReplay, rd_replay, G_TYPE_OBJECT)
+
+static void
+pause_replay (RdReplay *self)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_simple_action_set_state (self->playing, g_variant_new_boolean (FALSE));
+}
+
+static gboolean
+on_timer (gpointer user_data)
+{
+  RdReplay *self = user_data;
+  RdGame *game = rd_player_get_game (self->player);
+
+  if (self->speed <= MAX_STEPS_PER_SECOND)
+    rd_game_redo (game);
+  else
+    rd_game_seek (game, rd_game_get_position (game)->moves + self->speed / MAX_STEPS_PER_SECOND);
+
+  if (!rd_game_can_redo (game))
+    pause_replay (self);
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+start_timer (RdReplay *self)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  /* Below the priority of drawing, so that a slow machine shows the replay and does not just run it. */
+  self->timer = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, 1000 / MIN (self->speed, MAX_STEPS_PER_SECOND),
+                                    on_timer, self, NULL);
+}
+
+static void
+change_playing (GSimpleAction *action, GVariant *playing, gpointer user_data)
+{
+  RdReplay *self = user_data;
+
+  pause_replay (self);
+  if (!g_variant_get_boolean (playing) || !rd_player_take_control (self->player))
+    return;
+
+  if (!rd_game_can_redo (rd_player_get_game (self->player)))
+    rd_game_seek (rd_player_get_game (self->player), 0);
+
+  start_timer (self);
+  g_simple_action_set_state (action, playing);
+}
+
+static void
+change_speed (GSimpleAction *action, GVariant *speed, gpointer user_data)
+{
+  RdReplay *self = user_data;
+
+  self->speed = CLAMP (g_variant_get_uint32 (speed), 1, MAX_SPEED);
+  g_simple_action_set_state (action, g_variant_new_uint32 (self->speed));
+  if (self->timer != 0)
+    start_timer (self);
+}
+
+static void
+update_enabled (RdReplay *self)
+{
+  const RdHistory *history = rd_game_get_history (rd_player_get_game (self->player));
+
+  g_simple_action_set_enabled (self->playing,
+                               rd_history_get_n_moves (history) > 0 && !rd_player_is_purist (self->player));
+}
+
+static void
+rd_replay_dispose (GObject *object)
+{
+  RdReplay *self = RD_REPLAY (object);
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_object (&self->playing);
+  g_clear_object (&self->player);
+
+  G_OBJECT_CLASS (rd_replay_parent_class)->dispose (object);
+}
+
+static void
+rd_replay_class_init (RdReplayClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = rd_replay_dispose;
+}
+
+static void
+rd_replay_init (RdReplay *self)
+{
+  self->speed = DEFAULT_SPEED;
+}
+
+RdReplay *
+rd_replay_new (RdPlayer *player, GActionMap *map)
+{
+  static const GActionEntry entries[] = {
+    { "replay", .state = "false", .change_state = change_playing },
+    { "replay-speed", .parameter_type = "u", .state = "uint32 " G_STRINGIFY (DEFAULT_SPEED),
+      .change_state = change_speed },
+  };
+  RdReplay *self = g_object_new (RD_TYPE_REPLAY, NULL);
+
+  g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), self);
+  self->playing = g_object_ref (G_SIMPLE_ACTION (g_action_map_lookup_action (map, "replay")));
+  self->player = g_object_ref (player);
+  g_signal_connect_object (player, "interrupted", G_CALLBACK (pause_replay), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (player, "changed", G_CALLBACK (update_enabled), self, G_CONNECT_SWAPPED);
+  return self;
+}

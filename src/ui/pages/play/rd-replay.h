@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/pages/play/rd-player.h"
+
+G_BEGIN_DECLS
+
+/* Plays the current line by itself, from the position shown or, at its end, from the opening. */
+#define RD_TYPE_REPLAY (rd_replay_get_type ())
+G_DECLARE_FINAL_TYPE (RdReplay, rd_replay, RD, REPLAY, GObject)
+
+/* Adds two actions with a state to @map: replay (b playing) and replay-speed (u moves a second). */
+RdReplay *rd_replay_new (RdPlayer *player, GActionMap *map);
+
+G_END_DECLS

@@ -1,0 +1,77 @@
+#include "config.h"
+
+#include "ui/pages/play/rd-standing-popover.h"
+
+#include <glib/gi18n.h>
+
+#include "library/rd-display.h"
+
+struct _RdStandingPopover
+{
+  GtkPopover parent_instance;
+
+  GtkLabel *name;
+  GtkListBox *standings;
+};
+
+G_DEFINE_FINAL_TYPE (RdStandingPopover, rd_standing_popover, GTK_TYPE_POPOVER)
+
+static GtkWidget *
+create_row (RdStanding standing, gboolean is_current)
+{
+  static const char *const explanations[RD_N_STANDINGS] = {
+    [RD_STANDING_UNASSISTED] = N_ (
+        "Ranked in Unassisted and All. Undo, redo and the timeline are only looking, and change nothing."),
+    [RD_STANDING_ASSISTED] =
+        N_ ("Ranked in All. Begins with a branch, a hint, a review, a chosen seed or a move by a script."),
+    [RD_STANDING_PRACTICE] = N_ ("Not ranked. Begins with autoplay, or with a start from a set position."),
+  };
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", rd_standing_get_title (standing),
+                                    "subtitle", _ (explanations[standing]), NULL);
+  GtkWidget *check = gtk_image_new_from_icon_name (is_current ? "object-select-symbolic" : NULL);
+
+  if (is_current)
+    {
+      gtk_widget_add_css_class (GTK_WIDGET (row), "current");
+      gtk_accessible_update_property (GTK_ACCESSIBLE (check), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      _ ("This game’s standing"), -1);
+    }
+  adw_action_row_add_suffix (row, check);
+  return GTK_WIDGET (row);
+}
+
+static void
+rd_standing_popover_class_init (RdStandingPopoverClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/redouble/Redouble/pages/play/rd-standing-popover.ui");
+  gtk_widget_class_bind_template_child (widget_class, RdStandingPopover, name);
+  gtk_widget_class_bind_template_child (widget_class, RdStandingPopover, standings);
+}
+
+static void
+rd_standing_popover_init (RdStandingPopover *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+rd_standing_popover_new (RdOpenGame *open_game)
+{
+  RdStandingPopover *self = g_object_new (RD_TYPE_STANDING_POPOVER, NULL);
+  RdGame *game = rd_open_game_get_game (open_game);
+  g_autofree char *name = rd_display_game_name (rd_open_game_get_id (open_game), rd_game_get_name (game));
+
+  gtk_label_set_text (self->name, name);
+  for (RdStanding standing = 0; standing < RD_N_STANDINGS; standing++)
+    gtk_list_box_append (self->standings, create_row (standing, standing == rd_game_get_standing (game)));
+
+  /* A focus ring round the first row would pass for the game's standing. */
+  g_signal_connect_object (self, "show", G_CALLBACK (gtk_widget_grab_focus),
+                           gtk_list_box_get_row_at_index (self->standings, (int) rd_game_get_standing (game)),
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+
+  return GTK_WIDGET (self);
+}

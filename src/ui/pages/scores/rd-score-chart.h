@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/pages/scores/rd-focus-box.h"
+
+G_BEGIN_DECLS
+
+/* A bar chart of a table's scores in the order they were made. Each bar has its figures as text too. */
+#define RD_TYPE_SCORE_CHART (rd_score_chart_get_type ())
+G_DECLARE_FINAL_TYPE (RdScoreChart, rd_score_chart, RD, SCORE_CHART, RdFocusBox)
+
+/* @entries holds RdEntry. The chart hides itself if none has a date. */
+void rd_score_chart_set_entries (RdScoreChart *self, const GArray *entries);
+
+G_END_DECLS

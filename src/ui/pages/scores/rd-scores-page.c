@@ -1,0 +1,466 @@
+#include "config.h"
+
+#include "ui/pages/scores/rd-scores-page.h"
+
+#include <glib/gi18n.h>
+
+#include "library/rd-display.h"
+#include "ui/pages/scores/rd-overview.h"
+#include "ui/pages/scores/rd-rules-button.h"
+#include "ui/pages/scores/rd-score-card.h"
+#include "ui/pages/scores/rd-score-item.h"
+#include "ui/util/rd-toast.h"
+#include "ui/widgets/cards/rd-card-list.h"
+#include "ui/widgets/cards/rd-card.h"
+#include "ui/widgets/cards/rd-trash.h"
+
+/* From this width the statistics stand beside the table, and below it they scroll with it. */
+#define WIDE_WIDTH 860
+#define LIST_WIDTH 720
+
+struct _RdScoresPage
+{
+  GtkWidget parent_instance;
+
+  AdwClamp *content;
+  AdwClamp *toolbar;
+  RdRulesButton *rules_button;
+  AdwBin *toolbar_heading;
+  GtkToggleButton *unassisted_button;
+  GtkToggleButton *all_button;
+  GtkStack *stack;
+  GtkWidget *table_page;
+  GtkWidget *sidebar;
+  GtkBox *sidebar_panels;
+  RdCardList *list;
+  AdwStatusPage *empty_page;
+  AdwStatusPage *error_page;
+  GtkWidget *table_heading;
+  GtkToggleButton *more_button;
+  AdwButtonContent *more_content;
+  GtkWidget *rank_button;
+  GtkLabel *rank_label;
+
+  RdLibrary *library;
+  RdOverview *overview;
+  RdTrash *trash;
+  guint first_trashed_index;
+  GListStore *items;
+  guint current_rank; /* 0 if the current game is not in the table */
+  gboolean is_wide;
+  guint refresh_id;
+  guint arrange_id;
+};
+
+enum
+{
+  PROP_LIBRARY = 1,
+};
+
+G_DEFINE_FINAL_TYPE (RdScoresPage, rd_scores_page, GTK_TYPE_WIDGET)
+
+static void
+add_panels (RdScoresPage *self, GPtrArray *widgets, RdPanel first, RdPanel last)
+{
+  for (RdPanel panel = first; panel <= last; panel++)
+    if (gtk_widget_get_visible (rd_overview_get_panel (self->overview, panel)))
+      g_ptr_array_add (widgets, rd_overview_get_panel (self->overview, panel));
+}
+
+static void
+update_headers (RdScoresPage *self)
+{
+  g_autoptr (GPtrArray) headers = g_ptr_array_new ();
+
+  if (!self->is_wide)
+    {
+      add_panels (self, headers, RD_PANEL_SUMMARY, RD_PANEL_CHART);
+      g_ptr_array_add (headers, self->table_heading);
+      if (gtk_toggle_button_get_active (self->more_button))
+        add_panels (self, headers, RD_PANEL_TOTALS, RD_PANEL_SPLITS);
+    }
+
+  rd_list_store_update (rd_card_list_get_headers (self->list), headers, g_direct_equal);
+}
+
+static void
+set_wide (RdScoresPage *self, gboolean is_wide)
+{
+  if (self->is_wide == is_wide)
+    return;
+
+  self->is_wide = is_wide;
+  rd_widget_remove_children (GTK_WIDGET (self->sidebar_panels));
+  adw_bin_set_child (self->toolbar_heading, NULL);
+  update_headers (self);
+  adw_bin_set_child (self->toolbar_heading, is_wide ? self->table_heading : NULL);
+
+  for (RdPanel panel = 0; is_wide && panel < RD_N_PANELS; panel++)
+    gtk_box_append (self->sidebar_panels, rd_overview_get_panel (self->overview, panel));
+
+  gtk_widget_set_visible (self->sidebar, is_wide);
+  gtk_widget_set_visible (GTK_WIDGET (self->more_button), !is_wide);
+  adw_clamp_set_maximum_size (self->toolbar,
+                              is_wide ? adw_clamp_get_maximum_size (self->content) : LIST_WIDTH);
+  rd_card_list_scroll_to_top (self->list);
+}
+
+static void
+arrange_idle_cb (gpointer user_data)
+{
+  RdScoresPage *self = user_data;
+
+  self->arrange_id = 0;
+  set_wide (self, gtk_widget_get_width (GTK_WIDGET (self)) >= WIDE_WIDTH);
+}
+
+static GArray *
+read_table (RdScoresPage *self, RdTable table, GError **error)
+{
+  GArray *entries =
+      rd_library_list_entries (self->library, rd_rules_button_get_rules (self->rules_button), table, error);
+
+  for (guint i = entries != NULL ? entries->len : 0; i > 0; i--)
+    if (rd_trash_contains (self->trash, g_array_index (entries, RdEntry, i - 1).id))
+      g_array_remove_index (entries, i - 1);
+
+  return entries;
+}
+
+static void
+show_rank (RdScoresPage *self, guint n_entries)
+{
+  g_autofree char *rank = rd_display_number (self->current_rank);
+  g_autofree char *count = rd_display_number (n_entries);
+  /* Translators: the current game's place in a score table, as in "Rank 3 of 46". */
+  g_autofree char *text = g_strdup_printf (_ ("Rank %s of %s"), rank, count);
+
+  gtk_label_set_text (self->rank_label, text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->rank_button), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
+                                  -1);
+  gtk_widget_set_visible (self->rank_button, self->current_rank > 0);
+}
+
+/* Items are kept from one table to the next, because a list view builds new rows for new items. */
+static void
+show_entries (RdScoresPage *self, GArray *entries)
+{
+  g_autoptr (GPtrArray) items = g_ptr_array_new_full (entries->len, g_object_unref);
+  RdOpenGame *current = rd_library_get_current (self->library);
+  gint64 current_id = current != NULL ? rd_open_game_get_id (current) : 0;
+  guint focus = rd_card_list_get_focus_index (self->list);
+
+  self->current_rank = 0;
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      gboolean is_current = current_id != 0 && g_array_index (entries, RdEntry, i).game_id == current_id;
+      RdScoreItem *item = g_list_model_get_item (G_LIST_MODEL (self->items), i);
+
+      if (item == NULL)
+        item = rd_score_item_new (i);
+      rd_score_item_set_table (item, entries, is_current);
+      g_ptr_array_add (items, item);
+
+      if (is_current)
+        self->current_rank = i + 1;
+    }
+
+  rd_list_store_update (self->items, items, g_direct_equal);
+  rd_card_list_reload (self->list);
+  show_rank (self, entries->len);
+  update_headers (self);
+  rd_card_list_restore_focus (self->list, focus);
+}
+
+static void
+refresh (RdScoresPage *self)
+{
+  gboolean shows_all = gtk_toggle_button_get_active (self->all_button);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) unassisted = read_table (self, RD_TABLE_UNASSISTED, &error);
+  g_autoptr (GArray) shown = NULL;
+
+  g_clear_handle_id (&self->refresh_id, g_source_remove);
+
+  if (unassisted != NULL)
+    shown = shows_all ? read_table (self, RD_TABLE_ALL, &error) : g_array_ref (unassisted);
+
+  if (shown == NULL)
+    {
+      rd_status_page_set_error (self->error_page, error);
+      gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->error_page));
+      return;
+    }
+
+  rd_overview_update (self->overview, rd_rules_button_get_rules (self->rules_button), shown, unassisted);
+  show_entries (self, shown);
+
+  adw_status_page_set_description (
+      self->empty_page,
+      shows_all
+          ? _ ("A game of this size and variant is ranked from its first points, unless it is practice.")
+          : _ ("Games of this size and variant are ranked here until they use a branch, a hint or a chosen seed. Those are under All."));
+  gtk_stack_set_visible_child (self->stack,
+                               shown->len > 0 ? self->table_page : GTK_WIDGET (self->empty_page));
+}
+
+static void
+refresh_idle_cb (gpointer user_data)
+{
+  RdScoresPage *self = user_data;
+
+  self->refresh_id = 0;
+  refresh (self);
+}
+
+static void
+queue_refresh (RdScoresPage *self)
+{
+  if (self->refresh_id == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    self->refresh_id = g_idle_add_once (refresh_idle_cb, self);
+}
+
+static void
+choose_current_table (RdScoresPage *self)
+{
+  RdOpenGame *current = rd_library_get_current (self->library);
+  RdGame *game = current != NULL ? rd_open_game_get_game (current) : NULL;
+  gboolean is_all = game != NULL && rd_standing_get_best_table (rd_game_get_standing (game)) == RD_TABLE_ALL;
+
+  rd_rules_button_set_rules (self->rules_button, game != NULL ? rd_game_get_rules (game) : RD_RULES_DEFAULT);
+  gtk_toggle_button_set_active (is_all ? self->all_button : self->unassisted_button, TRUE);
+}
+
+static void
+show_table (RdScoresPage *self)
+{
+  refresh (self);
+  rd_card_list_scroll_to_top (self->list);
+}
+
+static void
+table_changed_cb (RdScoresPage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    show_table (self);
+}
+
+static void
+more_toggled_cb (RdScoresPage *self)
+{
+  gboolean is_open = gtk_toggle_button_get_active (self->more_button);
+
+  adw_button_content_set_icon_name (self->more_content, is_open ? "pan-down-symbolic" : "pan-end-symbolic");
+  update_headers (self);
+}
+
+static void
+rank_clicked_cb (RdScoresPage *self)
+{
+  rd_card_list_focus_card (self->list, self->current_rank - 1);
+}
+
+static void
+discard_cb (RdScoresPage *self, gint64 id)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!rd_library_remove_entry (self->library, id, &error))
+    rd_toast_show_text (GTK_WIDGET (self), error->message);
+
+  queue_refresh (self);
+}
+
+static void
+remove_cb (GtkWidget *widget, const char *action_name, GVariant *id)
+{
+  RdScoresPage *self = RD_SCORES_PAGE (widget);
+  guint n_scores = rd_trash_get_size (self->trash) + 1;
+  g_autofree char *title =
+      g_strdup_printf (ngettext ("Removed %u score", "Removed %u scores", n_scores), n_scores);
+
+  if (n_scores == 1)
+    self->first_trashed_index = rd_card_list_get_focus_index (self->list);
+  rd_trash_add (self->trash, g_variant_get_int64 (id), title);
+}
+
+static void
+undo_remove_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  RdScoresPage *self = RD_SCORES_PAGE (widget);
+
+  if (rd_trash_get_size (self->trash) == 0)
+    return;
+
+  /* The focus tells a screen reader what has come back. */
+  rd_trash_restore_all (self->trash);
+  if (self->first_trashed_index != GTK_INVALID_LIST_POSITION)
+    rd_card_list_focus_card (self->list, self->first_trashed_index);
+}
+
+static GtkSizeRequestMode
+rd_scores_page_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* The wide arrangement needs more than the page may have, for the moment until it is given up. */
+static int
+get_content_width (RdScoresPage *self, int width)
+{
+  int minimum;
+
+  gtk_widget_measure (GTK_WIDGET (self->content), GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
+  return MAX (width, minimum);
+}
+
+static void
+rd_scores_page_measure (GtkWidget *widget,
+                        GtkOrientation orientation,
+                        int for_size,
+                        int *minimum,
+                        int *natural,
+                        int *minimum_baseline,
+                        int *natural_baseline)
+{
+  RdScoresPage *self = RD_SCORES_PAGE (widget);
+
+  if (orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0)
+    for_size = get_content_width (self, for_size);
+  gtk_widget_measure (GTK_WIDGET (self->content), orientation, for_size, minimum, natural, NULL, NULL);
+
+  /* Or it would hold the window wide, even from behind another page. */
+  if (orientation == GTK_ORIENTATION_HORIZONTAL && self->is_wide)
+    *minimum = 0;
+}
+
+static void
+rd_scores_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  RdScoresPage *self = RD_SCORES_PAGE (widget);
+
+  gtk_widget_allocate (GTK_WIDGET (self->content), get_content_width (self, width), height, baseline, NULL);
+
+  /* Widgets may not move to another parent during a layout. */
+  if (self->is_wide != (width >= WIDE_WIDTH) && self->arrange_id == 0)
+    self->arrange_id = g_idle_add_once (arrange_idle_cb, self);
+}
+
+static gboolean
+rd_scores_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (adw_bin_get_child (ADW_BIN (RD_SCORES_PAGE (widget)->rules_button)));
+}
+
+static void
+rd_scores_page_map (GtkWidget *widget)
+{
+  RdScoresPage *self = RD_SCORES_PAGE (widget);
+
+  set_wide (self, gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (widget))) >= WIDE_WIDTH);
+  choose_current_table (self);
+  show_table (self);
+
+  GTK_WIDGET_CLASS (rd_scores_page_parent_class)->map (widget);
+
+  /* A window that opens on this page chose its focus while the page was still empty. */
+  gtk_widget_grab_focus (widget);
+}
+
+static void
+rd_scores_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  RdScoresPage *self = RD_SCORES_PAGE (object);
+
+  if (id != PROP_LIBRARY)
+    {
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+      return;
+    }
+
+  self->library = g_value_dup_object (value);
+  g_signal_connect_object (self->library, "changed", G_CALLBACK (queue_refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->library, "notify::current", G_CALLBACK (queue_refresh), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+rd_scores_page_dispose (GObject *object)
+{
+  RdScoresPage *self = RD_SCORES_PAGE (object);
+
+  g_clear_handle_id (&self->refresh_id, g_source_remove);
+  g_clear_handle_id (&self->arrange_id, g_source_remove);
+  gtk_widget_dispose_template (GTK_WIDGET (self), RD_TYPE_SCORES_PAGE);
+  g_clear_object (&self->trash);
+  g_clear_object (&self->overview);
+  g_clear_object (&self->items);
+  g_clear_object (&self->library);
+
+  G_OBJECT_CLASS (rd_scores_page_parent_class)->dispose (object);
+}
+
+static void
+rd_scores_page_class_init (RdScoresPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = rd_scores_page_set_property;
+  object_class->dispose = rd_scores_page_dispose;
+  widget_class->get_request_mode = rd_scores_page_get_request_mode;
+  widget_class->measure = rd_scores_page_measure;
+  widget_class->size_allocate = rd_scores_page_size_allocate;
+  widget_class->grab_focus = rd_scores_page_grab_focus;
+  widget_class->map = rd_scores_page_map;
+
+  g_object_class_install_property (
+      object_class, PROP_LIBRARY,
+      g_param_spec_object ("library", NULL, NULL, RD_TYPE_LIBRARY,
+                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+
+  gtk_widget_class_install_action (widget_class, "scores.remove", "x", remove_cb);
+  gtk_widget_class_install_action (widget_class, "scores.undo-remove", NULL, undo_remove_cb);
+
+  g_type_ensure (RD_TYPE_CARD_LIST);
+  g_type_ensure (RD_TYPE_RULES_BUTTON);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/redouble/Redouble/pages/scores/rd-scores-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, content);
+  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, rules_button);
+  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, toolbar_heading);
+  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, unassisted_button);
+  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, all_button);
+  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, table_page);
+  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, sidebar_panels);
+  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, list);
+  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, empty_page);
+  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, error_page);
+  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, table_heading);
+  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, more_button);
+  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, more_content);
+  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, rank_button);
+  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, rank_label);
+  gtk_widget_class_bind_template_callback (widget_class, rd_status_page_announce);
+  gtk_widget_class_bind_template_callback (widget_class, table_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, more_toggled_cb);
+  gtk_widget_class_bind_template_callback (widget_class, rank_clicked_cb);
+}
+
+static void
+rd_scores_page_init (RdScoresPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->overview = rd_overview_new ();
+  self->items = g_list_store_new (RD_TYPE_SCORE_ITEM);
+  rd_card_list_bind (self->list, G_LIST_MODEL (self->items), RD_TYPE_SCORE_CARD, NULL);
+
+  self->trash = rd_trash_new (GTK_WIDGET (self));
+  g_signal_connect_swapped (self->trash, "changed", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->trash, "discard", G_CALLBACK (discard_cb), self);
+}

@@ -1,3 +1,0 @@
-ui_sources += files(
-  'rd-preferences.c',
-)

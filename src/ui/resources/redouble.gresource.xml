@@ -1,0 +1,69 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/redouble/Redouble">
+    <file>style.css</file>
+    <file>high-contrast.css</file>
+    <file>app/rd-game-chooser.ui</file>
+    <file>app/rd-window.ui</file>
+    <file>app/window.css</file>
+    <file>dialogs/editor/editor.css</file>
+    <file>dialogs/editor/rd-editor.ui</file>
+    <file>dialogs/exchange/exchange.css</file>
+    <file>dialogs/exchange/rd-import-bar.ui</file>
+    <file>dialogs/help/help.css</file>
+    <file>dialogs/help/rd-how-to-play.ui</file>
+    <file>dialogs/preferences/rd-preferences.ui</file>
+    <file>dialogs/review/rd-moment-view.ui</file>
+    <file>dialogs/review/rd-review-report.ui</file>
+    <file>dialogs/review/rd-review-sheet.ui</file>
+    <file>pages/games/games.css</file>
+    <file>pages/games/rd-game-card.ui</file>
+    <file>pages/games/rd-games-page.ui</file>
+    <file>pages/games/rd-rename-dialog.ui</file>
+    <file>pages/play/play.css</file>
+    <file>pages/play/rd-assist-question.ui</file>
+    <file>pages/play/rd-autoplay.ui</file>
+    <file>pages/play/rd-branches-popover.ui</file>
+    <file>pages/play/rd-game-over.ui</file>
+    <file>pages/play/rd-play-controls.ui</file>
+    <file>pages/play/rd-play-page.ui</file>
+    <file>pages/play/rd-scoreboard.ui</file>
+    <file>pages/play/rd-standing-popover.ui</file>
+    <file>pages/scores/rd-overview.ui</file>
+    <file>pages/scores/rd-rules-button.ui</file>
+    <file>pages/scores/rd-score-card.ui</file>
+    <file>pages/scores/rd-score-chart.ui</file>
+    <file>pages/scores/rd-scores-page.ui</file>
+    <file>pages/scores/scores.css</file>
+    <file>util/rd-sheet.ui</file>
+    <file>widgets/board/board.css</file>
+    <file>widgets/cards/cards.css</file>
+    <file>widgets/cards/rd-card-list.ui</file>
+    <file>widgets/coach/coach.css</file>
+    <file>widgets/coach/rd-coach-bar.ui</file>
+  </gresource>
+  <gresource prefix="/app/redouble/Redouble/icons/scalable/apps">
+    <file alias="app.redouble.Redouble.svg">icons/app.redouble.Redouble.svg</file>
+    <file alias="app.redouble.Redouble-symbolic.svg">icons/app.redouble.Redouble-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/app/redouble/Redouble/icons/scalable/actions">
+    <file alias="rd-arrow-symbolic.svg">icons/rd-arrow-symbolic.svg</file>
+    <file alias="rd-games-symbolic.svg">icons/rd-games-symbolic.svg</file>
+    <file alias="rd-play-symbolic.svg">icons/rd-play-symbolic.svg</file>
+    <file alias="rd-scores-symbolic.svg">icons/rd-scores-symbolic.svg</file>
+    <file alias="rd-speed-symbolic.svg">icons/rd-speed-symbolic.svg</file>
+    <file alias="rd-branches-symbolic.svg">icons/rd-branches-symbolic.svg</file>
+  </gresource>
+  <!-- From build-aux/render-icons, which says why. -->
+  <gresource prefix="/app/redouble/Redouble/icons/16x16/actions">
+    <file alias="rd-arrow-symbolic.symbolic.png">icons/rendered/rd-arrow-symbolic.symbolic.png</file>
+    <file alias="rd-branches-symbolic.symbolic.png">icons/rendered/rd-branches-symbolic.symbolic.png</file>
+    <file alias="rd-games-symbolic.symbolic.png">icons/rendered/rd-games-symbolic.symbolic.png</file>
+    <file alias="rd-play-symbolic.symbolic.png">icons/rendered/rd-play-symbolic.symbolic.png</file>
+    <file alias="rd-scores-symbolic.symbolic.png">icons/rendered/rd-scores-symbolic.symbolic.png</file>
+    <file alias="rd-speed-symbolic.symbolic.png">icons/rendered/rd-speed-symbolic.symbolic.png</file>
+  </gresource>
+  <gresource prefix="/app/redouble/Redouble/icons/64x64/apps">
+    <file alias="rd-window.png">icons/rendered/rd-window.png</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,7 @@
+ui_sources += files(
+  'rd-announce.c',
+  'rd-compat.c',
+  'rd-settings.c',
+  'rd-sheet.c',
+  'rd-toast.c',
+)

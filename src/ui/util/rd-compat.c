@@ -1,0 +1,252 @@
+#include "config.h"
+
+#include "ui/util/rd-compat.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+#if !GTK_CHECK_VERSION(4, 14, 0)
+
+/* Long enough for the program to join the accessibility bus, which nothing signals. */
+#define FIRST_FOCUS_DELAY_MS 500
+#define AMPLE_LINES 30
+
+/* To a screen reader, the focus is on an entry and not on the text inside it. */
+static GtkAccessible *
+get_spoken_focus (GtkWidget *focus)
+{
+  GtkWidget *parent = gtk_widget_get_parent (focus);
+
+  return GTK_ACCESSIBLE (GTK_IS_TEXT (focus) && GTK_IS_EDITABLE (parent) ? parent : focus);
+}
+
+/* Or it would be spoken again, out of date, when the focus returns. */
+static void
+forget_announcement (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (widget, forget_announcement, NULL);
+  gtk_accessible_update_property (get_spoken_focus (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+}
+
+/* Orca misses the focus that a window opens with, and says nothing until it is set again. */
+static gboolean
+repeat_focus (gpointer window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (focus != NULL && !GTK_IS_EDITABLE (focus) && gtk_widget_get_native (focus) == window)
+    {
+      gtk_window_set_focus (window, NULL);
+      gtk_window_set_focus (window, focus);
+    }
+  return G_SOURCE_REMOVE;
+}
+
+/* The timer dies with the window. A reference would let a dialog outlive its parent, and go on using it. */
+static void
+repeat_focus_soon (GtkWindow *window)
+{
+  g_autoptr (GSource) timer = g_timeout_source_new (FIRST_FOCUS_DELAY_MS);
+
+  g_source_set_priority (timer, G_PRIORITY_LOW);
+  g_source_set_closure (timer, g_cclosure_new_object (G_CALLBACK (repeat_focus), G_OBJECT (window)));
+  g_source_attach (timer, NULL);
+}
+
+static void
+name_after_choice (GtkDropDown *drop_down, GParamSpec *pspec, GtkAccessible *button)
+{
+  gpointer choice = gtk_drop_down_get_selected_item (drop_down);
+
+  if (GTK_IS_STRING_OBJECT (choice))
+    gtk_accessible_update_property (button, GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    gtk_string_object_get_string (choice), -1);
+}
+
+static void
+mend_icon_button_name (GtkButton *button)
+{
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (button));
+
+  /* The icon counts as a label, and is spoken as "GtkImage". */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  if (g_str_equal (gtk_widget_get_css_name (parent), "toast"))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    /* Translators: the name of the button that closes a passing message. */
+                                    _ ("Dismiss"), -1);
+}
+
+static void
+mend_button_name (GtkButton *button)
+{
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (button));
+
+  /* These two give the focus to an inner button, which has no name. */
+  if (GTK_IS_DROP_DOWN (parent))
+    {
+      g_signal_handlers_disconnect_by_func (parent, name_after_choice, button);
+      g_signal_connect_object (parent, "notify::selected-item", G_CALLBACK (name_after_choice), button,
+                               G_CONNECT_DEFAULT);
+      name_after_choice (GTK_DROP_DOWN (parent), NULL, GTK_ACCESSIBLE (button));
+    }
+  else if (GTK_IS_MENU_BUTTON (parent))
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY, parent,
+                                    NULL, -1);
+  else if (GTK_IS_IMAGE (gtk_button_get_child (button)))
+    mend_icon_button_name (button);
+  /* A button with a mnemonic is named twice, as in "_Start Start". */
+  else if (gtk_button_get_use_underline (button) && gtk_button_get_label (button) != NULL)
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
+}
+
+/* Or the name of its type is spoken, as in "GtkStackPage panel". */
+static void
+leave_nameless (GtkAccessible *container)
+{
+  if (!gtk_test_accessible_has_property (container, GTK_ACCESSIBLE_PROPERTY_LABEL) &&
+      !gtk_test_accessible_has_relation (container, GTK_ACCESSIBLE_RELATION_LABELLED_BY))
+    gtk_accessible_update_property (container, GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+}
+
+static void
+mend_container_name (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  if (GTK_IS_STACK (parent))
+    leave_nameless (GTK_ACCESSIBLE (gtk_stack_get_page (GTK_STACK (parent), widget)));
+  if (GTK_IS_LIST_BOX (widget) || GTK_IS_LIST_VIEW (widget))
+    leave_nameless (GTK_ACCESSIBLE (widget));
+}
+
+/* Lines that mix fonts differ in height by a pixel, which can make GTK lay a subtitle out wider than its row.
+ * It never does that to a label that may be cut short. */
+static void
+mend_row_width (AdwActionRow *row)
+{
+  if (adw_action_row_get_subtitle_lines (row) == 0)
+    adw_action_row_set_subtitle_lines (row, AMPLE_LINES);
+}
+
+/* GTK reports a widget's description as a change just after its first focus, and Orca says it twice. Any
+ * change of "focusable" gets that report out, here just before the focus arrives. */
+static gboolean
+on_any_state_change (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+  GtkStateFlags gained = gtk_widget_get_state_flags (widget) & ~g_value_get_flags (&values[1]);
+
+  if ((gained & GTK_STATE_FLAG_FOCUSED) && gtk_widget_get_focusable (widget) &&
+      gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION))
+    {
+      gtk_widget_set_focusable (widget, FALSE);
+      gtk_widget_set_focusable (widget, TRUE);
+    }
+  return TRUE;
+}
+
+static void
+mend_for_older_gtk (GtkWidget *widget)
+{
+  mend_container_name (widget);
+
+  if (GTK_IS_BUTTON (widget))
+    mend_button_name (GTK_BUTTON (widget));
+  else if (ADW_IS_ACTION_ROW (widget))
+    mend_row_width (ADW_ACTION_ROW (widget));
+  else if (GTK_IS_WINDOW (widget))
+    repeat_focus_soon (GTK_WINDOW (widget));
+}
+
+#endif
+
+/* Or the underscore of its mnemonic is spoken. */
+static void
+mend_check_button_name (GtkWidget *button)
+{
+  GtkWidget *label = gtk_widget_get_last_child (button);
+
+  if (GTK_IS_LABEL (label))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    gtk_label_get_text (GTK_LABEL (label)), -1);
+}
+
+/* Or only its heading and its focused button are spoken. */
+static void
+describe_by_body (AdwMessageDialog *dialog)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  adw_message_dialog_get_body (dialog), -1);
+}
+
+static gboolean
+on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+
+  if (ADW_IS_MESSAGE_DIALOG (widget))
+    describe_by_body (ADW_MESSAGE_DIALOG (widget));
+  else if (GTK_IS_CHECK_BUTTON (widget))
+    mend_check_button_name (widget);
+
+#if !GTK_CHECK_VERSION(4, 14, 0)
+  mend_for_older_gtk (widget);
+#endif
+  return TRUE;
+}
+
+void
+rd_compat_mend_widgets (void)
+{
+  gpointer widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL, NULL);
+#if !GTK_CHECK_VERSION(4, 14, 0)
+  g_signal_add_emission_hook (g_signal_lookup ("state-flags-changed", GTK_TYPE_WIDGET), 0,
+                              on_any_state_change, NULL, NULL);
+#endif
+  g_type_class_unref (widget_class);
+}
+
+void
+rd_compat_announce (GtkWidget *widget, const char *text)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+  /* A widget that no screen reader has asked about yet would stay silent. */
+  if (root != NULL)
+    gtk_accessible_announce (GTK_ACCESSIBLE (root), text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#else
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_func (focus, forget_announcement, NULL);
+  g_signal_connect (focus, "notify::has-focus", G_CALLBACK (forget_announcement), NULL);
+
+  /* Orca speaks a change to the focused widget's description, but not the same text set twice. */
+  gtk_accessible_update_property (get_spoken_focus (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+  gtk_accessible_update_property (get_spoken_focus (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+#endif
+}
+
+void
+rd_compat_disable_gl (void)
+{
+  g_setenv ("GSK_RENDERER", "cairo", TRUE);
+  if (gtk_check_version (4, 16, 0) == NULL)
+    g_setenv ("GDK_DISABLE", "gl,vulkan", TRUE);
+  else
+    g_setenv ("GDK_DEBUG", "gl-disable", TRUE);
+}
+
+void
+rd_compat_leave_focus_to_child (GtkListItem *list_item)
+{
+  /* Older GTK always does. */
+#if GTK_CHECK_VERSION(4, 12, 0)
+  gtk_list_item_set_focusable (list_item, FALSE);
+#endif
+}

@@ -1,0 +1,188 @@
+#include "config.h"
+
+#include "ui/widgets/cards/rd-trash.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/util/rd-toast.h"
+
+/* Twice a toast's usual time, since what follows it is for good. */
+#define UNDO_SECONDS 10
+
+struct _RdTrash
+{
+  GObject parent_instance;
+
+  GtkWidget *page;
+  GArray *ids;
+  AdwToast *toast; /* NULL while the trash is empty */
+  GSignalGroup *window_signals;
+};
+
+enum
+{
+  SIGNAL_CHANGED,
+  SIGNAL_DISCARD,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (RdTrash, rd_trash, G_TYPE_OBJECT)
+
+static void
+withdraw_toast (RdTrash *self)
+{
+  g_autoptr (AdwToast) toast = g_steal_pointer (&self->toast);
+
+  if (toast == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_data (toast, self);
+  adw_toast_dismiss (toast);
+}
+
+static void
+toast_dismissed_cb (RdTrash *self)
+{
+  g_signal_handlers_disconnect_by_data (self->toast, self);
+  g_clear_object (&self->toast);
+  rd_trash_empty (self);
+}
+
+static void
+undo_clicked_cb (RdTrash *self)
+{
+  /* The toast dismisses itself. */
+  g_signal_handlers_disconnect_by_data (self->toast, self);
+  g_clear_object (&self->toast);
+  rd_trash_restore_all (self);
+}
+
+static gboolean
+close_request_cb (RdTrash *self)
+{
+  rd_trash_empty (self);
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+rd_trash_finalize (GObject *object)
+{
+  RdTrash *self = RD_TRASH (object);
+
+  g_clear_object (&self->window_signals);
+  g_clear_object (&self->toast);
+  g_array_unref (self->ids);
+
+  G_OBJECT_CLASS (rd_trash_parent_class)->finalize (object);
+}
+
+static void
+rd_trash_class_init (RdTrashClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = rd_trash_finalize;
+
+  signals[SIGNAL_CHANGED] =
+      g_signal_new ("changed", RD_TYPE_TRASH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_DISCARD] = g_signal_new ("discard", RD_TYPE_TRASH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                          G_TYPE_NONE, 1, G_TYPE_INT64);
+}
+
+static void
+rd_trash_init (RdTrash *self)
+{
+  self->ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  self->window_signals = g_signal_group_new (GTK_TYPE_WINDOW);
+  g_signal_group_connect_swapped (self->window_signals, "close-request", G_CALLBACK (close_request_cb), self);
+}
+
+RdTrash *
+rd_trash_new (GtkWidget *page)
+{
+  RdTrash *self = g_object_new (RD_TYPE_TRASH, NULL);
+
+  self->page = page;
+
+  /* Logging out ends the program without closing its window. */
+  g_signal_connect_object (g_application_get_default (), "shutdown", G_CALLBACK (rd_trash_empty), self,
+                           G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+void
+rd_trash_add (RdTrash *self, gint64 id, const char *title)
+{
+  g_return_if_fail (RD_IS_TRASH (self));
+
+  withdraw_toast (self);
+  g_array_append_val (self->ids, id);
+  g_signal_group_set_target (self->window_signals, gtk_widget_get_root (self->page));
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+
+  self->toast = adw_toast_new (title);
+  adw_toast_set_timeout (self->toast, UNDO_SECONDS);
+  adw_toast_set_button_label (self->toast, C_ ("deletion", "_Undo"));
+  g_signal_connect_object (self->toast, "button-clicked", G_CALLBACK (undo_clicked_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (toast_dismissed_cb), self,
+                           G_CONNECT_SWAPPED);
+  rd_toast_show (self->page, g_object_ref (self->toast));
+}
+
+gboolean
+rd_trash_contains (RdTrash *self, gint64 id)
+{
+  for (guint i = 0; i < self->ids->len; i++)
+    if (g_array_index (self->ids, gint64, i) == id)
+      return TRUE;
+
+  return FALSE;
+}
+
+guint
+rd_trash_get_size (RdTrash *self)
+{
+  return self->ids->len;
+}
+
+void
+rd_trash_restore (RdTrash *self, gint64 id)
+{
+  g_return_if_fail (RD_IS_TRASH (self));
+
+  for (guint i = self->ids->len; i > 0; i--)
+    if (g_array_index (self->ids, gint64, i - 1) == id)
+      g_array_remove_index (self->ids, i - 1);
+
+  if (self->ids->len == 0)
+    withdraw_toast (self);
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+void
+rd_trash_restore_all (RdTrash *self)
+{
+  g_return_if_fail (RD_IS_TRASH (self));
+
+  withdraw_toast (self);
+  g_array_set_size (self->ids, 0);
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+void
+rd_trash_empty (RdTrash *self)
+{
+  g_autofree gint64 *ids = NULL;
+  gsize n_ids;
+
+  g_return_if_fail (RD_IS_TRASH (self));
+
+  withdraw_toast (self);
+  ids = g_array_steal (self->ids, &n_ids);
+
+  for (gsize i = 0; i < n_ids; i++)
+    g_signal_emit (self, signals[SIGNAL_DISCARD], 0, ids[i]);
+}
