@@ -32,17 +32,21 @@ print_verdict (RdCli *cli, const RdVerdict *verdict, GError **error)
 
   if (cli->json)
     {
-      g_string_append_c (output, '{');
-      rd_json_append_boolean (rd_json_member (output, "ok"), verdict->faults[0] == NULL);
-      rd_json_append_int (rd_json_member (output, "games"), verdict->n_games);
-      rd_json_append_int (rd_json_member (output, "moves"), (gint64) verdict->n_moves);
-      rd_json_append_int (rd_json_member (output, "entries"), verdict->n_entries);
-      g_string_append_c (rd_json_member (output, "faults"), '[');
+      json_t *faults = json_array ();
+
       for (guint i = 0; verdict->faults[i] != NULL; i++)
-        rd_json_append_string (rd_json_element (output), verdict->faults[i]);
-      g_string_append (output, "]}\n");
+        {
+          g_autofree char *fault = g_utf8_make_valid (verdict->faults[i], -1);
+
+          json_array_append_new (faults, json_string (fault));
+        }
+      return rd_cli_print_json (json_pack ("{sb si sI si so}", "ok", verdict->faults[0] == NULL, "games",
+                                           verdict->n_games, "moves", (json_int_t) verdict->n_moves,
+                                           "entries", verdict->n_entries, "faults", faults),
+                                error);
     }
-  else if (verdict->faults[0] == NULL)
+
+  if (verdict->faults[0] == NULL)
     {
       g_autofree char *games = rd_display_number (verdict->n_games);
       g_autofree char *moves = rd_display_number (verdict->n_moves);

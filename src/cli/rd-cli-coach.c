@@ -52,14 +52,6 @@ parse_games (const char *text, guint64 *n_games, GError **error)
   return rd_cli_fail_usage (error, _ ("“%s” is not a number of games: use 1 to %d"), shown, MAX_GAMES);
 }
 
-static void
-append_real (GString *json, double number)
-{
-  char text[G_ASCII_DTOSTR_BUF_SIZE];
-
-  g_string_append (json, g_ascii_formatd (text, sizeof text, "%.12g", number));
-}
-
 static char *
 display_percent (double share)
 {
@@ -81,12 +73,11 @@ on_progress (guint done, guint total, gpointer bar)
   rd_progress_bar_update (bar, (double) done / total);
 }
 
-static gboolean
-print_result (const GString *output, const char *notice, GError **error)
+static void
+print_notice (const char *notice)
 {
   if (notice != NULL)
     rd_cli_complain (notice);
-  return rd_cli_write (output->str, error);
 }
 
 static RdOpenGame *
@@ -98,24 +89,18 @@ open_named_game (RdCli *cli, GError **error)
                                                          : NULL;
 }
 
-static void
-append_advice_json (GString *json, const RdAdvice *advice)
+static json_t *
+advice_to_json (const RdAdvice *advice)
 {
-  g_string_append_c (json, '{');
-  rd_json_append_string (rd_json_member (json, "best"),
-                         advice->has_move ? rd_direction_get_nick (advice->best) : NULL);
-  g_string_append_c (rd_json_member (json, "values"), '{');
+  json_t *values = json_object ();
+
   for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
-    {
-      rd_json_member (json, rd_direction_get_nick (direction));
-      if (advice->possible[direction])
-        append_real (json, advice->values[direction]);
-      else
-        g_string_append (json, "null");
-    }
-  g_string_append_c (json, '}');
-  rd_json_append_string (rd_json_member (json, "method"), method_nicks[advice->method]);
-  g_string_append (json, "}\n");
+    json_object_set_new (values, rd_direction_get_nick (direction),
+                         advice->possible[direction] ? rd_json_real (advice->values[direction])
+                                                     : json_null ());
+
+  return json_pack ("{ss? so ss}", "best", advice->has_move ? rd_direction_get_nick (advice->best) : NULL,
+                    "values", values, "method", method_nicks[advice->method]);
 }
 
 static void
@@ -196,48 +181,51 @@ rd_cli_hint (RdCli *cli, GError **error)
                       : advise_on_game (cli, time_ms, &advice, error)))
     return FALSE;
 
-  (cli->json ? append_advice_json : append_advice_text) (output, &advice);
-  return print_result (output, advice.notice, error);
+  print_notice (advice.notice);
+  if (cli->json)
+    return rd_cli_print_json (advice_to_json (&advice), error);
+
+  append_advice_text (output, &advice);
+  return rd_cli_write (output->str, error);
 }
 
-static void
-append_review_json (GString *json, const RdReview *review)
+static json_t *
+graded_move_to_json (const RdGradedMove *move, guint index)
 {
-  g_string_append_c (json, '{');
-  append_real (rd_json_member (json, "accuracy"), review->accuracy);
-  rd_json_append_string (rd_json_member (json, "method"), method_nicks[review->method]);
+  json_t *object = json_object ();
 
-  g_string_append_c (rd_json_member (json, "moves"), '[');
+  json_object_set_new (object, "move", json_integer (index + 1));
+  json_object_set_new (object, "played", json_string (rd_direction_get_nick (move->played)));
+  json_object_set_new (object, "best", json_string (rd_direction_get_nick (move->best)));
+  json_object_set_new (object, "loss", rd_json_real (move->loss));
+  json_object_set_new (object, "grade", json_string (rd_grade_get_nick (move->grade)));
+  json_object_set_new (object, "luck", rd_json_real (move->luck));
+  json_object_set_new (object, "prospect", rd_json_real (move->prospect));
+  json_object_set_new (object, "danger", rd_json_real (move->danger));
+  return object;
+}
+
+static json_t *
+moment_to_json (const RdMoment *moment)
+{
+  return json_pack ("{si ss so}", "move", moment->index + 1, "cause",
+                    moment->kind == RD_MOMENT_BAD_LUCK ? "luck" : "decision", "cost",
+                    rd_json_real (moment->cost));
+}
+
+static json_t *
+review_to_json (const RdReview *review)
+{
+  json_t *moves = json_array ();
+  json_t *moments = json_array ();
+
   for (guint i = 0; i < review->n_moves; i++)
-    {
-      const RdGradedMove *move = &review->moves[i];
-
-      g_string_append_c (rd_json_element (json), '{');
-      rd_json_append_int (rd_json_member (json, "move"), i + 1);
-      rd_json_append_string (rd_json_member (json, "played"), rd_direction_get_nick (move->played));
-      rd_json_append_string (rd_json_member (json, "best"), rd_direction_get_nick (move->best));
-      append_real (rd_json_member (json, "loss"), move->loss);
-      rd_json_append_string (rd_json_member (json, "grade"), rd_grade_get_nick (move->grade));
-      append_real (rd_json_member (json, "luck"), move->luck);
-      append_real (rd_json_member (json, "prospect"), move->prospect);
-      append_real (rd_json_member (json, "danger"), move->danger);
-      g_string_append_c (json, '}');
-    }
-  g_string_append_c (json, ']');
-
-  g_string_append_c (rd_json_member (json, "moments"), '[');
+    json_array_append_new (moves, graded_move_to_json (&review->moves[i], i));
   for (guint i = 0; i < review->n_moments; i++)
-    {
-      const RdMoment *moment = &review->moments[i];
+    json_array_append_new (moments, moment_to_json (&review->moments[i]));
 
-      g_string_append_c (rd_json_element (json), '{');
-      rd_json_append_int (rd_json_member (json, "move"), moment->index + 1);
-      rd_json_append_string (rd_json_member (json, "cause"),
-                             moment->kind == RD_MOMENT_BAD_LUCK ? "luck" : "decision");
-      append_real (rd_json_member (json, "cost"), moment->cost);
-      g_string_append_c (json, '}');
-    }
-  g_string_append (json, "]}\n");
+  return json_pack ("{so ss so so}", "accuracy", rd_json_real (review->accuracy), "method",
+                    method_nicks[review->method], "moves", moves, "moments", moments);
 }
 
 static void
@@ -299,8 +287,12 @@ rd_cli_review (RdCli *cli, GError **error)
   if (review == NULL || !rd_library_flush (cli->library, error))
     return FALSE;
 
-  (cli->json ? append_review_json : append_review_text) (output, review);
-  return print_result (output, review->notice, error);
+  print_notice (review->notice);
+  if (cli->json)
+    return rd_cli_print_json (review_to_json (review), error);
+
+  append_review_text (output, review);
+  return rd_cli_write (output->str, error);
 }
 
 static guint
@@ -313,28 +305,28 @@ count_unfinished (const RdSelfplay *selfplay)
   return n;
 }
 
-static void
-append_selfplay_json (GString *json, const RdSelfplay *selfplay)
+static json_t *
+selfplay_to_json (const RdSelfplay *selfplay)
 {
-  g_string_append_c (json, '{');
-  rd_json_append_int (rd_json_member (json, "games"), selfplay->n_games);
-  append_real (rd_json_member (json, "mean_score"), selfplay->mean_score);
-  append_real (rd_json_member (json, "standard_error"), selfplay->standard_error);
+  json_t *object = json_object ();
+  json_t *scores = json_array ();
+  json_t *top_tiles = json_array ();
 
-  g_string_append_c (rd_json_member (json, "scores"), '[');
   for (guint i = 0; i < selfplay->n_games; i++)
-    rd_json_append_int (rd_json_element (json), (gint64) selfplay->games[i].score);
-  g_string_append_c (json, ']');
+    {
+      json_array_append_new (scores, json_integer ((json_int_t) selfplay->games[i].score));
+      json_array_append_new (
+          top_tiles, json_integer ((json_int_t) rd_exponent_to_value (selfplay->games[i].top_exponent)));
+    }
 
-  g_string_append_c (rd_json_member (json, "top_tiles"), '[');
-  for (guint i = 0; i < selfplay->n_games; i++)
-    rd_json_append_int (rd_json_element (json),
-                        (gint64) rd_exponent_to_value (selfplay->games[i].top_exponent));
-  g_string_append_c (json, ']');
-
-  rd_json_append_int (rd_json_member (json, "unfinished"), count_unfinished (selfplay));
-  append_real (rd_json_member (json, "cpu_ms_per_move"), selfplay->cpu_ms_per_move);
-  g_string_append (json, "}\n");
+  json_object_set_new (object, "games", json_integer (selfplay->n_games));
+  json_object_set_new (object, "mean_score", rd_json_real (selfplay->mean_score));
+  json_object_set_new (object, "standard_error", rd_json_real (selfplay->standard_error));
+  json_object_set_new (object, "scores", scores);
+  json_object_set_new (object, "top_tiles", top_tiles);
+  json_object_set_new (object, "unfinished", json_integer (count_unfinished (selfplay)));
+  json_object_set_new (object, "cpu_ms_per_move", rd_json_real (selfplay->cpu_ms_per_move));
+  return object;
 }
 
 static void
@@ -397,6 +389,10 @@ rd_cli_selfplay (RdCli *cli, GError **error)
   selfplay = rd_coaching_selfplay (rules, n_games, seed, time_ms, on_progress, &bar);
   rd_progress_bar_clear (&bar);
 
-  (cli->json ? append_selfplay_json : append_selfplay_text) (output, selfplay);
-  return print_result (output, selfplay->notice, error);
+  print_notice (selfplay->notice);
+  if (cli->json)
+    return rd_cli_print_json (selfplay_to_json (selfplay), error);
+
+  append_selfplay_text (output, selfplay);
+  return rd_cli_write (output->str, error);
 }

@@ -1,95 +1,89 @@
 #include "cli/rd-cli-json.h"
 
+#include <math.h>
 #include <time.h>
 
+#include "cli/rd-cli-output.h"
 #include "core/rd-text.h"
 
-#define MAX_DIGITS 20
+#define OUTPUT_BLOCK_SIZE 65536
 
-void
-rd_json_append_int (GString *json, gint64 number)
+json_t *
+rd_json_figure (gint64 number)
 {
-  char digits[MAX_DIGITS];
-  char *end = digits + MAX_DIGITS;
-  char *first = end;
-  guint64 rest = number < 0 ? -(guint64) number : (guint64) number;
-
-  do
-    *--first = (char) ('0' + rest % 10);
-  while ((rest /= 10) > 0);
-
-  if (number < 0)
-    g_string_append_c (json, '-');
-  while (first < end)
-    g_string_append_c (json, *first++);
+  return number >= 0 ? json_integer (number) : json_null ();
 }
 
-void
-rd_json_append_figure (GString *json, gint64 number)
+json_t *
+rd_json_real (double number)
 {
-  if (number < 0)
-    g_string_append (json, "null");
-  else
-    rd_json_append_int (json, number);
+  return isfinite (number) ? json_real (number) : json_null ();
 }
 
-void
-rd_json_append_boolean (GString *json, gboolean value)
-{
-  g_string_append (json, value ? "true" : "false");
-}
-
-void
-rd_json_append_string (GString *json, const char *text)
-{
-  if (text == NULL)
-    {
-      g_string_append (json, "null");
-      return;
-    }
-
-  g_string_append_c (json, '"');
-  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
-    {
-      gunichar c = g_utf8_get_char (p);
-
-      if (c == '"' || c == '\\')
-        g_string_append_printf (json, "\\%c", *p);
-      else if (rd_text_is_control (c))
-        g_string_append_printf (json, "\\u%04x", c);
-      else
-        g_string_append_len (json, p, g_utf8_next_char (p) - p);
-    }
-  g_string_append_c (json, '"');
-}
-
-void
-rd_json_append_date (GString *json, gint64 date)
+json_t *
+rd_json_date (gint64 date)
 {
   time_t seconds = date / G_USEC_PER_SEC;
-  char text[sizeof "\"9999-12-31T23:59:59Z\""];
+  char text[sizeof "9999-12-31T23:59:59Z"];
   struct tm parts;
 
-  if (date >= 0 && gmtime_r (&seconds, &parts) != NULL &&
-      strftime (text, sizeof text, "\"%FT%TZ\"", &parts) > 0)
-    g_string_append (json, text);
-  else
-    g_string_append (json, "null");
+  if (date < 0 || gmtime_r (&seconds, &parts) == NULL || strftime (text, sizeof text, "%FT%TZ", &parts) == 0)
+    return json_null ();
+
+  return json_string (text);
 }
 
-GString *
-rd_json_element (GString *json)
+json_t *
+rd_json_board (const RdBoard *board)
 {
-  char last = json->str[json->len - 1];
+  json_t *rows = json_array ();
 
-  return last == '{' || last == '[' ? json : g_string_append_c (json, ',');
+  for (guint cell = 0; cell < rd_board_get_n_cells (board); cell++)
+    {
+      if (cell % board->columns == 0)
+        json_array_append_new (rows, json_array ());
+      json_array_append_new (json_array_get (rows, cell / board->columns),
+                             json_integer ((json_int_t) rd_exponent_to_value (board->cells[cell])));
+    }
+
+  return rows;
 }
 
-GString *
-rd_json_member (GString *json, const char *key)
+char *
+rd_json_free_to_text (json_t *value)
 {
-  g_string_append_c (rd_json_element (json), '"');
-  g_string_append (json, key);
-  g_string_append_c (json, '"');
-  return g_string_append_c (json, ':');
+  g_autofree char *text = json_dumps (value, JSON_COMPACT | JSON_REAL_PRECISION (12));
+
+  json_decref (value);
+  return rd_text_escape_json (text);
+}
+
+gboolean
+rd_cli_print_json (json_t *value, GError **error)
+{
+  g_autofree char *text = rd_json_free_to_text (value);
+  g_autofree char *line = g_strconcat (text, "\n", NULL);
+
+  return rd_cli_write (line, error);
+}
+
+gboolean
+rd_cli_print_json_array (GArray *elements, RdToJsonFunc to_json, GError **error)
+{
+  g_autoptr (GString) output = g_string_new ("[");
+  gsize size = g_array_get_element_size (elements);
+
+  for (guint i = 0; i < elements->len; i++)
+    {
+      g_autofree char *text = rd_json_free_to_text (to_json (elements->data + i * size));
+
+      g_string_append_printf (output, i > 0 ? ",%s" : "%s", text);
+      if (output->len < OUTPUT_BLOCK_SIZE)
+        continue;
+      if (!rd_cli_write (output->str, error))
+        return FALSE;
+      g_string_truncate (output, 0);
+    }
+
+  return rd_cli_write (g_string_append (output, "]\n")->str, error);
 }

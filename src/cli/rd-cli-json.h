@@ -1,23 +1,31 @@
 #pragma once
 
-#include <glib.h>
+#include <jansson.h>
+
+#include "core/rd-board.h"
 
 G_BEGIN_DECLS
 
-/* JSON values, appended straight to a line. `play` prints one for every move, and building a tree for it
- * would cost more than saving the move. None depends on the locale. */
+/* New values for the "o" of json_pack(), which takes them. */
 
-void rd_json_append_int (GString *json, gint64 number);
 /* A negative @number is unknown, and gives null. */
-void rd_json_append_figure (GString *json, gint64 number);
-void rd_json_append_boolean (GString *json, gboolean value);
-/* NULL gives null. Control characters are escaped, so the result is safe on a terminal too. */
-void rd_json_append_string (GString *json, const char *text);
+json_t *rd_json_figure (gint64 number);
+/* NaN gives null. */
+json_t *rd_json_real (double number);
 /* ISO 8601 in UTC, from microseconds since 1970, or null if negative. */
-void rd_json_append_date (GString *json, gint64 date);
+json_t *rd_json_date (gint64 date);
+/* Rows of face values. */
+json_t *rd_json_board (const RdBoard *board);
 
-/* Starts the next member of an object, or the next element of an array, with a comma if one is needed. */
-GString *rd_json_member (GString *json, const char *key);
-GString *rd_json_element (GString *json);
+/* One line without its end, and safe on a terminal. Takes @value. */
+char *rd_json_free_to_text (json_t *value);
+
+/* Prints one line, and takes @value. */
+gboolean rd_cli_print_json (json_t *value, GError **error);
+
+typedef json_t *(*RdToJsonFunc) (gconstpointer element);
+
+/* Prints an array of any length, holding the JSON of one element at a time. */
+gboolean rd_cli_print_json_array (GArray *elements, RdToJsonFunc to_json, GError **error);
 
 G_END_DECLS

@@ -118,15 +118,16 @@ apply (RdOpenGame *open_game, const char *word, guint64 line, gboolean *changed,
 }
 
 static gboolean
-report (RdCli *cli, RdOpenGame *open_game, gboolean changed, GString *json, GError **error)
+report (RdCli *cli, RdOpenGame *open_game, gboolean changed, GError **error)
 {
   g_auto (RdSummary) summary = rd_open_game_summarize (open_game);
 
   if (cli->json)
     {
-      rd_state_begin_json (g_string_truncate (json, 0), &summary);
-      rd_json_append_boolean (rd_json_member (json, "changed"), changed);
-      return rd_cli_write (g_string_append (json, "}\n")->str, error);
+      json_t *state = rd_state_to_json (&summary);
+
+      json_object_set_new (state, "changed", json_boolean (changed));
+      return rd_cli_print_json (state, error);
     }
 
   if (changed)
@@ -139,7 +140,6 @@ gboolean
 rd_cli_play (RdCli *cli, GError **error)
 {
   g_autoptr (GString) word = g_string_new (NULL);
-  g_autoptr (GString) json = g_string_new (NULL);
   g_autoptr (RdOpenGame) open_game = NULL;
   gint64 id;
 
@@ -154,7 +154,7 @@ rd_cli_play (RdCli *cli, GError **error)
 
       if (word->len > 0 &&
           !(apply (open_game, word->str, line, &changed, error) && rd_library_flush (cli->library, error) &&
-            report (cli, open_game, changed, json, error)))
+            report (cli, open_game, changed, error)))
         return FALSE;
     }
 

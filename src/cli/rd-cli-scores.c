@@ -21,25 +21,20 @@ get_game (const RdEntry *entry)
   return entry->game_id == 0 ? RD_UNKNOWN : entry->game_id;
 }
 
-static void
-append_json (GString *json, const GArray *entries)
+static json_t *
+entry_to_json (gconstpointer element)
 {
-  g_string_append_c (json, '[');
-  for (guint i = 0; i < entries->len; i++)
-    {
-      const RdEntry *entry = &g_array_index (entries, RdEntry, i);
+  const RdEntry *entry = element;
+  json_t *object = json_object ();
 
-      g_string_append_c (rd_json_element (json), '{');
-      rd_json_append_int (rd_json_member (json, "id"), entry->id);
-      rd_json_append_int (rd_json_member (json, "score"), (gint64) entry->score);
-      rd_json_append_figure (rd_json_member (json, "top_tile"), get_top_tile (entry));
-      rd_json_append_figure (rd_json_member (json, "moves"), entry->moves);
-      rd_json_append_figure (rd_json_member (json, "play_ms"), entry->play_ms);
-      rd_json_append_date (rd_json_member (json, "date"), entry->date);
-      rd_json_append_figure (rd_json_member (json, "game"), get_game (entry));
-      g_string_append_c (json, '}');
-    }
-  g_string_append (json, "]\n");
+  json_object_set_new (object, "id", json_integer (entry->id));
+  json_object_set_new (object, "score", json_integer ((json_int_t) entry->score));
+  json_object_set_new (object, "top_tile", rd_json_figure (get_top_tile (entry)));
+  json_object_set_new (object, "moves", rd_json_figure (entry->moves));
+  json_object_set_new (object, "play_ms", rd_json_figure (entry->play_ms));
+  json_object_set_new (object, "date", rd_json_date (entry->date));
+  json_object_set_new (object, "game", rd_json_figure (get_game (entry)));
+  return object;
 }
 
 static char *
@@ -125,9 +120,8 @@ rd_cli_scores (RdCli *cli, GError **error)
     return FALSE;
 
   if (cli->json)
-    append_json (output, entries);
-  else
-    append_text (output, entries, rules, all);
+    return rd_cli_print_json_array (entries, entry_to_json, error);
 
+  append_text (output, entries, rules, all);
   return rd_cli_write (output->str, error);
 }

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "cli/rd-cli-json.h"
 #include "cli/rd-cli-output.h"
 #include "library/rd-display.h"
 
@@ -16,30 +15,12 @@ get_top_tile (const RdPosition *position)
   return rd_exponent_to_value (rd_board_get_top_exponent (&position->board));
 }
 
-static void
-append_board_json (GString *json, const RdBoard *board)
+static json_t *
+line_end_to_json (const RdPosition *end)
 {
-  g_string_append_c (json, '[');
-  for (guint row = 0; row < board->rows; row++)
-    {
-      g_string_append_c (rd_json_element (json), '[');
-      for (guint column = 0; column < board->columns; column++)
-        rd_json_append_int (rd_json_element (json),
-                            (gint64) rd_exponent_to_value (board->cells[row * board->columns + column]));
-      g_string_append_c (json, ']');
-    }
-  g_string_append_c (json, ']');
-}
-
-static void
-append_line_end_json (GString *json, const RdPosition *end)
-{
-  g_string_append_c (json, '{');
-  rd_json_append_int (rd_json_member (json, "score"), (gint64) end->score);
-  rd_json_append_int (rd_json_member (json, "top_tile"), (gint64) get_top_tile (end));
-  rd_json_append_int (rd_json_member (json, "moves"), end->moves);
-  rd_json_append_boolean (rd_json_member (json, "over"), rd_board_is_over (&end->board));
-  g_string_append_c (json, '}');
+  return json_pack ("{sI sI si sb}", "score", (json_int_t) end->score, "top_tile",
+                    (json_int_t) get_top_tile (end), "moves", end->moves, "over",
+                    rd_board_is_over (&end->board));
 }
 
 static void
@@ -117,28 +98,29 @@ append_list_text (GString *text, const GArray *summaries)
   rd_text_table_append_to (table, text);
 }
 
-void
-rd_state_begin_json (GString *json, const RdSummary *summary)
+json_t *
+rd_state_to_json (const RdSummary *summary)
 {
   const RdPosition *position = &summary->current;
+  json_t *state = json_object ();
 
-  g_string_append_c (json, '{');
-  rd_json_append_int (rd_json_member (json, "id"), summary->id);
-  rd_json_append_string (rd_json_member (json, "name"), summary->name);
-  rd_json_append_int (rd_json_member (json, "rows"), summary->rules.rows);
-  rd_json_append_int (rd_json_member (json, "columns"), summary->rules.columns);
-  rd_json_append_string (rd_json_member (json, "variant"), rd_variant_get_nick (summary->rules.variant));
-  append_board_json (rd_json_member (json, "board"), &position->board);
-  rd_json_append_int (rd_json_member (json, "score"), (gint64) position->score);
-  rd_json_append_int (rd_json_member (json, "moves"), position->moves);
-  rd_json_append_int (rd_json_member (json, "total_moves"), summary->total_moves);
-  rd_json_append_boolean (rd_json_member (json, "over"), rd_board_is_over (&position->board));
-  rd_json_append_boolean (rd_json_member (json, "can_undo"), position->moves > 0);
-  rd_json_append_boolean (rd_json_member (json, "can_redo"), position->moves < summary->end.moves);
-  rd_json_append_string (rd_json_member (json, "standing"), rd_standing_get_nick (summary->standing));
-  rd_json_append_int (rd_json_member (json, "play_ms"), position->play_ms);
-  rd_json_append_date (rd_json_member (json, "last_played"), summary->last_played);
-  append_line_end_json (rd_json_member (json, "line_end"), &summary->end);
+  json_object_set_new (state, "id", json_integer (summary->id));
+  json_object_set_new (state, "name", summary->name != NULL ? json_string (summary->name) : json_null ());
+  json_object_set_new (state, "rows", json_integer (summary->rules.rows));
+  json_object_set_new (state, "columns", json_integer (summary->rules.columns));
+  json_object_set_new (state, "variant", json_string (rd_variant_get_nick (summary->rules.variant)));
+  json_object_set_new (state, "board", rd_json_board (&position->board));
+  json_object_set_new (state, "score", json_integer ((json_int_t) position->score));
+  json_object_set_new (state, "moves", json_integer (position->moves));
+  json_object_set_new (state, "total_moves", json_integer (summary->total_moves));
+  json_object_set_new (state, "over", json_boolean (rd_board_is_over (&position->board)));
+  json_object_set_new (state, "can_undo", json_boolean (position->moves > 0));
+  json_object_set_new (state, "can_redo", json_boolean (position->moves < summary->end.moves));
+  json_object_set_new (state, "standing", json_string (rd_standing_get_nick (summary->standing)));
+  json_object_set_new (state, "play_ms", json_integer (position->play_ms));
+  json_object_set_new (state, "last_played", rd_json_date (summary->last_played));
+  json_object_set_new (state, "line_end", line_end_to_json (&summary->end));
+  return state;
 }
 
 gboolean
@@ -147,32 +129,21 @@ rd_state_print (RdCli *cli, const RdSummary *summary, GError **error)
   g_autoptr (GString) output = g_string_new (NULL);
 
   if (cli->json)
-    {
-      rd_state_begin_json (output, summary);
-      g_string_append (output, "}\n");
-    }
-  else
-    append_state_text (output, summary);
+    return rd_cli_print_json (rd_state_to_json (summary), error);
 
+  append_state_text (output, summary);
   return rd_cli_write (output->str, error);
 }
 
 gboolean
-rd_state_print_list (RdCli *cli, const GArray *summaries, GError **error)
+rd_state_print_list (RdCli *cli, GArray *summaries, GError **error)
 {
   g_autoptr (GString) output = g_string_new (NULL);
 
   if (cli->json)
-    {
-      g_string_append_c (output, '[');
-      for (guint i = 0; i < summaries->len; i++)
-        {
-          rd_state_begin_json (rd_json_element (output), &g_array_index (summaries, RdSummary, i));
-          g_string_append_c (output, '}');
-        }
-      g_string_append (output, "]\n");
-    }
-  else if (summaries->len == 0)
+    return rd_cli_print_json_array (summaries, (RdToJsonFunc) rd_state_to_json, error);
+
+  if (summaries->len == 0)
     g_string_append_printf (output, "%s\n", _ ("No games"));
   else
     append_list_text (output, summaries);

@@ -34,6 +34,23 @@ rd_text_escape (const char *text)
 }
 
 char *
+rd_text_escape_json (const char *json)
+{
+  GString *escaped = g_string_new (NULL);
+  const char *start = json;
+
+  for (const char *p = json; *p != '\0'; p = g_utf8_next_char (p))
+    if ((guchar) *p > '~' && rd_text_is_control (g_utf8_get_char (p)))
+      {
+        g_string_append_len (escaped, start, p - start);
+        g_string_append_printf (escaped, "\\u%04x", g_utf8_get_char (p));
+        start = g_utf8_next_char (p);
+      }
+
+  return g_string_free (g_string_append (escaped, start), FALSE);
+}
+
+char *
 rd_text_excerpt (const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);

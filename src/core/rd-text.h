@@ -11,6 +11,8 @@ gboolean rd_text_is_control (gunichar c);
 
 /* A copy of any bytes that is valid UTF-8, with such characters spelled out, as in \x1b. */
 char *rd_text_escape (const char *text);
+/* JSON allows the controls from U+007F on to stand raw in a string. This spells them out too. */
+char *rd_text_escape_json (const char *json);
 
 /* Like rd_text_escape(), and cut short: for quoting bad input in a message. */
 char *rd_text_excerpt (const char *text);
