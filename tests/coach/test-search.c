@@ -1,3 +1,4 @@
+#include <glib/gstdio.h>
 #include <math.h>
 
 #include "coach/coaches.h"
@@ -171,7 +172,9 @@ test_missing_or_damaged_data (void)
   g_assert_cmpuint (length, <=, 10000000);
 
   assert_falls_back (path);
-  assert_falls_back (folder);
+  g_assert_cmpint (g_mkdir (path, 0700), ==, 0);
+  assert_falls_back (path);
+  g_assert_cmpint (g_rmdir (path), ==, 0);
   assert_refused (path, bytes, 0);
   assert_refused (path, bytes, length - 8);
 
