@@ -43,6 +43,30 @@ def test_layers_include_only_what_they_may(tmp_path, monkeypatch, layer, include
 
 
 @pytest.mark.parametrize(
+    "includes, circle",
+    [
+        ("a/x.c>a/x.h a/x.c>a/x-private.h a/x-private.h>a/x.h a/x.h>a/y.h", None),
+        ("a/x.c>b/y.h a/x.c>c/z.h b/y.c>c/z.h a/in/w.c>a/x.h", None),
+        ("a/x.c>a/y.h a/y.c>a/x.h", {"a/x", "a/y"}),
+        ("a/x.c>a/y.h a/y.c>a/z.h a/z.c>a/x-private.h", {"a/x", "a/y", "a/z"}),
+        ("a/w.c>b/x.h b/y.c>a/z.h", {"a/", "b/"}),
+        ("a/p/w.c>b/p/x.h b/q/y.c>a/q/z.h", {"a/", "b/"}),
+        ("a/b/c/w.c>a/b/d/x.h a/b/d/y.c>a/b/c/z.h", {"a/b/c/", "a/b/d/"}),
+        ("a/w.c>a/in/x.h a/in/y.c>a/z.h", {"a/", "a/in/"}),
+    ],
+)
+def test_circles_of_modules_and_of_folders_are_named(tmp_path, includes, circle):
+    for file, header in (include.split(">") for include in includes.split()):
+        for name, text in (header, ""), (file, f'#include <glib.h>\n#include "{header}"\n'):
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            with open(tmp_path / name, "a") as source:
+                source.write(text)
+    output = Home(tmp_path).run(BUILD_AUX / "check-circles", tmp_path, status=1 if circle else 0).stdout
+    found = [line.removeprefix("A circle: ") for line in output.splitlines() if line.startswith("A circle")]
+    assert [set(line.split(" → ")) for line in found] == ([circle] if circle else [])
+
+
+@pytest.mark.parametrize(
     "result, output, summary, status",
     [
         ("OK", "1..3\nok 1 a\nok 2 b\nok 3 c # SKIP\n", "2 passed, 0 failed", 0),
