@@ -89,7 +89,7 @@ on_quit_response (RdSaveGuard *self, const char *response, GtkWindow *dialog)
   if (g_str_equal (response, "quit"))
     gtk_window_destroy (self->window);
   else if (g_str_equal (response, "export"))
-    rd_export_unsaved_async (RD_WINDOW (self->window), on_exported, NULL);
+    rd_export_unsaved_async (self->window, self->library, on_exported, NULL);
 }
 
 static void

@@ -140,7 +140,6 @@ rd_window_class_init (RdWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rd_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = rd_window_close_request;
 
-  g_type_ensure (RD_TYPE_IMPORT_BAR);
   g_type_ensure (RD_TYPE_NOTICE);
   g_type_ensure (RD_TYPE_PAGE_SWITCHER);
   g_type_ensure (RD_TYPE_PLAY_PAGE);
@@ -150,13 +149,16 @@ rd_window_class_init (RdWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, RdWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, RdWindow, notice);
-  gtk_widget_class_bind_template_child (widget_class, RdWindow, import_bar);
   gtk_widget_class_bind_template_child (widget_class, RdWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, RdWindow, play_page);
   gtk_widget_class_bind_template_child (widget_class, RdWindow, games_holder);
   gtk_widget_class_bind_template_child (widget_class, RdWindow, scores_holder);
   gtk_widget_class_bind_template_callback (widget_class, on_chooser_realize);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
+
+  /* An application's accelerator would take these keys before a text entry saw them. */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "win.copy-position", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste", NULL);
 }
 
 static void
@@ -186,7 +188,11 @@ rd_window_new (GtkApplication *application, RdLibrary *library)
   self->library = g_object_ref (library);
   self->save_guard = rd_save_guard_new (GTK_WINDOW (self), library, self->notice);
   rd_game_actions_add (self);
-  rd_exchange_set_up (self, self->import_bar);
+  self->import_bar = rd_import_bar_new (library);
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->notice))),
+                              GTK_WIDGET (self->import_bar), GTK_WIDGET (self->notice));
+  rd_exchange_add_actions (G_ACTION_MAP (self), self->import_bar);
+  gtk_widget_add_controller (GTK_WIDGET (self), rd_exchange_create_drop_target (self->import_bar));
   rd_play_page_set_up (self->play_page, library, GTK_APPLICATION_WINDOW (self));
   g_signal_connect_object (library, "notify::current", G_CALLBACK (on_current_changed), self,
                            G_CONNECT_SWAPPED);

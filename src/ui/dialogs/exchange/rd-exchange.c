@@ -9,6 +9,12 @@
 #include "ui/dialogs/exchange/rd-file-chooser.h"
 #include "ui/util/rd-toast.h"
 
+static GtkWindow *
+get_window (GtkWidget *bar)
+{
+  return GTK_WINDOW (gtk_widget_get_root (bar));
+}
+
 static void
 import_value (RdImportBar *bar, const GValue *value)
 {
@@ -44,8 +50,8 @@ on_files_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
 static void
 activate_import (GSimpleAction *action, GVariant *parameter, gpointer bar)
 {
-  rd_file_chooser_open_async (GTK_WINDOW (gtk_widget_get_root (bar)), _ ("Import Games and Scores"),
-                              on_files_chosen, g_object_ref (bar));
+  rd_file_chooser_open_async (get_window (bar), _ ("Import Games and Scores"), on_files_chosen,
+                              g_object_ref (bar));
 }
 
 static void
@@ -74,8 +80,7 @@ activate_paste (GSimpleAction *action, GVariant *parameter, gpointer bar)
 static void
 activate_copy_position (GSimpleAction *action, GVariant *parameter, gpointer bar)
 {
-  RdOpenGame *open_game =
-      rd_library_get_current (rd_window_get_library (RD_WINDOW (gtk_widget_get_root (bar))));
+  RdOpenGame *open_game = rd_library_get_current (rd_import_bar_get_library (bar));
   g_autofree char *text =
       rd_board_to_string (&rd_game_get_position (rd_open_game_get_game (open_game))->board);
 
@@ -83,45 +88,53 @@ activate_copy_position (GSimpleAction *action, GVariant *parameter, gpointer bar
   rd_toast_show_text (bar, _ ("Position copied"));
 }
 
-/* An application's accelerator would take these keys before a text entry saw them. */
 static void
-add_clipboard_keys (RdWindow *window)
+activate_export (GSimpleAction *action, GVariant *parameter, gpointer bar)
 {
-  static const char *const keys[][2] = { { "<Control>c", "win.copy-position" },
-                                         { "<Control>v", "win.paste" } };
-  GtkEventController *controller = gtk_shortcut_controller_new ();
-
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (controller),
-        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i][0]), gtk_named_action_new (keys[i][1])));
-
-  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+  rd_exporter_save_current (get_window (bar), rd_import_bar_get_library (bar));
 }
 
 static void
-add_drop_target (RdWindow *window, RdImportBar *bar)
+activate_export_game (GSimpleAction *action, GVariant *parameter, gpointer bar)
+{
+  rd_exporter_save_game (get_window (bar), rd_import_bar_get_library (bar), g_variant_get_int64 (parameter));
+}
+
+static void
+activate_export_all (GSimpleAction *action, GVariant *parameter, gpointer bar)
+{
+  rd_exporter_save_all (get_window (bar), rd_import_bar_get_library (bar));
+}
+
+static void
+activate_save_picture (GSimpleAction *action, GVariant *parameter, gpointer bar)
+{
+  rd_exporter_save_picture (get_window (bar), rd_import_bar_get_library (bar));
+}
+
+void
+rd_exchange_add_actions (GActionMap *map, RdImportBar *bar)
+{
+  static const GActionEntry entries[] = {
+    { "import", activate_import },
+    { "paste", activate_paste },
+    { "copy-position", activate_copy_position },
+    { "export", activate_export },
+    { "export-game", activate_export_game, "x" },
+    { "export-all", activate_export_all },
+    { "save-picture", activate_save_picture },
+  };
+
+  g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), bar);
+}
+
+GtkEventController *
+rd_exchange_create_drop_target (RdImportBar *bar)
 {
   GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
   g_signal_connect_object (target, "drop", G_CALLBACK (on_drop), bar, G_CONNECT_SWAPPED);
-  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
-}
-
-void
-rd_exchange_set_up (RdWindow *window, RdImportBar *bar)
-{
-  static const GActionEntry entries[] = {
-    { "import", activate_import },
-    { "paste", activate_paste },
-    { "copy-position", activate_copy_position },
-  };
-
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), bar);
-  rd_exporter_add_actions (window);
-  add_clipboard_keys (window);
-  add_drop_target (window, bar);
-  rd_import_bar_offer_gnome (bar);
+  return GTK_EVENT_CONTROLLER (target);
 }

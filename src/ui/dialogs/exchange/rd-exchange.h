@@ -1,12 +1,14 @@
 #pragma once
 
-#include "ui/app/rd-window.h"
 #include "ui/dialogs/exchange/rd-import-bar.h"
 
 G_BEGIN_DECLS
 
-/* Gives @window, which holds @bar, its ways in and out: the actions for files and the clipboard, their
- * keys, and a target for drops. */
-void rd_exchange_set_up (RdWindow *window, RdImportBar *bar);
+/* Adds the actions for files and the clipboard: import, paste, copy-position, export, export-game (x id),
+ * export-all and save-picture. Their dialogs open over the window that holds @bar. */
+void rd_exchange_add_actions (GActionMap *map, RdImportBar *bar);
+
+/* Imports the files or the text that are dropped on it. */
+GtkEventController *rd_exchange_create_drop_target (RdImportBar *bar);
 
 G_END_DECLS

@@ -120,7 +120,8 @@ on_file_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
 
 /* Takes what @request holds. */
 static void
-ask_and_save (RdWindow *window,
+ask_and_save (GtkWindow *window,
+              RdLibrary *library,
               const Job *request,
               const char *title,
               const char *stem,
@@ -133,9 +134,9 @@ ask_and_save (RdWindow *window,
   g_autofree char *name =
       g_strconcat (short_stem, job->subject == SUBJECT_PICTURE ? ".png" : RD_EXPORT_SUFFIX, NULL);
 
-  job->library = g_object_ref (rd_window_get_library (window));
+  job->library = g_object_ref (library);
   g_task_set_task_data (task, job, job_free);
-  rd_file_chooser_save_async (GTK_WINDOW (window), title, name, on_file_chosen, task);
+  rd_file_chooser_save_async (window, title, name, on_file_chosen, task);
 }
 
 static char *
@@ -154,70 +155,61 @@ name_with_date (const char *name)
   return g_strjoin (" ", name, date, NULL);
 }
 
-static void
-activate_export (GSimpleAction *action, GVariant *parameter, gpointer window)
+void
+rd_exporter_save_current (GtkWindow *window, RdLibrary *library)
 {
-  RdOpenGame *open_game = rd_library_get_current (rd_window_get_library (window));
+  RdOpenGame *open_game = rd_library_get_current (library);
   g_autofree char *stem = name_open_game (open_game);
 
-  ask_and_save (window, &(Job){ SUBJECT_OPEN_GAME, .open_game = g_object_ref (open_game) }, _ ("Export Game"),
-                stem, NULL, NULL);
+  ask_and_save (window, library, &(Job){ SUBJECT_OPEN_GAME, .open_game = g_object_ref (open_game) },
+                _ ("Export Game"), stem, NULL, NULL);
 }
 
-static void
-activate_export_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+void
+rd_exporter_save_game (GtkWindow *window, RdLibrary *library, gint64 id)
 {
-  gint64 id = g_variant_get_int64 (parameter);
   g_auto (RdSummary) summary = { 0 };
   g_autofree char *stem = NULL;
 
   /* Only for the name: a game that cannot be read is reported by the export itself. */
-  rd_library_get_summary (rd_window_get_library (window), id, &summary, NULL);
+  rd_library_get_summary (library, id, &summary, NULL);
   stem = rd_display_game_name (id, summary.name);
-  ask_and_save (window, &(Job){ SUBJECT_GAME, .id = id }, _ ("Export Game"), stem, NULL, NULL);
+  ask_and_save (window, library, &(Job){ SUBJECT_GAME, .id = id }, _ ("Export Game"), stem, NULL, NULL);
 }
 
-static void
-activate_export_all (GSimpleAction *action, GVariant *parameter, gpointer window)
+void
+rd_exporter_save_all (GtkWindow *window, RdLibrary *library)
 {
   /* Translators: the name of a file, which a date follows. */
   g_autofree char *stem = name_with_date (_ ("All Games"));
 
-  ask_and_save (window, &(Job){ SUBJECT_ALL }, _ ("Export Everything"), stem, NULL, NULL);
+  ask_and_save (window, library, &(Job){ SUBJECT_ALL }, _ ("Export Everything"), stem, NULL, NULL);
 }
 
-static void
-activate_save_picture (GSimpleAction *action, GVariant *parameter, gpointer window)
+void
+rd_exporter_save_picture (GtkWindow *window, RdLibrary *library)
 {
-  RdOpenGame *open_game = rd_library_get_current (rd_window_get_library (window));
+  RdOpenGame *open_game = rd_library_get_current (library);
   const RdBoard *board = &rd_game_get_position (rd_open_game_get_game (open_game))->board;
-  g_autoptr (GdkTexture) texture = rd_board_image_render (board, window, PICTURE_SIZE);
+  g_autoptr (GdkTexture) texture = rd_board_image_render (board, GTK_WIDGET (window), PICTURE_SIZE);
   g_autofree char *stem = name_open_game (open_game);
 
-  ask_and_save (window, &(Job){ SUBJECT_PICTURE, .picture = gdk_texture_save_to_png_bytes (texture) },
+  ask_and_save (window, library,
+                &(Job){ SUBJECT_PICTURE, .picture = gdk_texture_save_to_png_bytes (texture) },
                 _ ("Save Picture"), stem, NULL, NULL);
 }
 
 void
-rd_exporter_add_actions (RdWindow *window)
-{
-  static const GActionEntry entries[] = {
-    { "export", activate_export },
-    { "export-game", activate_export_game, "x" },
-    { "export-all", activate_export_all },
-    { "save-picture", activate_save_picture },
-  };
-
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
-}
-
-void
-rd_export_unsaved_async (RdWindow *window, GAsyncReadyCallback callback, gpointer user_data)
+rd_export_unsaved_async (GtkWindow *window,
+                         RdLibrary *library,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data)
 {
   /* Translators: the name of a file, which a date follows. */
   g_autofree char *stem = name_with_date (_ ("Unsaved Games"));
 
-  ask_and_save (window, &(Job){ SUBJECT_UNSAVED }, _ ("Export Unsaved Games"), stem, callback, user_data);
+  ask_and_save (window, library, &(Job){ SUBJECT_UNSAVED }, _ ("Export Unsaved Games"), stem, callback,
+                user_data);
 }
 
 gboolean

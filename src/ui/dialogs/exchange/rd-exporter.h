@@ -1,14 +1,22 @@
 #pragma once
 
-#include "ui/app/rd-window.h"
+#include <gtk/gtk.h>
+
+#include "library/rd-library.h"
 
 G_BEGIN_DECLS
 
-/* Adds win.export, win.export-game, win.export-all and win.save-picture. */
-void rd_exporter_add_actions (RdWindow *window);
+/* Each asks where to, in a dialog over @window, and writes the file in the background. */
+void rd_exporter_save_current (GtkWindow *window, RdLibrary *library);
+void rd_exporter_save_game (GtkWindow *window, RdLibrary *library, gint64 id);
+void rd_exporter_save_all (GtkWindow *window, RdLibrary *library);
+void rd_exporter_save_picture (GtkWindow *window, RdLibrary *library);
 
 /* Asks where to, and writes every game that has unsaved changes. A failure is shown to the player. */
-void rd_export_unsaved_async (RdWindow *window, GAsyncReadyCallback callback, gpointer user_data);
+void rd_export_unsaved_async (GtkWindow *window,
+                              RdLibrary *library,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data);
 /* Whether they are now safe in a file. */
 gboolean rd_export_unsaved_finish (GAsyncResult *result);
 

@@ -3,10 +3,8 @@
 #include "ui/dialogs/exchange/rd-import-bar.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "library/rd-import.h"
-#include "ui/app/rd-window.h"
 #include "ui/util/rd-settings.h"
 #include "ui/util/rd-sheet.h"
 #include "ui/util/rd-toast.h"
@@ -23,6 +21,7 @@ struct _RdImportBar
 {
   AdwBin parent_instance;
 
+  RdLibrary *library;
   GtkBuilder *parts; /* built when first shown */
   gboolean is_offering;
 
@@ -46,12 +45,12 @@ request_free (gpointer data)
 }
 
 /* NULL once it has closed. */
-static RdWindow *
+static GtkWindow *
 get_window (RdImportBar *self)
 {
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
 
-  return root != NULL && gtk_window_get_application (GTK_WINDOW (root)) != NULL ? RD_WINDOW (root) : NULL;
+  return root != NULL && gtk_window_get_application (GTK_WINDOW (root)) != NULL ? GTK_WINDOW (root) : NULL;
 }
 
 static void
@@ -98,6 +97,22 @@ show_part (RdImportBar *self, const char *name)
 }
 
 static void
+offer_gnome (RdImportBar *self)
+{
+  g_autoptr (GPtrArray) folders = NULL;
+
+  if (g_settings_get_boolean (rd_settings_get (), "gnome-import-offered"))
+    return;
+
+  folders = rd_import_find_gnome_folders ();
+  if (folders->len == 0)
+    return;
+
+  self->is_offering = TRUE;
+  show_part (self, "offer");
+}
+
+static void
 on_progress (const char *name, double fraction, gpointer user_data)
 {
   RdImportBar *self = user_data;
@@ -114,7 +129,7 @@ on_progress (const char *name, double fraction, gpointer user_data)
 }
 
 static void
-show_failures (RdWindow *window, GPtrArray *failures)
+show_failures (GtkWindow *window, GPtrArray *failures)
 {
   g_autoptr (GString) body = g_string_new (NULL);
   guint n_shown = MIN (failures->len, MAX_FAILURES_SHOWN);
@@ -127,13 +142,13 @@ show_failures (RdWindow *window, GPtrArray *failures)
         body, ngettext ("%u more file was not imported.", "%u more files were not imported.", n_more),
         n_more);
 
-  rd_sheet_present_message (GTK_WINDOW (window), _ ("Could Not Import"), g_strchomp (body->str));
+  rd_sheet_present_message (window, _ ("Could Not Import"), g_strchomp (body->str));
 }
 
 static gboolean
-has_played_since (RdWindow *window, gint64 time)
+has_played_since (RdLibrary *library, gint64 time)
 {
-  RdOpenGame *open_game = rd_library_get_current (rd_window_get_library (window));
+  RdOpenGame *open_game = rd_library_get_current (library);
   RdGame *game = rd_open_game_get_game (open_game);
 
   return rd_game_get_record (game)->last_played > time &&
@@ -143,7 +158,7 @@ has_played_since (RdWindow *window, gint64 time)
 
 /* A position that was imported before and then played on is still shown as it came. */
 static void
-show_last_game (RdImportBar *self, RdWindow *window, const RdImportReport *report, AdwToast *toast)
+show_last_game (RdImportBar *self, const RdImportReport *report, AdwToast *toast)
 {
   gint64 id = g_array_index (report->game_ids, gint64, report->game_ids->len - 1);
   gboolean rewinds = report->is_last_unplayed && report->counts.n_games_present == report->game_ids->len;
@@ -151,18 +166,18 @@ show_last_game (RdImportBar *self, RdWindow *window, const RdImportReport *repor
   GVariant *target = rewinds ? g_variant_new ("(xu)", id, RD_OPENING) : g_variant_new_int64 (id);
 
   /* The board must not change under a player's fingers. */
-  if (has_played_since (window, self->started))
+  if (has_played_since (self->library, self->started))
     {
       adw_toast_set_button_label (toast, _ ("_Open"));
       adw_toast_set_action_name (toast, action);
       adw_toast_set_action_target_value (toast, target);
     }
   else
-    g_action_group_activate_action (G_ACTION_GROUP (window), strchr (action, '.') + 1, target);
+    gtk_widget_activate_action_variant (GTK_WIDGET (self), action, target);
 }
 
 static void
-show_report (RdImportBar *self, RdWindow *window, const RdImportReport *report)
+show_report (RdImportBar *self, const RdImportReport *report)
 {
   g_autofree char *description = rd_import_report_describe (report);
 
@@ -171,14 +186,14 @@ show_report (RdImportBar *self, RdWindow *window, const RdImportReport *report)
       AdwToast *toast = adw_toast_new (description);
 
       if (report->game_ids->len > 0 && !report->was_cancelled)
-        show_last_game (self, window, report, toast);
+        show_last_game (self, report, toast);
       rd_toast_show (GTK_WIDGET (self), toast);
     }
   else if (report->was_cancelled)
     rd_toast_show_text (GTK_WIDGET (self), _ ("Import cancelled"));
 
   if (report->failures->len > 0)
-    show_failures (window, report->failures);
+    show_failures (get_window (self), report->failures);
 }
 
 static void
@@ -186,10 +201,9 @@ on_imported (GObject *library, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (RdImportBar) self = user_data;
   g_autoptr (RdImportReport) report = rd_library_import_finish (RD_LIBRARY (library), result);
-  RdWindow *window = get_window (self);
 
   g_clear_object (&self->cancellable);
-  if (window == NULL)
+  if (get_window (self) == NULL)
     return;
 
   if (self->is_offering)
@@ -197,29 +211,27 @@ on_imported (GObject *library, GAsyncResult *result, gpointer user_data)
   else
     hide_bar (self);
 
-  show_report (self, window, report);
+  show_report (self, report);
   start_next (self);
 }
 
 static void
 start_next (RdImportBar *self)
 {
-  RdLibrary *library;
   Request *request;
 
   if (self->cancellable != NULL || get_window (self) == NULL || g_queue_is_empty (&self->requests))
     return;
 
-  library = rd_window_get_library (get_window (self));
   request = g_queue_pop_head (&self->requests);
   self->cancellable = g_cancellable_new ();
   self->started = g_get_real_time ();
   if (request->files != NULL)
-    rd_library_import_files_async (library, request->files, self->cancellable, on_progress, on_imported,
+    rd_library_import_files_async (self->library, request->files, self->cancellable, on_progress, on_imported,
                                    g_object_ref (self));
   else
-    rd_library_import_stream_async (library, request->text, NULL, self->cancellable, on_progress, on_imported,
-                                    g_object_ref (self));
+    rd_library_import_stream_async (self->library, request->text, NULL, self->cancellable, on_progress,
+                                    on_imported, g_object_ref (self));
 
   request_free (request);
 }
@@ -255,6 +267,7 @@ rd_import_bar_dispose (GObject *object)
 
   cancel_all (self);
   g_clear_object (&self->parts);
+  g_clear_object (&self->library);
 
   G_OBJECT_CLASS (rd_import_bar_parent_class)->dispose (object);
 }
@@ -275,6 +288,22 @@ rd_import_bar_init (RdImportBar *self)
   hide_bar (self);
 }
 
+RdImportBar *
+rd_import_bar_new (RdLibrary *library)
+{
+  RdImportBar *self = g_object_new (RD_TYPE_IMPORT_BAR, NULL);
+
+  self->library = g_object_ref (library);
+  offer_gnome (self);
+  return self;
+}
+
+RdLibrary *
+rd_import_bar_get_library (RdImportBar *self)
+{
+  return self->library;
+}
+
 void
 rd_import_bar_import_files (RdImportBar *self, GPtrArray *files)
 {
@@ -286,20 +315,4 @@ void
 rd_import_bar_import_text (RdImportBar *self, const char *text)
 {
   enqueue (self, &(Request){ .text = g_memory_input_stream_new_from_data (g_strdup (text), -1, g_free) });
-}
-
-void
-rd_import_bar_offer_gnome (RdImportBar *self)
-{
-  g_autoptr (GPtrArray) folders = NULL;
-
-  if (g_settings_get_boolean (rd_settings_get (), "gnome-import-offered"))
-    return;
-
-  folders = rd_import_find_gnome_folders ();
-  if (folders->len == 0)
-    return;
-
-  self->is_offering = TRUE;
-  show_part (self, "offer");
 }
