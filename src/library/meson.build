@@ -3,6 +3,7 @@ library_library = static_library(
   'rd-clock.c',
   'rd-coaching.c',
   'rd-display.c',
+  'rd-export-file.c',
   'rd-export.c',
   'rd-import-gnome.c',
   'rd-import-merge.c',
@@ -16,9 +17,9 @@ library_library = static_library(
   'rd-save-queue.c',
   'rd-open-game.c',
   'rd-statistics.c',
+  'rd-store-task.c',
   'rd-maintenance.c',
   'rd-verify.c',
-  'rd-worker.c',
   dependencies: [core_dep, gio_dep, store_dep, formats_dep, coach_dep],
 )
 

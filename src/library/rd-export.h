@@ -1,10 +1,9 @@
 #pragma once
 
+#include "library/rd-export-file.h"
 #include "library/rd-library.h"
 
 G_BEGIN_DECLS
-
-#define RD_EXPORT_SUFFIX ".redouble"
 
 /* One export. Games that are open are taken from memory as it is made, so they need no database.
  * The others are read in a thread when it is run. */

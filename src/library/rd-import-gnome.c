@@ -1,6 +1,6 @@
 #include "library/rd-import-gnome.h"
 
-#include "library/rd-import.h"
+#include "core/rd-rules.h"
 
 /* A file that is there but cannot be looked at is listed, so that the player hears why. */
 static void

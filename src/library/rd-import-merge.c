@@ -5,293 +5,283 @@
 #include <glib/gi18n.h>
 
 #include "core/rd-error.h"
+#include "core/rd-kinship.h"
 #include "store/rd-games.h"
-
-#define MAX_ATTEMPTS 10
 
 typedef enum
 {
-  FATE_PRESENT,
-  FATE_ADD,
-  FATE_EXTEND,
-  FATE_EXTEND_OPEN, /* through its open_game, once the rest is stored */
-} Fate;
-
-typedef struct _Step Step;
-
-struct _Step
-{
-  Fate fate;
-  gboolean is_copy;
-  RdGame *game; /* what is to be written */
-  RdSaved saved;
-  const Step *twin; /* an earlier step of the same file that writes this game */
-};
+  OUTCOME_PRESENT,
+  OUTCOME_ADDED,
+  OUTCOME_COPIED,
+  OUTCOME_EXTENDED,
+  OUTCOME_WAITS_FOR_OPEN_GAME,
+} Outcome;
 
 typedef struct
 {
-  const RdImportTarget *target;
-  RdLock *lock;        /* holds every game that is to be extended */
-  GPtrArray *steps;    /* Step, one for each game */
-  GHashTable *writers; /* UUID → the Step that writes it */
-  gboolean is_stale;
+  RdGame *game;
+  gint64 id;
+  Outcome outcome; /* only a plan until the item is done */
+  gboolean is_copy;
+  gboolean is_done;
+} Item;
+
+struct _RdMerge
+{
+  const char *folder;
+  GCancellable *cancellable;
+  GArray *items;   /* Item, one for each game */
+  GArray *entries; /* RdEntry, until they are written */
+  guint n_scores;
   guint n_scores_added;
-} Plan;
+  gboolean is_last_unplayed;
+};
 
 static void
-step_free (gpointer data)
+item_clear (gpointer item)
 {
-  g_object_unref (((Step *) data)->game);
-  g_free (data);
+  g_clear_object (&((Item *) item)->game);
+}
+
+static Item *
+item_at (const RdMerge *self, guint index)
+{
+  return &g_array_index (self->items, Item, index);
 }
 
 static void
-plan_clear (Plan *plan)
+add_game (RdGame *game, gpointer data)
 {
-  g_clear_pointer (&plan->lock, rd_lock_close);
-  g_clear_pointer (&plan->steps, g_ptr_array_unref);
-  g_clear_pointer (&plan->writers, g_hash_table_unref);
-}
+  RdMerge *self = data;
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Plan, plan_clear)
-
-static RdKinship
-compare (RdGame *kept, RdGame *imported)
-{
-  return rd_history_compare (rd_game_get_history (kept), rd_game_get_history (imported));
+  g_array_append_vals (self->items, &(Item){ g_object_ref (game) }, 1);
+  self->is_last_unplayed = rd_history_get_n_moves (rd_game_get_history (game)) == 0;
 }
 
 static gboolean
-check_not_cancelled (const Plan *plan, GError **error)
+check_not_cancelled (const RdMerge *self, GError **error)
 {
-  return !g_cancellable_is_cancelled (plan->target->cancellable) ||
+  return !g_cancellable_is_cancelled (self->cancellable) ||
          rd_fail (error, RD_ERROR_CANCELLED, _ ("The import was cancelled"));
 }
 
-static RdKinship
-meet_twin (Step *step, const Step *twin)
-{
-  RdKinship kinship = compare (twin->game, step->game);
-
-  if (kinship == RD_KINSHIP_EXTENDED)
-    rd_game_extend (twin->game, step->game);
-  if (kinship != RD_KINSHIP_DIVERGED)
-    step->twin = twin;
-
-  return kinship;
-}
-
 static gboolean
-meet_stored (Plan *plan, Step *step, gint64 id, RdKinship *kinship, GError **error)
+has_id (const GArray *ids, gint64 id)
 {
-  const RdImportTarget *target = plan->target;
-  g_autoptr (RdGame) stored = rd_store_load_game (target->connection, id, &step->saved, error);
-
-  if (stored == NULL)
-    return FALSE;
-
-  *kinship = compare (stored, step->game);
-  if (*kinship != RD_KINSHIP_EXTENDED)
-    return TRUE;
-
-  if (plan->lock == NULL && (plan->lock = rd_lock_open (target->folder, error)) == NULL)
-    return FALSE;
-
-  if (rd_lock_try (plan->lock, RD_LOCK_GAMES + id, TRUE))
-    {
-      rd_game_extend (stored, step->game);
-      g_set_object (&step->game, stored);
-      step->fate = FATE_EXTEND;
+  for (guint i = 0; ids != NULL && i < ids->len; i++)
+    if (g_array_index (ids, gint64, i) == id)
       return TRUE;
-    }
-
-  if (target->meet_open_game == NULL ||
-      !target->meet_open_game (id, step->game, FALSE, kinship, target->user_data))
-    return rd_fail (error, RD_ERROR_OPEN_ELSEWHERE,
-                    _ ("It has more moves of game %lld, which is open elsewhere"), (long long) id);
-
-  if (*kinship == RD_KINSHIP_EXTENDED)
-    step->fate = FATE_EXTEND_OPEN;
-  return TRUE;
-}
-
-/* A copy's UUID follows from the original's, so the next import finds the same copy and adds nothing. */
-static gboolean
-plan_game (Plan *plan, RdGame *game, GError **error)
-{
-  Step *step = g_new0 (Step, 1);
-
-  step->game = g_object_ref (game);
-  g_ptr_array_add (plan->steps, step);
-
-  while (check_not_cancelled (plan, error))
-    {
-      const RdUuid *uuid = &rd_game_get_record (game)->uuid;
-      const Step *twin = g_hash_table_lookup (plan->writers, uuid->text);
-      RdKinship kinship = RD_KINSHIP_EXTENDED;
-      gint64 id = 0;
-
-      step->saved = (RdSaved){ 0 };
-      if (twin != NULL)
-        kinship = meet_twin (step, twin);
-      else if (!rd_store_find_game (plan->target->connection, uuid, &id, error) ||
-               (id != 0 && !meet_stored (plan, step, id, &kinship, error)))
-        return FALSE;
-      else if (id == 0)
-        step->fate = FATE_ADD;
-
-      if (step->fate != FATE_PRESENT)
-        g_hash_table_insert (plan->writers, g_strdup (uuid->text), step);
-      if (kinship != RD_KINSHIP_DIVERGED)
-        return TRUE;
-
-      rd_game_become_copy (game);
-      step->is_copy = TRUE;
-    }
 
   return FALSE;
 }
 
-/* Another process may have added, played or deleted the game since it was compared. */
+/* Plans what @game does to @kept, which has its UUID. If they have diverged, @game becomes a copy instead.
+ * A copy's UUID follows from the original's, so the next import finds the same copy and adds nothing. */
 static gboolean
-check_still_true (Plan *plan, const Step *step, GError **error)
+plan_against (Item *item, RdGame *game, RdGame *kept)
 {
-  RdConnection *connection = plan->target->connection;
-  g_auto (RdSummary) summary = { 0 };
-  gint64 id;
+  RdKinship kinship = rd_history_compare (rd_game_get_history (kept), rd_game_get_history (game));
 
-  if (!rd_store_find_game (connection, &rd_game_get_record (step->game)->uuid, &id, error) ||
-      (id != 0 && !rd_store_get_summary (connection, id, &summary, error)))
+  if (kinship == RD_KINSHIP_DIVERGED)
+    {
+      rd_game_become_copy (game);
+      item->is_copy = TRUE;
+      return FALSE;
+    }
+
+  item->outcome = kinship == RD_KINSHIP_EXTENDED ? OUTCOME_EXTENDED : OUTCOME_PRESENT;
+  return TRUE;
+}
+
+/* Sets @stored to the game that @game belongs with, if there is one. */
+static gboolean
+plan (RdConnection *connection, Item *item, RdGame *game, RdGame **stored, RdSaved *saved, GError **error)
+{
+  do
+    {
+      g_clear_object (stored);
+      *saved = (RdSaved){ 0 };
+      item->outcome = item->is_copy ? OUTCOME_COPIED : OUTCOME_ADDED;
+      if (!rd_store_find_game (connection, &rd_game_get_record (game)->uuid, &item->id, error) ||
+          (item->id != 0 && (*stored = rd_store_load_game (connection, item->id, saved, error)) == NULL))
+        return FALSE;
+    }
+  while (*stored != NULL && !plan_against (item, game, *stored));
+
+  return TRUE;
+}
+
+/* It plans afresh, since another process or an earlier line of the file may have changed the game. */
+static gboolean
+write_item (RdConnection *connection, RdLock *lock, const GArray *open_ids, Item *item, GError **error)
+{
+  RdGame *game = item->game;
+  g_autoptr (RdGame) stored = NULL;
+  RdSaved saved;
+
+  if (!plan (connection, item, game, &stored, &saved, error))
+    return FALSE;
+  if (item->outcome == OUTCOME_PRESENT)
+    return TRUE;
+
+  if (stored != NULL && !rd_lock_try (lock, RD_LOCK_GAMES + item->id, TRUE))
+    {
+      item->outcome = OUTCOME_WAITS_FOR_OPEN_GAME;
+      return has_id (open_ids, item->id) ||
+             rd_fail (error, RD_ERROR_OPEN_ELSEWHERE,
+                      _ ("It has more moves of game %lld, which is open elsewhere"), (long long) item->id);
+    }
+
+  if (stored != NULL)
+    rd_game_extend (stored, game);
+  if (!rd_store_save_game (connection, stored != NULL ? stored : game, &saved, error))
     return FALSE;
 
-  plan->is_stale = id != step->saved.id || summary.total_moves != step->saved.n_moves;
-  return !plan->is_stale ||
-         rd_fail (error, RD_ERROR_STORAGE, _ ("The saved games keep changing during the import"));
+  item->id = saved.id;
+  return TRUE;
 }
 
 static gboolean
-write_plan (Plan *plan, GArray *entries, GError **error)
+write_all (RdMerge *self, RdConnection *connection, RdLock *lock, const GArray *open_ids, GError **error)
 {
-  RdConnection *connection = plan->target->connection;
+  for (guint i = 0; i < self->items->len; i++)
+    if (!item_at (self, i)->is_done && (!check_not_cancelled (self, error) ||
+                                        !write_item (connection, lock, open_ids, item_at (self, i), error)))
+      return FALSE;
 
-  for (guint i = 0; i < plan->steps->len; i++)
-    {
-      Step *step = plan->steps->pdata[i];
+  if (self->entries == NULL)
+    return TRUE;
 
-      if ((step->fate == FATE_ADD || step->fate == FATE_EXTEND) &&
-          (!check_not_cancelled (plan, error) || !check_still_true (plan, step, error) ||
-           !rd_store_save_game (connection, step->game, &step->saved, error)))
-        return FALSE;
-    }
-
-  for (guint i = 0; i < entries->len; i++)
+  self->n_scores_added = 0;
+  for (guint i = 0; i < self->entries->len; i++)
     {
       gboolean is_added;
 
-      if (!check_not_cancelled (plan, error) ||
-          !rd_store_add_entry (connection, &g_array_index (entries, RdEntry, i), &is_added, error))
+      if (!check_not_cancelled (self, error) ||
+          !rd_store_add_entry (connection, &g_array_index (self->entries, RdEntry, i), &is_added, error))
         return FALSE;
-      plan->n_scores_added += is_added;
+      self->n_scores_added += is_added;
     }
 
   return TRUE;
 }
 
-static gboolean
-make_and_write_plan (Plan *plan,
-                     const RdImportTarget *target,
-                     GPtrArray *games,
-                     GArray *entries,
-                     GError **error)
+RdMerge *
+rd_merge_new (const char *folder, GCancellable *cancellable)
 {
-  plan_clear (plan);
-  *plan = (Plan){
-    .target = target,
-    .steps = g_ptr_array_new_with_free_func (step_free),
-    .writers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
-  };
+  RdMerge *self = g_new (RdMerge, 1);
 
-  for (guint i = 0; i < games->len; i++)
-    if (!plan_game (plan, games->pdata[i], error))
-      return FALSE;
-
-  if (g_hash_table_size (plan->writers) == 0 && entries->len == 0)
-    return TRUE;
-
-  return rd_connection_begin (target->connection, error) &&
-         rd_connection_end (target->connection, write_plan (plan, entries, error), error);
+  *self = (RdMerge){ folder, cancellable, g_array_new (FALSE, FALSE, sizeof (Item)) };
+  g_array_set_clear_func (self->items, item_clear);
+  return self;
 }
 
-static gboolean merge (const RdImportTarget *target,
-                       GPtrArray *games,
-                       GArray *entries,
-                       RdImportReport *report,
-                       GError **error);
-
-static gboolean
-finish_step (const RdImportTarget *target, const Step *step, RdImportReport *report, GError **error)
+void
+rd_merge_free (RdMerge *self)
 {
-  RdImportCounts *counts = &report->counts;
-  RdKinship kinship;
+  g_array_unref (self->items);
+  g_clear_pointer (&self->entries, g_array_unref);
+  g_free (self);
+}
 
-  /* If the player has moved or left the game just now, it is looked at afresh. */
-  if (step->fate == FATE_EXTEND_OPEN &&
-      (!target->meet_open_game (step->saved.id, step->game, TRUE, &kinship, target->user_data) ||
-       kinship != RD_KINSHIP_EXTENDED))
-    {
-      g_autoptr (GPtrArray) games = g_ptr_array_new ();
-      g_autoptr (GArray) no_entries = g_array_new (FALSE, FALSE, sizeof (RdEntry));
+gboolean
+rd_merge_read (RdMerge *self, GInputStream *stream, const RdReadOptions *options, GError **error)
+{
+  g_autoptr (RdContents) contents = rd_contents_read (stream, options, error);
 
-      g_ptr_array_add (games, step->game);
-      return merge (target, games, no_entries, report, error);
-    }
+  if (contents == NULL)
+    return FALSE;
 
-  if (step->fate == FATE_PRESENT)
-    counts->n_games_present++;
-  else if (step->fate != FATE_ADD)
-    counts->n_games_extended++;
-  else if (step->is_copy)
-    counts->n_games_copied++;
-  else
-    counts->n_games_added++;
-
-  g_array_append_vals (report->game_ids, &(step->twin != NULL ? step->twin : step)->saved.id, 1);
-  report->is_last_unplayed = rd_history_get_n_moves (rd_game_get_history (step->game)) == 0;
+  for (guint i = 0; i < contents->games->len; i++)
+    add_game (contents->games->pdata[i], self);
+  self->entries = contents->entries->len > 0 ? g_array_ref (contents->entries) : NULL;
+  self->n_scores = contents->entries->len;
   return TRUE;
 }
 
-static gboolean
-merge (const RdImportTarget *target,
-       GPtrArray *games,
-       GArray *entries,
-       RdImportReport *report,
-       GError **error)
+gboolean
+rd_merge_compare (RdMerge *self, RdConnection *connection, GError **error)
 {
-  g_auto (Plan) plan = { 0 };
-  g_autoptr (GError) failure = NULL;
-
-  for (guint attempt = 1; !make_and_write_plan (&plan, target, games, entries, &failure); attempt++)
+  for (guint i = 0; i < self->items->len; i++)
     {
-      if (!plan.is_stale || attempt == MAX_ATTEMPTS)
-        {
-          g_propagate_error (error, g_steal_pointer (&failure));
-          return FALSE;
-        }
-      g_clear_error (&failure);
-    }
+      Item *item = item_at (self, i);
+      g_autoptr (RdGame) stored = NULL;
+      RdSaved saved;
 
-  g_clear_pointer (&plan.lock, rd_lock_close);
-  report->counts.n_scores_added += plan.n_scores_added;
-  report->counts.n_scores_present += entries->len - plan.n_scores_added;
-  for (guint i = 0; i < plan.steps->len; i++)
-    if (!finish_step (target, plan.steps->pdata[i], report, error))
-      return FALSE;
+      if (!check_not_cancelled (self, error) || !plan (connection, item, item->game, &stored, &saved, error))
+        return FALSE;
+      item->is_done = item->outcome == OUTCOME_PRESENT;
+    }
 
   return TRUE;
 }
 
 gboolean
-rd_import_merge (const RdImportTarget *target, RdContents *contents, RdImportReport *report, GError **error)
+rd_merge_is_done (const RdMerge *self)
 {
-  return merge (target, contents->games, contents->entries, report, error);
+  for (guint i = 0; i < self->items->len; i++)
+    if (!item_at (self, i)->is_done)
+      return FALSE;
+
+  return self->entries == NULL;
+}
+
+gboolean
+rd_merge_write (RdMerge *self, RdConnection *connection, const GArray *open_ids, GError **error)
+{
+  /* It holds each game that is changed, until the commit. */
+  g_autoptr (RdLock) lock = NULL;
+
+  if (!rd_connection_begin (connection, error))
+    return FALSE;
+
+  lock = rd_lock_open (self->folder, error);
+  if (!rd_connection_end (connection, lock != NULL && write_all (self, connection, lock, open_ids, error),
+                          error))
+    return FALSE;
+
+  /* Whoever hears of success may throw the file away. */
+  rd_connection_sync (connection);
+  g_clear_pointer (&self->entries, g_array_unref);
+  for (guint i = 0; i < self->items->len; i++)
+    item_at (self, i)->is_done = item_at (self, i)->outcome != OUTCOME_WAITS_FOR_OPEN_GAME;
+
+  return TRUE;
+}
+
+void
+rd_merge_into_open_game (RdMerge *self, gint64 id, RdGame *game)
+{
+  for (guint i = 0; i < self->items->len; i++)
+    {
+      Item *item = item_at (self, i);
+
+      if (item->is_done || item->id != id)
+        continue;
+
+      item->is_done = plan_against (item, item->game, game);
+      if (item->outcome == OUTCOME_EXTENDED)
+        rd_game_extend (game, item->game);
+    }
+}
+
+void
+rd_merge_report (const RdMerge *self, RdImportReport *report)
+{
+  RdImportCounts *counts = &report->counts;
+
+  for (guint i = 0; i < self->items->len; i++)
+    {
+      const Item *item = item_at (self, i);
+
+      counts->n_games_present += item->outcome == OUTCOME_PRESENT;
+      counts->n_games_added += item->outcome == OUTCOME_ADDED;
+      counts->n_games_copied += item->outcome == OUTCOME_COPIED;
+      counts->n_games_extended += item->outcome == OUTCOME_EXTENDED;
+      g_array_append_val (report->game_ids, item->id);
+      report->is_last_unplayed = self->is_last_unplayed;
+    }
+
+  counts->n_scores_added += self->n_scores_added;
+  counts->n_scores_present += self->n_scores - self->n_scores_added;
 }

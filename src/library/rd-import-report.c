@@ -1,9 +1,10 @@
 #include "config.h"
 
+#include "library/rd-import-report.h"
+
 #include <glib/gi18n.h>
 
 #include "library/rd-display.h"
-#include "library/rd-import.h"
 
 static void
 append_count (GString *text, guint count, const char *phrase)

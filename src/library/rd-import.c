@@ -6,120 +6,66 @@
 
 #include "core/rd-error.h"
 #include "core/rd-text.h"
-#include "library/rd-import-gnome.h"
 #include "library/rd-import-merge.h"
 #include "library/rd-library-private.h"
-#include "library/rd-worker.h"
+#include "library/rd-store-task.h"
 
 #define FIRST_PROGRESS_DELAY (200 * G_TIME_SPAN_MILLISECOND)
-#define PROGRESS_INTERVAL (50 * G_TIME_SPAN_MILLISECOND)
+#define PROGRESS_INTERVAL_MS 50
+#define PROGRESS_STEPS 1000
 
+/* The main thread takes each file through three steps, and lends the import to a thread for each:
+ * read, compare and write. */
 typedef struct
 {
   RdLibrary *library;
-  GPtrArray *files; /* or else a stream */
-  GInputStream *stream;
+  GTask *task;
+  GQueue files; /* GFile, not yet begun */
   GCancellable *cancellable;
   RdImportProgressFunc progress;
   gpointer user_data;
   RdImportReport *report;
+  gint64 started;
+  guint progress_source;
 
-  /* Of the file in hand. */
+  /* These are of the file in hand. */
+  GFile *file;
+  GInputStream *stream;
   char *name;
-  RdContents *contents;
-  double fraction;
-  gint64 next_progress;
+  RdMerge *merge;
+  GArray *open_ids; /* gint64 */
+  int steps_read;   /* atomic */
 } Import;
 
-typedef struct
-{
-  RdLibrary *library;
-  gint64 id;
-  RdGame *game;
-  gboolean extend;
-  gboolean is_open;
-  RdKinship kinship;
-} Meeting;
-
-static void
-import_free (gpointer data)
-{
-  Import *import = data;
-
-  g_clear_pointer (&import->files, g_ptr_array_unref);
-  g_clear_object (&import->stream);
-  g_clear_object (&import->cancellable);
-  g_clear_pointer (&import->report, rd_import_report_free);
-  g_free (import->name);
-  g_free (import);
-}
-
-static void
-meet_in_main (gpointer data)
-{
-  Meeting *meeting = data;
-  g_autoptr (GPtrArray) open_games = rd_library_list_open_games (meeting->library);
-
-  for (guint i = 0; i < open_games->len; i++)
-    {
-      RdGame *open = rd_open_game_get_game (open_games->pdata[i]);
-
-      if (rd_open_game_get_id (open_games->pdata[i]) != meeting->id)
-        continue;
-
-      meeting->is_open = TRUE;
-      meeting->kinship = rd_history_compare (rd_game_get_history (open), rd_game_get_history (meeting->game));
-      if (meeting->extend && meeting->kinship == RD_KINSHIP_EXTENDED)
-        rd_game_extend (open, meeting->game);
-    }
-}
+static void begin_next_file (Import *import);
+static void write_rest (Import *import);
 
 static gboolean
-meet_open_game (gint64 id, RdGame *game, gboolean extend, RdKinship *kinship, gpointer library)
-{
-  Meeting meeting = { library, id, game, extend };
-
-  rd_worker_call_main (meet_in_main, &meeting);
-  *kinship = meeting.kinship;
-  return meeting.is_open;
-}
-
-static void
-tell_progress (gpointer data)
+on_progress_due (gpointer data)
 {
   Import *import = data;
   g_autofree char *name = import->name != NULL ? g_path_get_basename (import->name) : NULL;
 
-  import->progress (name, import->fraction, import->user_data);
+  if (g_get_monotonic_time () - import->started >= FIRST_PROGRESS_DELAY)
+    import->progress (name, (double) g_atomic_int_get (&import->steps_read) / PROGRESS_STEPS,
+                      import->user_data);
+
+  return G_SOURCE_CONTINUE;
 }
 
 static void
-on_read_progress (double fraction, gpointer data)
+note_progress (double fraction, gpointer import)
 {
-  Import *import = data;
-
-  if (import->progress == NULL || g_get_monotonic_time () < import->next_progress)
-    return;
-
-  import->fraction = fraction;
-  rd_worker_call_main (tell_progress, import);
-  import->next_progress = g_get_monotonic_time () + PROGRESS_INTERVAL;
+  g_atomic_int_set (&((Import *) import)->steps_read, (int) (fraction * PROGRESS_STEPS));
 }
 
-static gboolean
-merge_contents (RdConnection *connection, gboolean is_last_try, gpointer data, GError **error)
-{
-  Import *import = data;
-  RdImportTarget target = { connection, rd_library_get_folder (import->library), import->cancellable,
-                            meet_open_game, import->library };
-
-  return rd_import_merge (&target, import->contents, import->report, error);
-}
-
+/* @error is NULL if the file was imported. */
 static void
-note_failure (Import *import, const GError *error)
+end_file (Import *import, const GError *error)
 {
-  if (g_cancellable_is_cancelled (import->cancellable))
+  if (error == NULL)
+    rd_merge_report (import->merge, import->report);
+  else if (g_cancellable_is_cancelled (import->cancellable))
     import->report->was_cancelled = TRUE;
   else if (import->name == NULL)
     g_ptr_array_add (import->report->failures, g_strdup (error->message));
@@ -127,104 +73,209 @@ note_failure (Import *import, const GError *error)
     g_ptr_array_add (import->report->failures,
                      /* Translators: a file's name, and why it was not imported. */
                      g_strdup_printf (C_ ("file: cause", "%s: %s"), import->name, error->message));
+
+  g_clear_object (&import->file);
+  g_clear_object (&import->stream);
+  g_clear_pointer (&import->name, g_free);
+  g_clear_pointer (&import->merge, rd_merge_free);
+  begin_next_file (import);
 }
 
-static void
-import_stream (Import *import, GInputStream *stream, const char *file_name)
-{
-  RdReadOptions options = { file_name, import->cancellable, on_read_progress, import };
-  g_autoptr (GError) error = NULL;
-
-  import->contents = rd_contents_read (stream, &options, &error);
-  if (import->contents == NULL || !rd_worker_use_store (import->library, merge_contents, import, &error))
-    note_failure (import, error);
-
-  g_clear_pointer (&import->contents, rd_contents_free);
-}
-
-static void
-set_name (Import *import, GFile *file)
-{
-  g_autofree char *name = g_file_get_parse_name (file);
-
-  g_free (import->name);
-  import->name = rd_text_escape (g_file_is_native (file) ? g_file_peek_path (file) : name);
-}
-
-/* GIO's own messages repeat the path, unescaped. */
-static void
-note_open_failure (Import *import, const GError *cause)
-{
-  const char *colon = g_strrstr (cause->message, ": ");
-  g_autofree char *message = rd_text_escape (colon != NULL ? colon + 2 : cause->message);
-
-  note_failure (import, &(GError){ RD_ERROR, RD_ERROR_STORAGE, message });
-}
-
-static void
-import_file (Import *import, GFile *file)
-{
-  g_autofree char *file_name = g_file_get_basename (file);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GInputStream) stream = NULL;
-
-  set_name (import, file);
-  if (g_file_has_uri_scheme (file, "https") || g_file_has_uri_scheme (file, "http"))
-    stream = g_memory_input_stream_new_from_data (g_file_get_uri (file), -1, g_free);
-  else
-    stream = G_INPUT_STREAM (g_file_read (file, import->cancellable, &error));
-
-  if (error == NULL)
-    import_stream (import, stream, file_name);
-  else
-    note_open_failure (import, error);
-}
-
-static void
-import_folder (Import *import, GFile *folder)
-{
-  g_autoptr (GPtrArray) files = rd_import_list_gnome_files (folder);
-
-  set_name (import, folder);
-  if (files->len == 0)
-    note_failure (import, &(GError){ RD_ERROR, RD_ERROR_INVALID,
-                                     _ ("This folder holds no game or scores from GNOME 2048") });
-
-  for (guint i = 0; i < files->len && !import->report->was_cancelled; i++)
-    import_file (import, files->pdata[i]);
-}
-
-static void
-import_all (gpointer data)
+static gboolean
+write_in_thread (RdConnection *connection, gboolean is_last_try, gpointer data, GError **error)
 {
   Import *import = data;
 
-  if (import->stream != NULL)
-    import_stream (import, import->stream, NULL);
-
-  for (guint i = 0; import->files != NULL && i < import->files->len && !import->report->was_cancelled; i++)
-    {
-      GFile *file = import->files->pdata[i];
-
-      if (g_file_is_native (file) && g_file_test (g_file_peek_path (file), G_FILE_TEST_IS_DIR))
-        import_folder (import, file);
-      else
-        import_file (import, file);
-    }
+  return rd_merge_write (import->merge, connection, import->open_ids, error);
 }
 
-/* Takes what @request holds, but for its cancellable. */
 static void
-start (const Import *request, GAsyncReadyCallback callback)
+on_written (GObject *source, GAsyncResult *result, gpointer data)
 {
-  GTask *task = g_task_new (request->library, NULL, callback, request->user_data);
-  Import *import = g_memdup2 (request, sizeof *request);
+  Import *import = data;
+  g_autoptr (GPtrArray) open_games = rd_library_list_open_games (import->library);
+  g_autoptr (GError) error = NULL;
 
-  import->cancellable = request->cancellable != NULL ? g_object_ref (request->cancellable) : NULL;
-  import->next_progress = g_get_monotonic_time () + FIRST_PROGRESS_DELAY;
+  if (!rd_store_task_run_finish (result, &error))
+    {
+      end_file (import, error);
+      return;
+    }
+
+  for (guint i = 0; i < open_games->len; i++)
+    rd_merge_into_open_game (import->merge, rd_open_game_get_id (open_games->pdata[i]),
+                             rd_open_game_get_game (open_games->pdata[i]));
+
+  /* Something is left only if the player has just moved in such a game, or closed it. */
+  write_rest (import);
+}
+
+static void
+write_rest (Import *import)
+{
+  g_autoptr (GPtrArray) open_games = rd_library_list_open_games (import->library);
+
+  g_array_set_size (import->open_ids, open_games->len);
+  for (guint i = 0; i < open_games->len; i++)
+    g_array_index (import->open_ids, gint64, i) = rd_open_game_get_id (open_games->pdata[i]);
+
+  if (rd_merge_is_done (import->merge))
+    end_file (import, NULL);
+  else
+    rd_store_task_run_async (import->library, write_in_thread, import, on_written, import);
+}
+
+static gboolean
+compare_in_thread (RdConnection *connection, gboolean is_last_try, gpointer merge, GError **error)
+{
+  return rd_merge_compare (merge, connection, error);
+}
+
+static void
+on_compared (GObject *source, GAsyncResult *result, gpointer import)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (rd_store_task_run_finish (result, &error))
+    write_rest (import);
+  else
+    end_file (import, error);
+}
+
+static gboolean
+open_file (Import *import, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autofree char *message = NULL;
+  const char *colon;
+
+  if (g_file_has_uri_scheme (import->file, "https") || g_file_has_uri_scheme (import->file, "http"))
+    import->stream = g_memory_input_stream_new_from_data (g_file_get_uri (import->file), -1, g_free);
+  else
+    import->stream = G_INPUT_STREAM (g_file_read (import->file, import->cancellable, &cause));
+  if (cause == NULL)
+    return TRUE;
+
+  /* GIO's own messages repeat the path, unescaped. */
+  colon = g_strrstr (cause->message, ": ");
+  message = rd_text_escape (colon != NULL ? colon + 2 : cause->message);
+  return rd_fail (error, RD_ERROR_STORAGE, "%s", message);
+}
+
+static gboolean
+read_stream (Import *import, GError **error)
+{
+  g_autofree char *file_name = import->file != NULL ? g_file_get_basename (import->file) : NULL;
+  RdReadOptions options = { file_name, import->cancellable, note_progress, import };
+
+  return rd_merge_read (import->merge, import->stream, &options, error);
+}
+
+static gboolean
+queue_folder (Import *import, GError **error)
+{
+  g_autoptr (GPtrArray) files = rd_import_list_gnome_files (import->file);
+
+  for (guint i = files->len; i-- > 0;)
+    g_queue_push_head (&import->files, g_object_ref (files->pdata[i]));
+
+  return files->len > 0 ||
+         rd_fail (error, RD_ERROR_INVALID, _ ("This folder holds no game or scores from GNOME 2048"));
+}
+
+static void
+read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Import *import = data;
+  GError *error = NULL;
+
+  if (import->file != NULL && g_file_is_native (import->file) &&
+      g_file_test (g_file_peek_path (import->file), G_FILE_TEST_IS_DIR))
+    queue_folder (import, &error);
+  else if (import->stream != NULL || open_file (import, &error))
+    read_stream (import, &error);
+
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Import *import = data;
+  g_autoptr (GError) error = NULL;
+
+  if (!g_task_propagate_boolean (G_TASK (result), &error) || rd_merge_is_done (import->merge))
+    end_file (import, error);
+  else
+    rd_store_task_run_async (import->library, compare_in_thread, import->merge, on_compared, import);
+}
+
+static void
+begin_reading (Import *import)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_read, import);
+
+  import->merge = rd_merge_new (rd_library_get_folder (import->library), import->cancellable);
+  import->steps_read = 0;
+  g_task_set_task_data (task, import, NULL);
+  g_task_run_in_thread (task, read_in_thread);
+}
+
+static void
+finish (Import *import)
+{
+  g_autoptr (GTask) task = import->task;
+  RdImportReport *report = import->report;
+
+  g_clear_handle_id (&import->progress_source, g_source_remove);
+  g_queue_clear_full (&import->files, g_object_unref);
+  g_clear_object (&import->cancellable);
+  g_array_unref (import->open_ids);
+  g_free (import);
+  g_task_return_pointer (task, report, (GDestroyNotify) rd_import_report_free);
+}
+
+static void
+begin_next_file (Import *import)
+{
+  g_autofree char *name = NULL;
+
+  if (import->report->was_cancelled || g_queue_is_empty (&import->files))
+    {
+      finish (import);
+      return;
+    }
+
+  import->file = g_queue_pop_head (&import->files);
+  name = g_file_get_parse_name (import->file);
+  import->name = rd_text_escape (g_file_is_native (import->file) ? g_file_peek_path (import->file) : name);
+  begin_reading (import);
+}
+
+static Import *
+import_new (RdLibrary *library,
+            GCancellable *cancellable,
+            RdImportProgressFunc progress,
+            GAsyncReadyCallback callback,
+            gpointer user_data)
+{
+  Import *import = g_new0 (Import, 1);
+
+  import->library = library;
+  import->task = g_task_new (library, NULL, callback, user_data);
+  g_set_object (&import->cancellable, cancellable);
+  import->progress = progress;
+  import->user_data = user_data;
   import->report = rd_import_report_new ();
-  g_task_set_task_data (task, import, import_free);
-  rd_worker_start (task, import_all);
+  import->started = g_get_monotonic_time ();
+  import->open_ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  if (progress != NULL)
+    import->progress_source = g_timeout_add (PROGRESS_INTERVAL_MS, on_progress_due, import);
+
+  return import;
 }
 
 void
@@ -235,7 +286,11 @@ rd_library_import_files_async (RdLibrary *self,
                                GAsyncReadyCallback callback,
                                gpointer user_data)
 {
-  start (&(Import){ self, g_ptr_array_ref (files), NULL, cancellable, progress, user_data }, callback);
+  Import *import = import_new (self, cancellable, progress, callback, user_data);
+
+  for (guint i = 0; i < files->len; i++)
+    g_queue_push_tail (&import->files, g_object_ref (files->pdata[i]));
+  begin_next_file (import);
 }
 
 void
@@ -247,18 +302,18 @@ rd_library_import_stream_async (RdLibrary *self,
                                 GAsyncReadyCallback callback,
                                 gpointer user_data)
 {
-  start (&(Import){ self, NULL, g_object_ref (stream), cancellable, progress, user_data,
-                    .name = g_strdup (name) },
-         callback);
+  Import *import = import_new (self, cancellable, progress, callback, user_data);
+
+  import->stream = g_object_ref (stream);
+  import->name = g_strdup (name);
+  begin_reading (import);
 }
 
 RdImportReport *
 rd_library_import_finish (RdLibrary *self, GAsyncResult *result)
 {
-  Import *import = g_task_get_task_data (G_TASK (result));
-
   rd_library_emit_changed (self);
-  return g_steal_pointer (&import->report);
+  return g_task_propagate_pointer (G_TASK (result), NULL);
 }
 
 GFile *

@@ -9,8 +9,7 @@
 
 #include "core/rd-random.h"
 #include "core/rd-text.h"
-#include "formats/rd-game-file.h"
-#include "library/rd-export.h"
+#include "library/rd-export-file.h"
 #include "library/rd-import-merge.h"
 
 /* Best first. The temporary folder may not outlast a restart, but is often on another disk. */
@@ -65,32 +64,25 @@ list_files (const char *folder)
   return paths;
 }
 
-static RdContents *
-read_file (const char *path)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileInputStream) stream = is_own_file (path) ? g_file_read (file, NULL, NULL) : NULL;
-
-  return stream != NULL ? rd_contents_read (G_INPUT_STREAM (stream), &(RdReadOptions){ 0 }, NULL) : NULL;
-}
-
 static void
 take_back_file (RdDatabase *database, const char *path, gint64 *last_id)
 {
-  g_autoptr (RdContents) contents = read_file (path);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInputStream) stream = is_own_file (path) ? g_file_read (file, NULL, NULL) : NULL;
+  g_autoptr (RdMerge) merge = rd_merge_new (rd_database_get_folder (database), NULL);
   g_autoptr (RdImportReport) report = rd_import_report_new ();
   g_auto (RdAttempt) attempt = { 0 };
 
-  while (contents != NULL && rd_database_try (database, &attempt, NULL))
-    if (rd_import_merge (&(RdImportTarget){ attempt.connection, rd_database_get_folder (database) }, contents,
-                         report, &attempt.error))
-      /* Otherwise a power cut could keep the removal and lose the commit. */
-      rd_connection_sync (attempt.connection);
+  if (stream == NULL || !rd_merge_read (merge, G_INPUT_STREAM (stream), &(RdReadOptions){ 0 }, NULL))
+    return;
 
+  while (rd_database_try (database, &attempt, NULL))
+    rd_merge_write (merge, attempt.connection, NULL, &attempt.error);
   if (!attempt.succeeded)
     return;
 
   g_unlink (path);
+  rd_merge_report (merge, report);
   if (report->counts.n_games_present < report->game_ids->len)
     *last_id = g_array_index (report->game_ids, gint64, report->game_ids->len - 1);
 }
@@ -98,27 +90,20 @@ take_back_file (RdDatabase *database, const char *path, gint64 *last_id)
 void
 rd_rescue_leave (const char *folder, const GPtrArray *open_games)
 {
-  RdGameFile *file = rd_game_file_new ();
   g_auto (GStrv) places = list_places (folder);
   g_autofree char *prefix = make_prefix (folder);
   g_autofree char *name =
       g_strdup_printf ("%s%" G_GINT64_FORMAT RD_EXPORT_SUFFIX, prefix, g_get_real_time ());
-  g_autoptr (GBytes) bytes = NULL;
-
-  for (guint i = 0; i < open_games->len; i++)
-    rd_game_file_add_game (file, rd_open_game_get_game (open_games->pdata[i]));
-  bytes = rd_game_file_free_to_bytes (file);
+  g_autoptr (GBytes) bytes = rd_export_file_free_to_bytes (rd_export_file_new (open_games));
 
   for (GStrv place = places; *place != NULL; place++)
     {
       g_autofree char *path = g_build_filename (*place, name, NULL);
+      g_autoptr (GFile) file = g_file_new_for_path (path);
       g_autofree char *shown = rd_text_escape (path);
       g_autofree char *message = NULL;
 
-      if (g_mkdir_with_parents (*place, 0700) != 0 ||
-          !g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
-                                     G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600,
-                                     NULL))
+      if (g_mkdir_with_parents (*place, 0700) != 0 || !rd_export_write (file, bytes, 0600, NULL))
         continue;
 
       message = g_strdup_printf (_ ("The unsaved moves are kept in %s"), shown);

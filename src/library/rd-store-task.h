@@ -1,0 +1,23 @@
+#pragma once
+
+#include "library/rd-library.h"
+#include "store/rd-store.h"
+
+G_BEGIN_DECLS
+
+/* @is_last_try says that damage is to be worked around, since it could not be mended. */
+typedef gboolean (*RdStoreTaskFunc) (RdConnection *connection,
+                                     gboolean is_last_try,
+                                     gpointer data,
+                                     GError **error);
+
+/* Runs @func in a thread, with a connection of its own. If it meets damage, @library recovers and @func runs
+ * once more. The thread owns nothing, so the caller keeps @library and @data until @callback. */
+void rd_store_task_run_async (RdLibrary *library,
+                              RdStoreTaskFunc func,
+                              gpointer data,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data);
+gboolean rd_store_task_run_finish (GAsyncResult *result, GError **error);
+
+G_END_DECLS
