@@ -20,7 +20,7 @@ struct _RdDatabase
   GObject parent_instance;
 
   char *folder;
-  RdLibraryMode mode;
+  RdConnectionRole role;
   RdConnection *connection;
   RdMaintenance *maintenance;
   gboolean is_failing;
@@ -37,7 +37,7 @@ static guint recovered_signal;
 static guint
 get_patience (RdDatabase *self, gboolean is_urgent)
 {
-  if (self->mode == RD_LIBRARY_BATCH)
+  if (self->role == RD_CONNECTION_BATCH)
     return RD_BATCH_PATIENCE_MS;
   if (self->is_failing)
     return FAILING_PATIENCE_MS;
@@ -71,7 +71,7 @@ note_saved (RdDatabase *self)
   self->is_failing = FALSE;
 
   /* A batch has no main loop, and backs up when it starts to play or when it finishes. */
-  if (self->mode == RD_LIBRARY_BATCH)
+  if (self->role == RD_CONNECTION_BATCH)
     self->may_back_up = TRUE;
   else if (self->sync_source == 0)
     self->sync_source = g_timeout_add_once (SYNC_DELAY_MS, on_sync_due, self);
@@ -87,12 +87,10 @@ on_damage_found (const GError *damage, gpointer data)
 static gboolean
 offer_store (RdDatabase *self, RdAttempt *attempt)
 {
-  RdConnectionRole role = self->mode == RD_LIBRARY_BATCH ? RD_CONNECTION_BATCH : RD_CONNECTION_INTERACTIVE;
-
   if (self->connection != NULL && rd_connection_is_frozen (self->connection))
     g_clear_pointer (&self->connection, rd_connection_close);
   if (self->connection == NULL)
-    self->connection = rd_store_open (self->folder, role, get_patience (self, FALSE), &attempt->error);
+    self->connection = rd_store_open (self->folder, self->role, get_patience (self, FALSE), &attempt->error);
   if (self->connection == NULL)
     return FALSE;
 
@@ -169,14 +167,14 @@ rd_database_init (RdDatabase *self)
 }
 
 RdDatabase *
-rd_database_new (const char *folder, RdLibraryMode mode)
+rd_database_new (const char *folder, RdConnectionRole role)
 {
   RdDatabase *self = g_object_new (RD_TYPE_DATABASE, NULL);
 
   self->folder = g_strdup (folder);
-  self->mode = mode;
+  self->role = role;
   self->maintenance = rd_maintenance_new (folder, on_damage_found, self);
-  if (mode == RD_LIBRARY_INTERACTIVE)
+  if (role == RD_CONNECTION_INTERACTIVE)
     self->first_backup_source = g_timeout_add_once (FIRST_BACKUP_DELAY_S * 1000, on_first_backup_due, self);
 
   return self;
@@ -219,7 +217,8 @@ rd_database_try (RdDatabase *self, RdAttempt *attempt, GError **error)
 gboolean
 rd_database_recover (RdDatabase *self, const GError *damage, GError **error)
 {
-  guint patience_ms = self->mode == RD_LIBRARY_BATCH ? BATCH_RECOVERY_PATIENCE_MS : get_patience (self, TRUE);
+  guint patience_ms =
+      self->role == RD_CONNECTION_BATCH ? BATCH_RECOVERY_PATIENCE_MS : get_patience (self, TRUE);
   g_autoptr (GArray) open_ids = g_array_new (FALSE, FALSE, sizeof (gint64));
   g_autofree char *report = NULL;
 

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "library/rd-library.h"
+#include <gio/gio.h>
+
+#include "library/rd-open-game.h"
+#include "store/rd-store.h"
 #include "store/rd-transaction.h"
 
 G_BEGIN_DECLS
@@ -14,7 +17,7 @@ G_BEGIN_DECLS
 #define RD_TYPE_DATABASE (rd_database_get_type ())
 G_DECLARE_FINAL_TYPE (RdDatabase, rd_database, RD, DATABASE, GObject)
 
-RdDatabase *rd_database_new (const char *folder, RdLibraryMode mode);
+RdDatabase *rd_database_new (const char *folder, RdConnectionRole role);
 const char *rd_database_get_folder (RdDatabase *self);
 
 /* One piece of work on the store, which is offered again after a recovery:

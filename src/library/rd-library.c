@@ -182,10 +182,11 @@ rd_library_new (const char *folder, RdLibraryMode mode)
 {
   RdLibrary *self = g_object_new (RD_TYPE_LIBRARY, NULL);
   g_autofree char *usual_folder = g_build_filename (g_get_user_data_dir (), "redouble", NULL);
+  RdConnectionRole role = mode == RD_LIBRARY_BATCH ? RD_CONNECTION_BATCH : RD_CONNECTION_INTERACTIVE;
 
   self->mode = mode;
-  self->database = rd_database_new (folder != NULL ? folder : usual_folder, mode);
-  self->save_queue = rd_save_queue_new (self->database, mode);
+  self->database = rd_database_new (folder != NULL ? folder : usual_folder, role);
+  self->save_queue = rd_save_queue_new (self->database, role);
   g_signal_connect_object (self->database, "recovered", G_CALLBACK (on_recovered), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->save_queue, "notify::problem", G_CALLBACK (on_problem_changed), self,
                            G_CONNECT_SWAPPED);

@@ -9,7 +9,7 @@ struct _RdSaveQueue
   GObject parent_instance;
 
   RdDatabase *database;
-  RdLibraryMode mode;
+  RdConnectionRole role;
   GPtrArray *watched;
   GQueue unsaved; /* RdOpenGame, referenced */
   RdOpenGame *current;
@@ -101,7 +101,7 @@ on_retry (gpointer data)
 static void
 schedule_flush (RdSaveQueue *self)
 {
-  if (self->mode == RD_LIBRARY_INTERACTIVE && self->retry_source == 0)
+  if (self->role == RD_CONNECTION_INTERACTIVE && self->retry_source == 0)
     self->retry_source = g_timeout_add_once (RETRY_INTERVAL_MS, on_retry, self);
 }
 
@@ -207,12 +207,12 @@ rd_save_queue_init (RdSaveQueue *self)
 }
 
 RdSaveQueue *
-rd_save_queue_new (RdDatabase *database, RdLibraryMode mode)
+rd_save_queue_new (RdDatabase *database, RdConnectionRole role)
 {
   RdSaveQueue *self = g_object_new (RD_TYPE_SAVE_QUEUE, NULL);
 
   self->database = g_object_ref (database);
-  self->mode = mode;
+  self->role = role;
   g_signal_connect_object (database, "recovering", G_CALLBACK (on_recovering), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (database, "recovered", G_CALLBACK (on_recovered), self, G_CONNECT_SWAPPED);
   return self;
@@ -283,7 +283,7 @@ rd_save_queue_flush (RdSaveQueue *self, GError **error)
     return TRUE;
 
   /* A batch has waited long already, and stops at its first failure. */
-  if (self->mode == RD_LIBRARY_INTERACTIVE || self->problem == NULL)
+  if (self->role == RD_CONNECTION_INTERACTIVE || self->problem == NULL)
     {
       self->is_flushing = TRUE;
       while (problem == NULL && (self->unsaved.length > 0 || !self->is_current_noted))

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 #define RD_TYPE_SAVE_QUEUE (rd_save_queue_get_type ())
 G_DECLARE_FINAL_TYPE (RdSaveQueue, rd_save_queue, RD, SAVE_QUEUE, GObject)
 
-RdSaveQueue *rd_save_queue_new (RdDatabase *database, RdLibraryMode mode);
+RdSaveQueue *rd_save_queue_new (RdDatabase *database, RdConnectionRole role);
 
 /* Saves @open_game from now on, for as long as it lives. Connect to its game only after this. */
 void rd_save_queue_watch (RdSaveQueue *self, RdOpenGame *open_game);

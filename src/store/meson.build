@@ -2,6 +2,7 @@ store_library = static_library(
   'rd-store',
   'rd-backup.c',
   'rd-check.c',
+  'rd-connection.c',
   'rd-entries.c',
   'rd-files.c',
   'rd-game-row.c',
@@ -16,7 +17,7 @@ store_library = static_library(
   'rd-sql.c',
   'rd-store.c',
   'rd-transaction.c',
-  dependencies: [core_dep, sqlite_dep],
+  dependencies: [core_dep, gio_dep, sqlite_dep],
 )
 
 # Users of the store link SQLite, but do not see its header.

@@ -43,7 +43,7 @@ copy_to_draft (RdConnection *connection, const char *draft_path, GError **error)
 
   rd_file_remove_database (draft_path);
   if (!rd_folder_make (backups, error) ||
-      (draft = rd_sql_connect (draft_path, RD_OPEN_CREATE, error)) == NULL ||
+      (draft = rd_connection_open (draft_path, RD_OPEN_CREATE, error)) == NULL ||
       !rd_sql_run_script (draft, "PRAGMA journal_mode = OFF", error))
     return FALSE;
 
@@ -63,7 +63,7 @@ copy_to_draft (RdConnection *connection, const char *draft_path, GError **error)
 static gboolean
 check_copy (const char *path, const char *original, RdCheckProgress progress, gpointer data, GError **error)
 {
-  g_autoptr (RdConnection) copy = rd_sql_connect (path, RD_OPEN_FROZEN, error);
+  g_autoptr (RdConnection) copy = rd_connection_open (path, RD_OPEN_FROZEN, error);
   guint version;
 
   if (copy == NULL)
@@ -71,12 +71,13 @@ check_copy (const char *path, const char *original, RdCheckProgress progress, gp
 
   g_free (copy->path);
   copy->path = g_strdup (original);
-  if (!rd_schema_get_version (copy, rd_schema_steps, &version, error))
+  if (!rd_schema_get_version (copy, &version, error))
     return FALSE;
 
   /* The games of an earlier version cannot be replayed as they are. */
-  return rd_schema_steps[version] != NULL ? rd_sql_check_integrity (copy, "PRAGMA integrity_check (1)", error)
-                                          : rd_store_require_sound (copy, progress, data, error);
+  return version < rd_schema_get ()->version
+             ? rd_sql_check_integrity (copy, "PRAGMA integrity_check (1)", error)
+             : rd_store_require_sound (copy, progress, data, error);
 }
 
 static void

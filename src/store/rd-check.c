@@ -8,6 +8,7 @@
 #include "store/rd-games.h"
 #include "store/rd-schema.h"
 #include "store/rd-sql.h"
+#include "store/rd-transaction.h"
 
 typedef struct
 {

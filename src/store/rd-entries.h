@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rd-game.h"
-#include "store/rd-store.h"
+#include "store/rd-connection.h"
 
 G_BEGIN_DECLS
 

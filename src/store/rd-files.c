@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
@@ -27,14 +28,6 @@ remove_companions (const char *path, GError **error)
     }
 
   return TRUE;
-}
-
-static gboolean
-report_file_error (const GError *cause, GError **error)
-{
-  g_autofree char *shown = rd_text_escape (cause->message);
-
-  return rd_fail (error, RD_ERROR_STORAGE, "%s", shown);
 }
 
 gboolean
@@ -97,14 +90,19 @@ rd_file_write (const char *path, const void *bytes, gsize length, GError **error
 gboolean
 rd_file_copy (const char *from, const char *to, GError **error)
 {
+  /* The default GVfs would be loaded for nothing, and talk to the session bus. */
+  g_autoptr (GFile) source = g_vfs_get_file_for_path (g_vfs_get_local (), from);
+  g_autoptr (GFile) target = g_vfs_get_file_for_path (g_vfs_get_local (), to);
   g_autoptr (GError) cause = NULL;
-  g_autofree char *contents = NULL;
-  gsize length;
+  g_autofree char *shown = NULL;
 
-  if (!g_file_get_contents (from, &contents, &length, &cause))
-    return report_file_error (cause, error);
+  if (g_file_copy (source, target, G_FILE_COPY_TARGET_DEFAULT_PERMS, NULL, NULL, NULL, &cause))
+    return TRUE;
+  if (cause->code == G_IO_ERROR_NO_SPACE)
+    return rd_file_fail (error, ENOSPC, to);
 
-  return rd_file_write (to, contents, length, error);
+  shown = rd_text_escape (cause->message);
+  return rd_fail (error, RD_ERROR_STORAGE, "%s", shown);
 }
 
 gboolean

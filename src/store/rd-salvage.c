@@ -8,6 +8,7 @@
 #include "store/rd-schema.h"
 #include "store/rd-scratch.h"
 #include "store/rd-sql.h"
+#include "store/rd-transaction.h"
 
 /* A damaged count of ids must not make the search for rows endless. */
 #define MAX_PROBED_ID 1000000

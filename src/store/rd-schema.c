@@ -8,6 +8,7 @@
 #include "core/rd-text.h"
 #include "store/rd-files.h"
 #include "store/rd-sql.h"
+#include "store/rd-transaction.h"
 
 /* "Rdbl" */
 #define APPLICATION_ID 0x5264626c
@@ -35,10 +36,24 @@ static const char version_1[] =
     "CREATE INDEX entries_by_table ON entries (rows, columns, variant, ranking);"
     "CREATE TABLE state (name TEXT PRIMARY KEY, value INTEGER) WITHOUT ROWID;";
 
-const char *const rd_schema_steps[] = { version_1, NULL };
+static const char *const steps[] = { version_1 };
+static const RdSchema our_schema = { steps, G_N_ELEMENTS (steps) };
+static const RdSchema *schema = &our_schema;
+
+const RdSchema *
+rd_schema_get (void)
+{
+  return schema;
+}
+
+void
+rd_schema_override (const RdSchema *other)
+{
+  schema = other != NULL ? other : &our_schema;
+}
 
 gboolean
-rd_schema_get_version (RdConnection *connection, const char *const *steps, guint *version, GError **error)
+rd_schema_get_version (RdConnection *connection, guint *version, GError **error)
 {
   g_autofree char *path = rd_text_escape (connection->path);
   gint64 application_id;
@@ -50,7 +65,7 @@ rd_schema_get_version (RdConnection *connection, const char *const *steps, guint
 
   if (application_id != APPLICATION_ID || found < 1)
     return rd_fail (error, RD_ERROR_DAMAGED, _ ("%s is not a Redouble database"), path);
-  if (found > g_strv_length ((GStrv) steps))
+  if (found > schema->version)
     return rd_fail (error, RD_ERROR_NEWER,
                     _ ("%s was written by a newer release of Redouble, and is left untouched"), path);
 
@@ -61,10 +76,10 @@ rd_schema_get_version (RdConnection *connection, const char *const *steps, guint
 gboolean
 rd_schema_check (RdConnection *connection, GError **error)
 {
-  g_autoptr (RdConnection) model = rd_sql_connect (":memory:", RD_OPEN_CREATE, error);
+  g_autoptr (RdConnection) model = rd_connection_open (":memory:", RD_OPEN_CREATE, error);
   RdQuery query;
 
-  if (model == NULL || !rd_schema_migrate (model, rd_schema_steps, 0, error))
+  if (model == NULL || !rd_schema_migrate (model, 0, error))
     return FALSE;
 
   query = rd_query_start (model, "SELECT name, sql FROM sqlite_schema", RD_NO_VALUES);
@@ -84,12 +99,12 @@ rd_schema_check (RdConnection *connection, GError **error)
 }
 
 gboolean
-rd_schema_migrate (RdConnection *connection, const char *const *steps, guint version, GError **error)
+rd_schema_migrate (RdConnection *connection, guint version, GError **error)
 {
   g_autoptr (GString) script = g_string_new (NULL);
 
-  for (; steps[version] != NULL; version++)
-    g_string_append (script, steps[version]);
+  for (; version < schema->version; version++)
+    g_string_append (script, schema->steps[version]);
   g_string_append_printf (script, "PRAGMA application_id = %d; PRAGMA user_version = %u;", APPLICATION_ID,
                           version);
 
@@ -103,13 +118,13 @@ rd_schema_create_draft (const char *path, GError **error)
   g_autoptr (RdConnection) draft = NULL;
 
   rd_file_remove_database (path);
-  draft = rd_sql_connect (path, RD_OPEN_CREATE, error);
+  draft = rd_connection_open (path, RD_OPEN_CREATE, error);
   if (draft == NULL ||
       !rd_sql_run_script (draft,
                           "PRAGMA page_size = " G_STRINGIFY (
                               RD_PAGE_SIZE) "; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF",
                           error) ||
-      !rd_schema_migrate (draft, rd_schema_steps, 0, error))
+      !rd_schema_migrate (draft, 0, error))
     return NULL;
 
   return g_steal_pointer (&draft);

@@ -56,7 +56,7 @@ graft_first_page (const char *scratch, GError **error)
 static RdConnection *
 connect_to_scratch (const char *scratch, GError **error)
 {
-  g_autoptr (RdConnection) connection = rd_sql_connect (scratch, RD_OPEN_CREATE, error);
+  g_autoptr (RdConnection) connection = rd_connection_open (scratch, RD_OPEN_CREATE, error);
   guint version;
 
   if (connection == NULL)
@@ -66,8 +66,8 @@ connect_to_scratch (const char *scratch, GError **error)
   sqlite3_db_config (connection->db, SQLITE_DBCONFIG_WRITABLE_SCHEMA, TRUE, NULL);
   sqlite3_db_config (connection->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
   if (!rd_sql_run_script (connection, "PRAGMA cell_size_check = ON", error) ||
-      !rd_schema_get_version (connection, rd_schema_steps, &version, error) ||
-      (rd_schema_steps[version] != NULL && !rd_schema_migrate (connection, rd_schema_steps, version, error)))
+      !rd_schema_get_version (connection, &version, error) ||
+      (version < rd_schema_get ()->version && !rd_schema_migrate (connection, version, error)))
     return NULL;
 
   return g_steal_pointer (&connection);

@@ -7,7 +7,6 @@
 
 #include "core/rd-error.h"
 #include "core/rd-random.h"
-#include "core/rd-text.h"
 #include "store/rd-files.h"
 
 /* How an integrity check tells of a page that it could not read. SQLite's result follows. */
@@ -16,12 +15,6 @@
 static const char *const counter_names[] = { "last_game_id", "last_entry_id" };
 static const char *const highest_id_queries[] = { "SELECT max (id) FROM games",
                                                   "SELECT max (id) FROM entries" };
-
-static void
-finalize_statement (gpointer statement)
-{
-  sqlite3_finalize (statement);
-}
 
 static int
 bind_value (sqlite3_stmt *statement, int index, const RdValue *value)
@@ -36,86 +29,6 @@ bind_value (sqlite3_stmt *statement, int index, const RdValue *value)
       return sqlite3_bind_blob (statement, index, value->bytes, (int) value->length, SQLITE_STATIC);
     default:
       return sqlite3_bind_null (statement, index);
-    }
-}
-
-RdConnection *
-rd_sql_connect (const char *path, RdOpenMode mode, GError **error)
-{
-  static const int mode_flags[] = {
-    [RD_OPEN_WRITE] = SQLITE_OPEN_READWRITE,
-    [RD_OPEN_CREATE] = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE,
-    [RD_OPEN_READ] = SQLITE_OPEN_READONLY,
-    [RD_OPEN_FROZEN] = SQLITE_OPEN_READONLY,
-  };
-  g_autoptr (RdConnection) connection = g_new0 (RdConnection, 1);
-  g_autofree char *escaped = g_uri_escape_string (path, NULL, FALSE);
-  g_autofree char *uri = g_strconcat ("file:", escaped, mode == RD_OPEN_FROZEN ? "?immutable=1" : "", NULL);
-  int result;
-
-  connection->path = g_strdup (path);
-  connection->statements = g_hash_table_new_full (NULL, NULL, NULL, finalize_statement);
-  connection->role = RD_CONNECTION_BATCH;
-
-  result =
-      sqlite3_open_v2 (uri, &connection->db, mode_flags[mode] | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, NULL);
-  if (result != SQLITE_OK)
-    {
-      rd_sql_fail (connection, result, error);
-      return NULL;
-    }
-
-  sqlite3_extended_result_codes (connection->db, TRUE);
-  sqlite3_db_config (connection->db, SQLITE_DBCONFIG_TRUSTED_SCHEMA, FALSE, NULL);
-  sqlite3_db_config (connection->db, SQLITE_DBCONFIG_ENABLE_VIEW, FALSE, NULL);
-  sqlite3_db_config (connection->db, SQLITE_DBCONFIG_ENABLE_TRIGGER, FALSE, NULL);
-  /* Otherwise a damaged column name would be read as a string. */
-  sqlite3_db_config (connection->db, SQLITE_DBCONFIG_DQS_DML, FALSE, NULL);
-  return g_steal_pointer (&connection);
-}
-
-gboolean
-rd_sql_fail_damaged (RdConnection *connection, const char *detail, GError **error)
-{
-  g_autofree char *path = rd_text_escape (connection->path);
-  g_autofree char *shown = rd_text_escape (detail);
-
-  return rd_fail (error, RD_ERROR_DAMAGED, _ ("%s is damaged: %s"), path, shown);
-}
-
-gboolean
-rd_sql_fail (RdConnection *connection, int result, GError **error)
-{
-  /* SQLite does not record the cause of every failed write, but errno still holds it. */
-  int errno_value =
-      sqlite3_system_errno (connection->db) != 0 ? sqlite3_system_errno (connection->db) : errno;
-  g_autofree char *path = rd_text_escape (connection->path);
-
-  switch (result & 0xff)
-    {
-    case SQLITE_BUSY:
-    case SQLITE_LOCKED:
-    case SQLITE_PROTOCOL:
-      return rd_fail (error, RD_ERROR_STORAGE, _ ("%s is locked by another program"), path);
-    case SQLITE_FULL:
-      return rd_file_fail (error, ENOSPC, connection->path);
-    case SQLITE_READONLY:
-    case SQLITE_PERM:
-      return rd_file_fail (error, EROFS, connection->path);
-    case SQLITE_NOMEM:
-      return rd_file_fail (error, ENOMEM, connection->path);
-    case SQLITE_INTERRUPT:
-      return rd_fail (error, RD_ERROR_CANCELLED, _ ("Cancelled"));
-    /* Our statements are right, so one that SQLite rejects has met a schema or a row that is wrong. */
-    case SQLITE_ERROR:
-    case SQLITE_CONSTRAINT:
-    case SQLITE_MISMATCH:
-    case SQLITE_TOOBIG:
-    case SQLITE_CORRUPT:
-    case SQLITE_NOTADB:
-      return rd_sql_fail_damaged (connection, sqlite3_errmsg (connection->db), error);
-    default:
-      return rd_file_fail (error, errno_value != 0 ? errno_value : EIO, connection->path);
     }
 }
 

@@ -14,6 +14,7 @@
 #include "store/rd-log.h"
 #include "store/rd-schema.h"
 #include "store/rd-sql.h"
+#include "store/rd-transaction.h"
 
 #define POLL_INTERVAL_US 2000
 
@@ -116,11 +117,11 @@ check_log (RdConnection *self, GError **error)
 }
 
 static gboolean
-inspect (RdConnection *self, const char *const *steps, guint *version, GError **error)
+inspect (RdConnection *self, guint *version, GError **error)
 {
   gboolean is_file_read_only = sqlite3_db_readonly (self->db, "main");
 
-  if (!rd_schema_get_version (self, steps, version, error))
+  if (!rd_schema_get_version (self, version, error))
     return FALSE;
   if (!is_file_read_only && sqlite3_db_readonly (self->db, "main"))
     /* Translators: this follows "FILE is damaged: ". */
@@ -131,7 +132,7 @@ inspect (RdConnection *self, const char *const *steps, guint *version, GError **
 
 /* A step that fails in a sound file must not pass for damage, which would set the file aside. */
 static gboolean
-migrate (RdConnection *self, const char *const *steps, guint version, GError **error)
+migrate (RdConnection *self, guint version, GError **error)
 {
   g_autofree char *path = rd_text_escape (self->path);
   g_autoptr (GError) cause = NULL;
@@ -139,7 +140,7 @@ migrate (RdConnection *self, const char *const *steps, guint version, GError **e
   if (!rd_sql_check_integrity (self, "PRAGMA integrity_check (1)", error) ||
       !rd_backup_before_upgrade (self, version, error))
     return FALSE;
-  if (rd_schema_migrate (self, steps, version, &cause))
+  if (rd_schema_migrate (self, version, &cause))
     return TRUE;
   if (cause->code == RD_ERROR_DAMAGED)
     return rd_fail (error, RD_ERROR_STORAGE, _ ("%s cannot be upgraded, and is left as it was"), path);
@@ -149,14 +150,14 @@ migrate (RdConnection *self, const char *const *steps, guint version, GError **e
 }
 
 static gboolean
-upgrade (RdConnection *self, const char *const *steps, GError **error)
+upgrade (RdConnection *self, GError **error)
 {
   guint version;
   gboolean upgraded;
 
-  if (!inspect (self, steps, &version, error))
+  if (!inspect (self, &version, error))
     return FALSE;
-  if (steps[version] == NULL)
+  if (version == rd_schema_get ()->version)
     return TRUE;
 
   /* No older release may be writing meanwhile. The share goes first, or two upgraders would wait for each
@@ -165,17 +166,13 @@ upgrade (RdConnection *self, const char *const *steps, GError **error)
   if (!rd_lock_wait (self->lock, RD_LOCK_USE, TRUE, self->patience_ms))
     return fail_in_use (self->path, error);
 
-  upgraded = rd_schema_get_version (self, steps, &version, error) &&
-             (steps[version] == NULL || migrate (self, steps, version, error));
+  upgraded = rd_schema_get_version (self, &version, error) &&
+             (version == rd_schema_get ()->version || migrate (self, version, error));
   return rd_lock_try (self->lock, RD_LOCK_USE, FALSE) && upgraded;
 }
 
 static RdConnection *
-open_to_write (const char *folder,
-               RdConnectionRole role,
-               guint patience_ms,
-               const char *const *steps,
-               GError **error)
+open_to_write (const char *folder, RdConnectionRole role, guint patience_ms, GError **error)
 {
   g_autofree char *path = g_build_filename (folder, RD_DATABASE_NAME, NULL);
   g_autoptr (RdLock) lock = NULL;
@@ -192,7 +189,7 @@ open_to_write (const char *folder,
       return NULL;
     }
 
-  self = rd_sql_connect (path, RD_OPEN_WRITE, error);
+  self = rd_connection_open (path, RD_OPEN_WRITE, error);
   if (self == NULL)
     return NULL;
 
@@ -202,14 +199,14 @@ open_to_write (const char *folder,
   self->patience_ms = patience_ms;
   rd_connection_install_hooks (self);
 
-  if (!upgrade (self, steps, error) || !rd_sql_run_script (self, connection_settings, error))
+  if (!upgrade (self, error) || !rd_sql_run_script (self, connection_settings, error))
     g_clear_pointer (&self, rd_connection_abandon);
 
   return self;
 }
 
 static RdConnection *
-open_frozen (const char *folder, const char *const *steps, const GError *cause)
+open_frozen (const char *folder, const GError *cause)
 {
   g_autofree char *path = g_build_filename (folder, RD_DATABASE_NAME, NULL);
   gboolean has_log = rd_file_get_size (path, "-wal") > 0;
@@ -219,8 +216,8 @@ open_frozen (const char *folder, const char *const *steps, const GError *cause)
   if (!check_not_empty (path, NULL) || rd_draft_is_half_installed (folder))
     return NULL;
 
-  self = rd_sql_connect (path, has_log ? RD_OPEN_READ : RD_OPEN_FROZEN, NULL);
-  if (self == NULL || !rd_schema_get_version (self, steps, &version, NULL) || steps[version] != NULL)
+  self = rd_connection_open (path, has_log ? RD_OPEN_READ : RD_OPEN_FROZEN, NULL);
+  if (self == NULL || !rd_schema_get_version (self, &version, NULL) || version < rd_schema_get ()->version)
     return NULL;
 
   self->folder = g_strdup (folder);
@@ -231,73 +228,13 @@ open_frozen (const char *folder, const char *const *steps, const GError *cause)
 RdConnection *
 rd_store_open (const char *folder, RdConnectionRole role, guint patience_ms, GError **error)
 {
-  return rd_store_open_with_schema (folder, role, patience_ms, rd_schema_steps, error);
-}
-
-RdConnection *
-rd_store_open_with_schema (const char *folder,
-                           RdConnectionRole role,
-                           guint patience_ms,
-                           const char *const *steps,
-                           GError **error)
-{
   g_autoptr (GError) cause = NULL;
-  RdConnection *self = open_to_write (folder, role, patience_ms, steps, &cause);
+  RdConnection *self = open_to_write (folder, role, patience_ms, &cause);
 
   if (g_error_matches (cause, RD_ERROR, RD_ERROR_STORAGE))
-    self = open_frozen (folder, steps, cause);
+    self = open_frozen (folder, cause);
   if (self == NULL)
     g_propagate_error (error, g_steal_pointer (&cause));
 
   return self;
-}
-
-void
-rd_connection_close (RdConnection *self)
-{
-  g_hash_table_unref (self->statements);
-  sqlite3_close (self->db);
-  g_clear_pointer (&self->lock, rd_lock_close);
-  g_clear_error (&self->frozen_by);
-  g_free (self->folder);
-  g_free (self->path);
-  g_free (self);
-}
-
-void
-rd_connection_abandon (RdConnection *self)
-{
-  /* With an empty log there is nothing to move, and a normal close tidies it away. */
-  if (rd_file_get_size (self->path, "-wal") > 0)
-    sqlite3_db_config (self->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
-
-  rd_connection_close (self);
-}
-
-gboolean
-rd_connection_is_frozen (RdConnection *self)
-{
-  return self->frozen_by != NULL;
-}
-
-gboolean
-rd_connection_has_moved (RdConnection *self)
-{
-  int has_moved = FALSE;
-
-  sqlite3_file_control (self->db, NULL, SQLITE_FCNTL_HAS_MOVED, &has_moved);
-  return has_moved || (self->wal_frames > 0 &&
-                       g_access (sqlite3_filename_wal (sqlite3_db_filename (self->db, "main")), F_OK) != 0);
-}
-
-void
-rd_connection_set_patience (RdConnection *self, guint patience_ms)
-{
-  self->patience_ms = patience_ms;
-}
-
-void
-rd_connection_set_lenient (RdConnection *self, gboolean lenient)
-{
-  self->is_lenient = lenient;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/rd-store.h"
+#include "store/rd-connection.h"
 
 G_BEGIN_DECLS
 

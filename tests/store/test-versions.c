@@ -101,7 +101,7 @@ describe_library (RdLibrary *library)
 static void
 test_fixtures_open_whole (void)
 {
-  for (guint version = 1; version <= g_strv_length ((GStrv) rd_schema_steps); version++)
+  for (guint version = 1; version <= rd_schema_get ()->version; version++)
     {
       g_autoptr (ScratchFolder) folder = copy_fixture (version);
       g_autoptr (GBytes) bytes = read_fixture (version, "txt");
@@ -141,13 +141,17 @@ test_newer_file_is_untouched (void)
 static RdConnection *
 open_upgraded (const char *folder, const char *last_step, GError **error)
 {
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) steps = NULL;
+  RdSchema later = *rd_schema_get ();
+  const char *steps[16];
+  RdConnection *connection;
 
-  g_strv_builder_addv (builder, (const char **) rd_schema_steps);
-  g_strv_builder_add_many (builder, GOOD_STEP, last_step, NULL);
-  steps = g_strv_builder_end (builder);
-  return rd_store_open_with_schema (folder, RD_CONNECTION_BATCH, 10, (const char *const *) steps, error);
+  later.steps = memcpy (steps, later.steps, later.version * sizeof *steps);
+  steps[later.version++] = GOOD_STEP;
+  steps[later.version++] = last_step;
+  rd_schema_override (&later);
+  connection = rd_store_open (folder, RD_CONNECTION_BATCH, 10, error);
+  rd_schema_override (NULL);
+  return connection;
 }
 
 static void
@@ -174,7 +178,7 @@ test_migration (void)
 
   g_assert_no_error (error);
   g_assert_true (rd_sql_get_int (connection, "PRAGMA user_version", RD_NO_VALUES, &number, NULL));
-  g_assert_cmpint (number, ==, g_strv_length ((GStrv) rd_schema_steps) + 2);
+  g_assert_cmpint (number, ==, rd_schema_get ()->version + 2);
   g_assert_true (rd_sql_get_int (connection, "SELECT count (*) FROM notes", RD_NO_VALUES, &number, NULL));
   g_assert_cmpint (number, ==, 4);
   assert_backed_up (folder, expected);

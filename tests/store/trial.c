@@ -136,7 +136,7 @@ trial_run_sql (const char *folder, const char *sql)
 {
   g_autofree char *path = g_build_filename (folder, "redouble.db", NULL);
   g_autoptr (GError) error = NULL;
-  g_autoptr (RdConnection) connection = rd_sql_connect (path, RD_OPEN_CREATE, &error);
+  g_autoptr (RdConnection) connection = rd_connection_open (path, RD_OPEN_CREATE, &error);
 
   g_assert_no_error (error);
   rd_sql_run_script (connection, sql, &error);

@@ -2,6 +2,7 @@
 
 #include "library/rd-library.h"
 #include "store/rd-games.h"
+#include "store/rd-store.h"
 #include "support/playing.h"
 
 G_BEGIN_DECLS

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <sqlite3.h>
+
+#include "store/rd-connection.h"
+#include "store/rd-lock.h"
+
+G_BEGIN_DECLS
+
+/* The inside of a connection, for the store's own files. */
+
+struct _RdStore
+{
+  sqlite3 *db;
+  char *path;
+  GHashTable *statements;
+
+  /* These two are NULL for a backup or a scratch file, and the lock also for a frozen store. */
+  char *folder;
+  RdLock *lock;
+
+  RdConnectionRole role;
+  GError *frozen_by; /* why it cannot write, or NULL */
+  gboolean is_beginning;
+  gboolean is_lenient;
+  gboolean has_right_of_way;
+  gboolean is_writing;
+  gboolean was_behind_batch;
+  guint patience_ms;
+  gint64 waiting_since;
+  guint wal_frames;
+  guint checkpointed_frames;
+  gint64 ids_to_note[RD_N_COUNTERS]; /* in the lock file, once the transaction commits */
+};
+
+typedef enum
+{
+  RD_OPEN_WRITE,
+  RD_OPEN_CREATE,
+  RD_OPEN_READ,
+  /* Reads the main file alone, and neither locks nor creates anything. */
+  RD_OPEN_FROZEN,
+} RdOpenMode;
+
+/* Connects to any file, without looking at what it holds. */
+RdConnection *rd_connection_open (const char *path, RdOpenMode mode, GError **error);
+
+/* Turns an SQLite result into RD_ERROR_STORAGE or RD_ERROR_DAMAGED, and returns FALSE. */
+gboolean rd_sql_fail (RdConnection *connection, int result, GError **error);
+gboolean rd_sql_fail_damaged (RdConnection *connection, const char *detail, GError **error);
+
+G_END_DECLS
