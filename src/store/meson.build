@@ -11,11 +11,13 @@ store_library = static_library(
   'rd-lock.c',
   'rd-log.c',
   'rd-recovery.c',
+  'rd-row.c',
   'rd-salvage.c',
   'rd-schema.c',
   'rd-scratch.c',
   'rd-sql.c',
   'rd-store.c',
+  'rd-tables.c',
   'rd-transaction.c',
   dependencies: [core_dep, gio_dep, sqlite_dep],
 )

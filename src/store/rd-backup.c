@@ -32,14 +32,11 @@ compare_newest_first (gconstpointer a, gconstpointer b)
   return strcmp (*(const char *const *) b, *(const char *const *) a);
 }
 
-/* Copies page by page, in one read, which holds no writer up. */
 static gboolean
 copy_to_draft (RdConnection *connection, const char *draft_path, GError **error)
 {
   g_autofree char *backups = path_in_backups (connection->folder, NULL);
   g_autoptr (RdConnection) draft = NULL;
-  sqlite3_backup *backup;
-  int result;
 
   rd_file_remove_database (draft_path);
   if (!rd_folder_make (backups, error) ||
@@ -47,37 +44,20 @@ copy_to_draft (RdConnection *connection, const char *draft_path, GError **error)
       !rd_sql_run_script (draft, "PRAGMA journal_mode = OFF", error))
     return FALSE;
 
-  backup = sqlite3_backup_init (draft->db, "main", connection->db, "main");
-  if (backup == NULL)
-    return rd_sql_fail (draft, sqlite3_errcode (draft->db), error);
-
-  result = sqlite3_backup_step (backup, -1);
-  sqlite3_backup_finish (backup);
-  if ((result & 0xff) == SQLITE_CORRUPT || (result & 0xff) == SQLITE_NOTADB)
-    return rd_sql_fail_damaged (connection, sqlite3_errstr (result), error);
-
-  return result == SQLITE_DONE || rd_sql_fail (draft, result, error);
+  return rd_connection_copy (connection, draft, error);
 }
 
 /* An error names @original, since the player never sees a draft. */
 static gboolean
 check_copy (const char *path, const char *original, RdCheckProgress progress, gpointer data, GError **error)
 {
-  g_autoptr (RdConnection) copy = rd_connection_open (path, RD_OPEN_FROZEN, error);
-  guint version;
+  g_autoptr (RdConnection) copy = rd_schema_open_to_read (path, error);
 
   if (copy == NULL)
     return FALSE;
 
-  g_free (copy->path);
-  copy->path = g_strdup (original);
-  if (!rd_schema_get_version (copy, &version, error))
-    return FALSE;
-
-  /* The games of an earlier version cannot be replayed as they are. */
-  return version < rd_schema_get ()->version
-             ? rd_sql_check_integrity (copy, "PRAGMA integrity_check (1)", error)
-             : rd_store_require_sound (copy, progress, data, error);
+  rd_connection_name_after (copy, original);
+  return rd_store_require_sound (copy, progress, data, error);
 }
 
 static void
@@ -103,6 +83,21 @@ prune (const char *folder, const char *newest, RdCheckProgress progress, gpointe
 }
 
 static gboolean
+find_content (RdConnection *connection, gint64 *has_content, GError **error)
+{
+  const RdSchema *schema = rd_schema_get ();
+
+  *has_content = FALSE;
+  for (guint i = 0; i < schema->n_tables && !*has_content; i++)
+    if (!(schema->tables[i].flags & RD_SCHEMA_NAMED_VALUES) &&
+        !rd_sql_get_int (connection, rd_sql_format ("SELECT 1 FROM %s LIMIT 1", schema->tables[i].name),
+                         RD_NO_VALUES, has_content, error))
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
 make_daily (RdConnection *connection, GDateTime *now, RdCheckProgress progress, gpointer data, GError **error)
 {
   g_autofree char *draft = path_in_backups (connection->folder, DRAFT_NAME);
@@ -110,8 +105,7 @@ make_daily (RdConnection *connection, GDateTime *now, RdCheckProgress progress, 
   gint64 has_content;
   gboolean made;
 
-  if (!rd_sql_get_int (connection, "SELECT EXISTS (SELECT 1 FROM games) OR EXISTS (SELECT 1 FROM entries)",
-                       RD_NO_VALUES, &has_content, error))
+  if (!find_content (connection, &has_content, error))
     return FALSE;
   if (!has_content || !rd_backup_is_due (connection->folder, now))
     return TRUE;

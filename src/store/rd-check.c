@@ -6,8 +6,8 @@
 
 #include "core/rd-error.h"
 #include "store/rd-games.h"
+#include "store/rd-row.h"
 #include "store/rd-schema.h"
-#include "store/rd-sql.h"
 #include "store/rd-transaction.h"
 
 typedef struct
@@ -106,23 +106,59 @@ check_entries (Check *check)
 }
 
 static gboolean
-check_references (Check *check)
+check_no_strays (Check *check, const char *sql)
 {
-  gint64 has_strays = FALSE;
-  gint64 last_id;
+  gint64 has_strays;
 
-  if (rd_sql_get_last_id (check->connection, RD_COUNTER_GAMES, &last_id, &check->error) &&
-      rd_sql_get_last_id (check->connection, RD_COUNTER_ENTRIES, &last_id, &check->error) &&
-      rd_sql_get_int (
-          check->connection,
-          "SELECT EXISTS (SELECT 1 FROM moves WHERE game NOT IN (SELECT id FROM games))"
-          " OR EXISTS (SELECT 1 FROM redo_choices WHERE game NOT IN (SELECT id FROM games))"
-          " OR EXISTS (SELECT 1 FROM games WHERE id < 1) OR EXISTS (SELECT 1 FROM entries WHERE id < 1)",
-          RD_NO_VALUES, &has_strays, &check->error) &&
-      has_strays)
+  if (rd_sql_get_int (check->connection, sql, RD_NO_VALUES, &has_strays, &check->error) && has_strays)
     g_set_error (&check->error, RD_ERROR, RD_ERROR_DAMAGED, _ ("Some rows belong to no known game or entry"));
 
   return absorb_damage (check);
+}
+
+static gboolean
+check_ids (Check *check)
+{
+  gint64 last_id;
+
+  if (rd_sql_get_last_id (check->connection, RD_COUNTER_GAMES, &last_id, &check->error))
+    rd_sql_get_last_id (check->connection, RD_COUNTER_ENTRIES, &last_id, &check->error);
+
+  return absorb_damage (check) &&
+         check_no_strays (check,
+                          "SELECT 1 FROM games WHERE id < 1 UNION ALL SELECT 1 FROM entries WHERE id < 1");
+}
+
+static gboolean
+check_seals (Check *check, const char *table)
+{
+  g_auto (RdQuery) query =
+      rd_query_start (check->connection, rd_sql_format ("SELECT * FROM %s", table), RD_NO_VALUES);
+  RdValue row[RD_MAX_COLUMNS];
+
+  while (rd_query_next (&query))
+    if (!rd_query_get_sealed_row (&query, row, rd_query_get_n_columns (&query)))
+      g_set_error (&query.error, RD_ERROR, RD_ERROR_DAMAGED, _ ("A row of the table “%s” is damaged"), table);
+
+  return finish_query (check, &query);
+}
+
+static gboolean
+check_tables (Check *check)
+{
+  const RdSchema *schema = rd_schema_get ();
+
+  for (const RdSchemaTable *table = schema->tables; table < schema->tables + schema->n_tables; table++)
+    {
+      if ((table->flags & RD_SCHEMA_SEALED) && !check_seals (check, table->name))
+        return FALSE;
+      if ((table->flags & RD_SCHEMA_OF_GAME) &&
+          !check_no_strays (check, rd_sql_format ("SELECT 1 FROM %s WHERE game NOT IN (SELECT id FROM games)",
+                                                  table->name)))
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 gboolean
@@ -139,8 +175,8 @@ rd_store_check (RdConnection *connection,
   if (!rd_connection_begin_reading (connection, error))
     return FALSE;
 
-  completed =
-      check_pages (&check) && check_games (&check) && check_entries (&check) && check_references (&check);
+  completed = check_pages (&check) && check_games (&check) && check_entries (&check) && check_ids (&check) &&
+              check_tables (&check);
   rd_connection_end (connection, FALSE, NULL);
   if (!completed)
     g_propagate_error (error, check.error);

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 
 /* The inside of a connection, for the store's own files. */
 
-struct _RdStore
+struct _RdConnection
 {
   sqlite3 *db;
   char *path;
@@ -44,6 +44,11 @@ typedef enum
 
 /* Connects to any file, without looking at what it holds. */
 RdConnection *rd_connection_open (const char *path, RdOpenMode mode, GError **error);
+
+/* Makes the errors of a copy name the @original, which is the file that a player knows. */
+void rd_connection_name_after (RdConnection *self, const char *original);
+/* Copies page by page, in one read, which holds no writer up. */
+gboolean rd_connection_copy (RdConnection *self, RdConnection *target, GError **error);
 
 /* Turns an SQLite result into RD_ERROR_STORAGE or RD_ERROR_DAMAGED, and returns FALSE. */
 gboolean rd_sql_fail (RdConnection *connection, int result, GError **error);

@@ -49,6 +49,30 @@ rd_connection_open (const char *path, RdOpenMode mode, GError **error)
   return g_steal_pointer (&connection);
 }
 
+void
+rd_connection_name_after (RdConnection *self, const char *original)
+{
+  g_free (self->path);
+  self->path = g_strdup (original);
+}
+
+gboolean
+rd_connection_copy (RdConnection *self, RdConnection *target, GError **error)
+{
+  sqlite3_backup *backup = sqlite3_backup_init (target->db, "main", self->db, "main");
+  int result;
+
+  if (backup == NULL)
+    return rd_sql_fail (target, sqlite3_errcode (target->db), error);
+
+  result = sqlite3_backup_step (backup, -1);
+  sqlite3_backup_finish (backup);
+  if ((result & 0xff) == SQLITE_CORRUPT || (result & 0xff) == SQLITE_NOTADB)
+    return rd_sql_fail_damaged (self, sqlite3_errstr (result), error);
+
+  return result == SQLITE_DONE || rd_sql_fail (target, result, error);
+}
+
 gboolean
 rd_sql_fail_damaged (RdConnection *connection, const char *detail, GError **error)
 {

@@ -5,7 +5,7 @@
 G_BEGIN_DECLS
 
 /* A connection to the database in a data folder. It belongs to one thread at a time. */
-typedef struct _RdStore RdConnection;
+typedef struct _RdConnection RdConnection;
 
 typedef enum
 {

@@ -6,7 +6,7 @@
 
 #include "core/rd-error.h"
 #include "core/rd-packing.h"
-#include "store/rd-sql.h"
+#include "store/rd-row.h"
 
 enum
 {
@@ -37,8 +37,6 @@ enum
 #define PEAK_NODE "iif (e.ranking = 0, g.unassisted_node, g.all_node)"
 #define SELECT_WITH_GAME                                                                                     \
   "SELECT e.*, g.standing, g.finished, " PEAK_NODE " FROM entries e LEFT JOIN games g ON g.id = e.game"
-
-#define ALL_VALUES " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
 static const char update_row[] =
     "UPDATE entries SET game = ?7, node = ?8, score = ?9, top_exponent = ?10,"
@@ -90,16 +88,24 @@ row_from_entry (const RdEntry *entry)
   values[COLUMN_DATE] = rd_value_int (entry->date);
   values[COLUMN_FINISHED] = rd_value_int (entry->finished);
   values[COLUMN_SPLITS] = rd_value_blob (row.splits->data, row.splits->len);
-  values[COLUMN_SEAL] = rd_value_int (rd_row_compute_seal (values, N_COLUMNS));
+  rd_row_seal (values, N_COLUMNS, COLUMN_SEAL);
   return row;
 }
 
 static gboolean
-write_entry (RdConnection *connection, const char *sql, const RdEntry *entry, GError **error)
+write_entry (RdConnection *connection, RdConflict conflict, const RdEntry *entry, GError **error)
 {
   g_auto (Row) row = row_from_entry (entry);
 
-  return rd_sql_run (connection, sql, row.values, N_COLUMNS, error);
+  return rd_row_insert (connection, "entries", conflict, row.values, N_COLUMNS, error);
+}
+
+static gboolean
+update_entry (RdConnection *connection, const RdEntry *entry, GError **error)
+{
+  g_auto (Row) row = row_from_entry (entry);
+
+  return rd_sql_run (connection, update_row, row.values, N_COLUMNS, error);
 }
 
 static gboolean
@@ -207,7 +213,7 @@ static gboolean
 insert_entry (RdConnection *connection, RdEntry *entry, GError **error)
 {
   return rd_sql_take_id (connection, RD_COUNTER_ENTRIES, &entry->id, error) &&
-         write_entry (connection, "INSERT INTO entries" ALL_VALUES, entry, error);
+         write_entry (connection, RD_CONFLICT_FAIL, entry, error);
 }
 
 /* Finds or makes the row for a game's entry, and links it. */
@@ -229,7 +235,7 @@ link_entry (RdConnection *connection, RdEntry *entry, RdSavedEntry *saved, GErro
   /* Its position is not in this game's history. */
   stored.game_id = entry->game_id;
   stored.node = RD_OPENING;
-  return write_entry (connection, update_row, &stored, error);
+  return update_entry (connection, &stored, error);
 }
 
 GArray *
@@ -308,13 +314,13 @@ rd_store_add_entry (RdConnection *connection, const RdEntry *entry, gboolean *ad
   if (stored.id == 0)
     return insert_entry (connection, &adding, error);
 
-  return !*added || write_entry (connection, update_row, &adding, error);
+  return !*added || update_entry (connection, &adding, error);
 }
 
 gboolean
 rd_store_restore_entry (RdConnection *connection, const RdEntry *entry, GError **error)
 {
-  return write_entry (connection, "INSERT OR IGNORE INTO entries" ALL_VALUES, entry, error);
+  return write_entry (connection, RD_CONFLICT_IGNORE, entry, error);
 }
 
 gboolean

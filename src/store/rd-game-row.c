@@ -55,7 +55,7 @@ get_position (const RdValue *columns, RdRules rules, RdPosition *position)
 }
 
 void
-rd_game_row_fill (RdValue *row, RdGame *game, gint64 id, gboolean disposable, RdPosition *opening)
+rd_game_row_fill (RdValue *row, RdGame *game, const RdSaved *saved, RdPosition *opening)
 {
   const RdHistory *history = rd_game_get_history (game);
   const RdRecord *record = rd_game_get_record (game);
@@ -63,7 +63,7 @@ rd_game_row_fill (RdValue *row, RdGame *game, gint64 id, gboolean disposable, Rd
 
   *opening = rd_history_get_position (history, RD_OPENING);
 
-  row[RD_GAME_ID] = rd_value_int (id);
+  row[RD_GAME_ID] = rd_value_int (saved->id);
   row[RD_GAME_UUID] = rd_value_text (record->uuid.text);
   row[RD_GAME_ROWS] = rd_value_int (rules.rows);
   row[RD_GAME_COLUMNS] = rd_value_int (rules.columns);
@@ -72,7 +72,7 @@ rd_game_row_fill (RdValue *row, RdGame *game, gint64 id, gboolean disposable, Rd
   row[RD_GAME_OPENING] = value_from_board (&opening->board);
   row[RD_GAME_OPENING_SCORE] = rd_value_int ((gint64) opening->score);
   row[RD_GAME_CREATED] = rd_value_int (record->created);
-  row[RD_GAME_DISPOSABLE] = rd_value_int (disposable);
+  row[RD_GAME_DISPOSABLE] = rd_value_int (saved->disposable);
   row[RD_GAME_NAME] = rd_value_text (rd_game_get_name (game));
   row[RD_GAME_STANDING] = rd_value_int (record->standing);
   row[RD_GAME_LAST_PLAYED] = rd_value_int (record->last_played);
@@ -92,7 +92,8 @@ rd_game_row_fill (RdValue *row, RdGame *game, gint64 id, gboolean disposable, Rd
     }
 
   row[RD_GAME_CHECKSUM] = rd_value_int ((gint64) rd_history_get_checksum (history));
-  row[RD_GAME_SEAL] = rd_value_int (rd_row_compute_seal (row, RD_GAME_N_COLUMNS));
+  row[RD_GAME_CLOCK_MS] = rd_value_int (saved->clock_ms);
+  rd_row_seal (row, RD_GAME_N_COLUMNS, RD_GAME_SEAL);
 }
 
 gboolean

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/rd-game.h"
-#include "store/rd-sql.h"
+#include "store/rd-row.h"
+#include "store/rd-saved.h"
 
 G_BEGIN_DECLS
 
@@ -31,11 +32,12 @@ enum
   RD_GAME_PEAKS = RD_GAME_END_POSITION + 4,
   RD_GAME_CHECKSUM = RD_GAME_PEAKS + 3 * RD_N_TABLES,
   RD_GAME_SEAL,
+  RD_GAME_CLOCK_MS,
   RD_GAME_N_COLUMNS,
 };
 
 /* The row borrows from @game and from @opening, which is scratch space for it. */
-void rd_game_row_fill (RdValue *row, RdGame *game, gint64 id, gboolean disposable, RdPosition *opening);
+void rd_game_row_fill (RdValue *row, RdGame *game, const RdSaved *saved, RdPosition *opening);
 
 /* These return FALSE or NULL for a row that no game can have. */
 gboolean rd_game_row_get_summary (const RdValue *row, RdSummary *summary);

@@ -154,6 +154,7 @@ rd_store_load_game (RdConnection *connection, gint64 id, RdSaved *saved, GError 
   RdValue replayed[RD_GAME_N_COLUMNS];
   RdPosition opening;
   RdRecord record;
+  RdSaved found;
 
   if (!read_row (connection, id, &query, row, error))
     return NULL;
@@ -169,25 +170,25 @@ rd_store_load_game (RdConnection *connection, gint64 id, RdSaved *saved, GError 
       !read_choices (connection, id, history, row[RD_GAME_NODE].number, error))
     return NULL;
 
+  found = (RdSaved){
+    .id = id,
+    .disposable = row[RD_GAME_DISPOSABLE].number != 0,
+    .clock_ms = row[RD_GAME_CLOCK_MS].number,
+    .seal = row[RD_GAME_SEAL].number,
+    .n_moves = row[RD_GAME_TOTAL_MOVES].number,
+  };
   game = rd_game_new_from_record (g_steal_pointer (&history), &record, row[RD_GAME_NAME].bytes, NULL);
   if (game != NULL)
-    rd_game_row_fill (replayed, game, id, row[RD_GAME_DISPOSABLE].number != 0, &opening);
+    rd_game_row_fill (replayed, game, &found, &opening);
   if (game == NULL || replayed[RD_GAME_SEAL].number != row[RD_GAME_SEAL].number)
     {
       fail_damaged (id, _ ("Its history does not match its checksum"), error);
       return NULL;
     }
 
+  rd_history_get_choice_log (rd_game_get_history (game), &found.n_choices);
   if (saved != NULL)
-    {
-      *saved = (RdSaved){
-        .id = id,
-        .disposable = row[RD_GAME_DISPOSABLE].number != 0,
-        .seal = row[RD_GAME_SEAL].number,
-        .n_moves = row[RD_GAME_TOTAL_MOVES].number,
-      };
-      rd_history_get_choice_log (rd_game_get_history (game), &saved->n_choices);
-    }
+    *saved = found;
 
   return g_steal_pointer (&game);
 }

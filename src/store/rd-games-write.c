@@ -4,21 +4,20 @@
 #include "core/rd-packing.h"
 #include "store/rd-game-row.h"
 #include "store/rd-games.h"
+#include "store/rd-tables.h"
 
 /* A move rewrites the last row. This many keep a row within a page, and make a long game few rows to read. */
 #define MOVES_PER_ROW 128
 
-static const char insert_row[] = "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
-                                 " ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-
-/* Numbered like the columns, and then the seal that the row must still have. */
+/* Numbered like the columns. The last parameter is the seal that the row must still have. */
 static const char update_row[] =
     "UPDATE games SET name = ?11, standing = ?12, last_played = ?13, total_moves = ?14, finished = ?15,"
     " node = ?16, board = ?17, moves = ?18, score = ?19, play_ms = ?20,"
     " end_board = ?21, end_moves = ?22, end_score = ?23, end_play_ms = ?24,"
     " unassisted_node = ?25, unassisted_date = ?26, unassisted_finished = ?27,"
-    " all_node = ?28, all_date = ?29, all_finished = ?30, checksum = ?31, seal = ?32"
-    " WHERE id = ?1 AND uuid = ?2 AND seal = ?33";
+    " all_node = ?28, all_date = ?29, all_finished = ?30, checksum = ?31, seal = ?32,"
+    " clock_ms = ?33"
+    " WHERE id = ?1 AND uuid = ?2 AND seal = ?";
 
 static gboolean
 write_moves (RdConnection *connection, const RdHistory *history, RdSaved *saved, GError **error)
@@ -79,6 +78,22 @@ write_all_but_row (RdConnection *connection, RdGame *game, RdSaved *saved, GErro
   return TRUE;
 }
 
+/* Deletes the row of game @id, and its rows in the tables that have all of @flags. */
+static gboolean
+delete_rows (RdConnection *connection, gint64 id, RdSchemaFlags flags, GError **error)
+{
+  const RdSchema *schema = rd_schema_get ();
+  RdValue game = rd_value_int (id);
+
+  for (const RdSchemaTable *table = schema->tables; table < schema->tables + schema->n_tables; table++)
+    if ((table->flags & flags) == flags &&
+        !rd_sql_run (connection, rd_sql_format ("DELETE FROM %s WHERE game = ?", table->name), &game, 1,
+                     error))
+      return FALSE;
+
+  return rd_sql_run (connection, "DELETE FROM games WHERE id = ?", &game, 1, error);
+}
+
 /* A game that has gone from the file gets its own id back if that is free, and any other a new one. */
 static gboolean
 find_free_id (RdConnection *connection, gint64 former_id, gint64 *id, GError **error)
@@ -135,7 +150,7 @@ rd_store_save_game (RdConnection *connection, RdGame *game, RdSaved *saved, GErr
 
   if (saved->id != 0)
     {
-      rd_game_row_fill (row, game, saved->id, saved->disposable, &opening);
+      rd_game_row_fill (row, game, saved, &opening);
       row[RD_GAME_N_COLUMNS] = rd_value_int (saved->seal);
       if (!rd_sql_run (connection, update_row, row, G_N_ELEMENTS (row), error))
         return FALSE;
@@ -157,22 +172,21 @@ rd_store_put_game (RdConnection *connection, RdGame *game, RdSaved *saved, GErro
   RdValue row[RD_GAME_N_COLUMNS];
   RdPosition opening;
 
-  rd_game_row_fill (row, game, saved->id, saved->disposable, &opening);
-  *saved = (RdSaved){ .id = saved->id, .disposable = saved->disposable, .seal = row[RD_GAME_SEAL].number };
+  rd_game_row_fill (row, game, saved, &opening);
+  *saved = (RdSaved){ .id = saved->id,
+                      .disposable = saved->disposable,
+                      .clock_ms = saved->clock_ms,
+                      .seal = row[RD_GAME_SEAL].number };
 
-  return rd_store_delete_game (connection, saved->id, error) &&
-         rd_sql_run (connection, insert_row, row, G_N_ELEMENTS (row), error) &&
+  return delete_rows (connection, saved->id, RD_SCHEMA_OF_GAME | RD_SCHEMA_REPLAYED, error) &&
+         rd_row_insert (connection, "games", RD_CONFLICT_FAIL, row, G_N_ELEMENTS (row), error) &&
          write_all_but_row (connection, game, saved, error);
 }
 
 gboolean
 rd_store_delete_game (RdConnection *connection, gint64 id, GError **error)
 {
-  RdValue game = rd_value_int (id);
-
-  return rd_sql_run (connection, "DELETE FROM moves WHERE game = ?", &game, 1, error) &&
-         rd_sql_run (connection, "DELETE FROM redo_choices WHERE game = ?", &game, 1, error) &&
-         rd_sql_run (connection, "DELETE FROM games WHERE id = ?", &game, 1, error);
+  return delete_rows (connection, id, RD_SCHEMA_OF_GAME, error);
 }
 
 gboolean

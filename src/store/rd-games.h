@@ -3,20 +3,10 @@
 #include "core/rd-game.h"
 #include "store/rd-entries.h"
 #include "store/rd-lock.h"
+#include "store/rd-saved.h"
 #include "store/rd-transaction.h"
 
 G_BEGIN_DECLS
-
-/* How much of a game the store has, so that a save writes only the rest. All zero for a new game. */
-typedef struct
-{
-  gint64 id;
-  gboolean disposable; /* a random opening made by the window */
-  gint64 seal;
-  guint n_moves;
-  guint n_choices;
-  RdSavedEntry entries[RD_N_TABLES];
-} RdSaved;
 
 /* Reading: rd-games-read.c */
 

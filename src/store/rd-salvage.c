@@ -5,9 +5,9 @@
 #include "store/rd-files.h"
 #include "store/rd-games.h"
 #include "store/rd-log.h"
+#include "store/rd-row.h"
 #include "store/rd-schema.h"
 #include "store/rd-scratch.h"
-#include "store/rd-sql.h"
 #include "store/rd-transaction.h"
 
 /* A damaged count of ids must not make the search for rows endless. */
@@ -304,21 +304,57 @@ copy_game (Salvager *salvager, gint64 id, RdSalvage *salvage)
     salvage->n_intact++;
 }
 
-static void
-copy_last_open (Salvager *salvager)
+/* Returns whether @source has the table whole. Rows that the draft has already stay. */
+static gboolean
+copy_rows (Salvager *salvager, RdConnection *source, const RdSchemaTable *table, guint n_columns)
 {
-  gint64 id = 0;
+  RdQuery query =
+      rd_query_start (source, rd_sql_format ("SELECT * FROM %s NOT INDEXED", table->name), RD_NO_VALUES);
+  g_autoptr (GError) error = NULL;
+  RdValue row[RD_MAX_COLUMNS];
+  gboolean is_whole = TRUE;
 
-  for (guint i = 0; i < salvager->sources->len && id == 0; i++)
-    rd_store_get_last_open (salvager->sources->pdata[i], &id, NULL);
+  while (salvager->error == NULL && rd_query_next (&query))
+    {
+      gboolean is_sealed = rd_query_get_sealed_row (&query, row, n_columns);
 
-  if (salvager->error == NULL)
-    rd_store_set_last_open (salvager->draft, id, &salvager->error);
+      if (table->flags & RD_SCHEMA_SEALED ? is_sealed : row[0].type == SQLITE_TEXT)
+        rd_row_insert (salvager->draft, table->name, RD_CONFLICT_IGNORE, row, n_columns, &salvager->error);
+      else
+        is_whole = FALSE;
+    }
+
+  is_whole =
+      rd_query_finish (&query, &error) && is_whole &&
+      rd_sql_check_integrity (source, rd_sql_format ("PRAGMA integrity_check (%s)", table->name), &error);
+  absorb (salvager, &error);
+  return is_whole;
+}
+
+/* Backups are asked only until one source has the table whole, since what that lacks was deleted on purpose.
+ */
+static void
+copy_table (Salvager *salvager, const RdSchemaTable *table)
+{
+  gboolean is_whole = FALSE;
+  gint64 n_columns;
+
+  rd_sql_get_int (salvager->draft, "SELECT count (*) FROM pragma_table_info (?)",
+                  RD_VALUES (rd_value_text (table->name)), &n_columns, &salvager->error);
+  for (guint i = 0; i < salvager->sources->len && (i < salvager->n_readings || !is_whole); i++)
+    is_whole |= copy_rows (salvager, salvager->sources->pdata[i], table, n_columns) &&
+                (i >= salvager->n_readings || salvager->games.is_complete);
+
+  if (salvager->error == NULL && (table->flags & RD_SCHEMA_OF_GAME))
+    rd_sql_run (salvager->draft,
+                rd_sql_format ("DELETE FROM %s WHERE game NOT IN (SELECT id FROM games)", table->name),
+                RD_NO_VALUES, &salvager->error);
 }
 
 static void
 copy_all (Salvager *salvager, RdSalvage *salvage)
 {
+  const RdSchema *schema = rd_schema_get ();
   g_autoptr (GArray) entry_ids = list_wanted (&salvager->entries);
   g_autoptr (GArray) game_ids = list_wanted (&salvager->games);
 
@@ -333,7 +369,9 @@ copy_all (Salvager *salvager, RdSalvage *salvage)
   if (salvager->error == NULL)
     rd_sql_set_last_id (salvager->draft, RD_COUNTER_GAMES, salvager->games.last_id, &salvager->error);
 
-  copy_last_open (salvager);
+  for (guint i = 0; i < schema->n_tables && salvager->error == NULL; i++)
+    if (!(schema->tables[i].flags & RD_SCHEMA_REPLAYED))
+      copy_table (salvager, &schema->tables[i]);
 }
 
 gboolean

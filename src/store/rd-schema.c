@@ -13,43 +13,37 @@
 /* "Rdbl" */
 #define APPLICATION_ID 0x5264626c
 
-/* docs/storage.md explains the columns. No index covers a column that a move changes, so that a move
- * writes three pages however large the database is. */
-static const char version_1[] =
-    "CREATE TABLE games ("
-    " id INTEGER PRIMARY KEY, uuid TEXT NOT NULL UNIQUE, rows INTEGER, columns INTEGER, variant INTEGER,"
-    " seed INTEGER, opening BLOB, opening_score INTEGER, created INTEGER, disposable INTEGER,"
-    " name TEXT, standing INTEGER, last_played INTEGER, total_moves INTEGER, finished INTEGER, node INTEGER,"
-    " board BLOB, moves INTEGER, score INTEGER, play_ms INTEGER,"
-    " end_board BLOB, end_moves INTEGER, end_score INTEGER, end_play_ms INTEGER,"
-    " unassisted_node INTEGER, unassisted_date INTEGER, unassisted_finished INTEGER,"
-    " all_node INTEGER, all_date INTEGER, all_finished INTEGER,"
-    " checksum INTEGER, seal INTEGER);"
-    "CREATE TABLE moves ("
-    " game INTEGER, first_node INTEGER, packed BLOB, PRIMARY KEY (game, first_node)) WITHOUT ROWID;"
-    "CREATE TABLE redo_choices ("
-    " game INTEGER, fork INTEGER, child INTEGER, PRIMARY KEY (game, fork)) WITHOUT ROWID;"
-    "CREATE TABLE entries ("
-    " id INTEGER PRIMARY KEY, uuid TEXT NOT NULL UNIQUE, rows INTEGER, columns INTEGER, variant INTEGER,"
-    " ranking INTEGER, game INTEGER, node INTEGER, score INTEGER, top_exponent INTEGER, moves INTEGER,"
-    " play_ms INTEGER, date INTEGER, finished INTEGER, splits BLOB, seal INTEGER);"
-    "CREATE INDEX entries_by_table ON entries (rows, columns, variant, ranking);"
-    "CREATE TABLE state (name TEXT PRIMARY KEY, value INTEGER) WITHOUT ROWID;";
-
-static const char *const steps[] = { version_1 };
-static const RdSchema our_schema = { steps, G_N_ELEMENTS (steps) };
-static const RdSchema *schema = &our_schema;
-
-const RdSchema *
-rd_schema_get (void)
+static gboolean
+run_migration (RdConnection *connection, const RdMigration *migration, GError **error)
 {
-  return schema;
+  return rd_sql_run_script (connection, migration->sql, error) &&
+         (migration->run == NULL || migration->run (connection, error));
 }
 
-void
-rd_schema_override (const RdSchema *other)
+static gboolean
+run_migrations (RdConnection *connection, guint version, GError **error)
 {
-  schema = other != NULL ? other : &our_schema;
+  const RdSchema *schema = rd_schema_get ();
+
+  for (; version < schema->version; version++)
+    if (!run_migration (connection, &schema->migrations[version], error))
+      return FALSE;
+
+  return rd_sql_run_script (
+      connection,
+      rd_sql_format ("PRAGMA application_id = %d; PRAGMA user_version = %u", APPLICATION_ID, version), error);
+}
+
+static gboolean
+is_registered (const char *name)
+{
+  const RdSchema *schema = rd_schema_get ();
+
+  for (guint i = 0; i < schema->n_tables; i++)
+    if (g_str_equal (schema->tables[i].name, name))
+      return TRUE;
+
+  return FALSE;
 }
 
 gboolean
@@ -65,7 +59,7 @@ rd_schema_get_version (RdConnection *connection, guint *version, GError **error)
 
   if (application_id != APPLICATION_ID || found < 1)
     return rd_fail (error, RD_ERROR_DAMAGED, _ ("%s is not a Redouble database"), path);
-  if (found > schema->version)
+  if (found > rd_schema_get ()->version)
     return rd_fail (error, RD_ERROR_NEWER,
                     _ ("%s was written by a newer release of Redouble, and is left untouched"), path);
 
@@ -82,10 +76,14 @@ rd_schema_check (RdConnection *connection, GError **error)
   if (model == NULL || !rd_schema_migrate (model, 0, error))
     return FALSE;
 
-  query = rd_query_start (model, "SELECT name, sql FROM sqlite_schema", RD_NO_VALUES);
+  query = rd_query_start (model, "SELECT name, sql, tbl_name FROM sqlite_schema", RD_NO_VALUES);
   while (rd_query_next (&query))
     {
+      const char *table = rd_query_get_value (&query, 2).bytes;
       gint64 is_there;
+
+      if (!is_registered (table))
+        g_critical ("The table %s is not registered, so a repair would drop it", table);
 
       if (rd_sql_get_int (connection, "SELECT 1 FROM sqlite_schema WHERE name = ? AND sql IS ?",
                           RD_VALUES (rd_query_get_value (&query, 0), rd_query_get_value (&query, 1)),
@@ -101,15 +99,34 @@ rd_schema_check (RdConnection *connection, GError **error)
 gboolean
 rd_schema_migrate (RdConnection *connection, guint version, GError **error)
 {
-  g_autoptr (GString) script = g_string_new (NULL);
+  return rd_connection_begin (connection, error) &&
+         rd_connection_end (connection, run_migrations (connection, version, error), error);
+}
+
+gboolean
+rd_schema_migrate_damaged (RdConnection *connection, guint version, GError **error)
+{
+  const RdSchema *schema = rd_schema_get ();
 
   for (; version < schema->version; version++)
-    g_string_append (script, schema->steps[version]);
-  g_string_append_printf (script, "PRAGMA application_id = %d; PRAGMA user_version = %u;", APPLICATION_ID,
-                          version);
+    {
+      g_autoptr (GError) cause = NULL;
 
-  return rd_connection_begin (connection, error) &&
-         rd_connection_end (connection, rd_sql_run_script (connection, script->str, error), error);
+      if (!run_migration (connection, &schema->migrations[version], &cause) &&
+          cause->code != RD_ERROR_DAMAGED)
+        {
+          g_propagate_error (error, g_steal_pointer (&cause));
+          return FALSE;
+        }
+    }
+
+  return TRUE;
+}
+
+gboolean
+rd_schema_lay_out (RdConnection *connection, GError **error)
+{
+  return rd_sql_run_script (connection, "PRAGMA temp_store = MEMORY; VACUUM", error);
 }
 
 RdConnection *
@@ -124,7 +141,7 @@ rd_schema_create_draft (const char *path, GError **error)
                           "PRAGMA page_size = " G_STRINGIFY (
                               RD_PAGE_SIZE) "; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF",
                           error) ||
-      !rd_schema_migrate (draft, 0, error))
+      !rd_schema_migrate (draft, 0, error) || !rd_schema_lay_out (draft, error))
     return NULL;
 
   return g_steal_pointer (&draft);
@@ -134,4 +151,28 @@ gboolean
 rd_schema_finish_draft (RdConnection *draft, GError **error)
 {
   return rd_sql_run_script (draft, "PRAGMA synchronous = FULL; PRAGMA journal_mode = WAL", error);
+}
+
+RdConnection *
+rd_schema_open_to_read (const char *path, GError **error)
+{
+  /* With no log, SQLite would make one even to read. */
+  g_autoptr (RdConnection) file =
+      rd_connection_open (path, rd_file_get_size (path, "-wal") > 0 ? RD_OPEN_READ : RD_OPEN_FROZEN, error);
+  g_autoptr (RdConnection) copy = NULL;
+  guint version;
+
+  if (file == NULL || !rd_schema_get_version (file, &version, error))
+    return NULL;
+  if (version == rd_schema_get ()->version)
+    return g_steal_pointer (&file);
+
+  copy = rd_connection_open (":memory:", RD_OPEN_CREATE, error);
+  if (copy == NULL)
+    return NULL;
+
+  rd_connection_name_after (copy, path);
+  return rd_connection_copy (file, copy, error) && rd_schema_migrate (copy, version, error)
+             ? g_steal_pointer (&copy)
+             : NULL;
 }

@@ -1,18 +1,8 @@
 #pragma once
 
-#include "store/rd-connection.h"
+#include "store/rd-tables.h"
 
 G_BEGIN_DECLS
-
-typedef struct
-{
-  const char *const *steps; /* step N takes a database from version N to N + 1 */
-  guint version;
-} RdSchema;
-
-const RdSchema *rd_schema_get (void);
-/* Lets a test stand for another release, until it passes NULL. No connection may be in use. */
-void rd_schema_override (const RdSchema *other);
 
 /* Reads the file's version. A file that is not ours is RD_ERROR_DAMAGED, and a later one RD_ERROR_NEWER. */
 gboolean rd_schema_get_version (RdConnection *connection, guint *version, GError **error);
@@ -20,8 +10,18 @@ gboolean rd_schema_get_version (RdConnection *connection, guint *version, GError
 /* Whether each table and index is defined just as the current version has it. Others may be there too. */
 gboolean rd_schema_check (RdConnection *connection, GError **error);
 
-/* Runs the steps from @version on, in one transaction. */
+/* Reads the file at @path, which may be in use, without changing it. One of an earlier version is copied into
+ * memory and upgraded there. */
+RdConnection *rd_schema_open_to_read (const char *path, GError **error);
+
+/* Runs the migrations from @version on, in one transaction. */
 gboolean rd_schema_migrate (RdConnection *connection, guint version, GError **error);
+
+/* Takes a scratch copy as far as its damage allows. It fails only if the disk does. */
+gboolean rd_schema_migrate_damaged (RdConnection *connection, guint version, GError **error);
+/* Starts each table on the page where it starts in every database of this version, however that came to it.
+ * Salvage counts on this when it replaces a destroyed first page. */
+gboolean rd_schema_lay_out (RdConnection *connection, GError **error);
 
 /* An empty database of the current version at @path, in place of any file there. It has no journal and
  * never syncs, since it is thrown away if anything fails. */

@@ -65,9 +65,9 @@ connect_to_scratch (const char *scratch, GError **error)
   /* With a writable schema, SQLite reads on in a file that is shorter than its header says. */
   sqlite3_db_config (connection->db, SQLITE_DBCONFIG_WRITABLE_SCHEMA, TRUE, NULL);
   sqlite3_db_config (connection->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
-  if (!rd_sql_run_script (connection, "PRAGMA cell_size_check = ON", error) ||
+  if (!rd_sql_run_script (connection, "PRAGMA cell_size_check = ON; PRAGMA synchronous = OFF", error) ||
       !rd_schema_get_version (connection, &version, error) ||
-      (version < rd_schema_get ()->version && !rd_schema_migrate (connection, version, error)))
+      !rd_schema_migrate_damaged (connection, version, error))
     return NULL;
 
   return g_steal_pointer (&connection);

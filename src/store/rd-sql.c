@@ -6,7 +6,6 @@
 #include <glib/gi18n.h>
 
 #include "core/rd-error.h"
-#include "core/rd-random.h"
 #include "store/rd-files.h"
 
 /* How an integrity check tells of a page that it could not read. SQLite's result follows. */
@@ -32,16 +31,16 @@ bind_value (sqlite3_stmt *statement, int index, const RdValue *value)
     }
 }
 
-gint64
-rd_row_compute_seal (const RdValue *row, guint n_columns)
+const char *
+rd_sql_format (const char *format, ...)
 {
-  guint64 state = 0;
+  g_autofree char *sql = NULL;
+  va_list arguments;
 
-  for (guint i = 0; i + 1 < n_columns; i++)
-    state = row[i].type == SQLITE_INTEGER ? rd_hash_word (state, row[i].number)
-                                          : rd_hash_bytes (state + row[i].type, row[i].bytes, row[i].length);
-
-  return (gint64) state;
+  va_start (arguments, format);
+  sql = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  return g_intern_string (sql);
 }
 
 RdQuery
@@ -118,15 +117,6 @@ rd_query_get_value (RdQuery *query, int column)
     }
 
   return value;
-}
-
-gboolean
-rd_query_get_sealed_row (RdQuery *query, RdValue *row, guint n_columns)
-{
-  for (guint i = 0; i < n_columns; i++)
-    row[i] = rd_query_get_value (query, (int) i);
-
-  return row[n_columns - 1].number == rd_row_compute_seal (row, n_columns);
 }
 
 gboolean

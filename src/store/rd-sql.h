@@ -40,19 +40,20 @@ rd_value_blob (const void *bytes, gsize length)
   (const RdValue[]){ __VA_ARGS__ }, sizeof ((RdValue[]){ __VA_ARGS__ }) / sizeof (RdValue)
 #define RD_NO_VALUES NULL, 0
 
-/* A row's last column is its seal, a checksum of all the others, which shows damage that SQLite cannot see.
- */
-gint64 rd_row_compute_seal (const RdValue *row, guint n_columns);
-
 /* A running statement. Its first error sticks, so only rd_query_finish() needs checking. */
 typedef struct
 {
   RdConnection *connection;
   sqlite3_stmt *statement;
   GError *error;
+  guint seal_column; /* 0 until a sealed row has been read */
 } RdQuery;
 
-/* @sql must be a literal: its address is the key to its prepared statement. */
+/* A statement with a table's name or the like in it, which lives as long as a literal does. Values do not go
+ * in here: bind them. */
+const char *rd_sql_format (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* @sql must be a literal or come from rd_sql_format(): its address is the key to its prepared statement. */
 RdQuery rd_query_start (RdConnection *connection, const char *sql, const RdValue *values, guint n_values);
 gboolean rd_query_next (RdQuery *query);
 gboolean rd_query_finish (RdQuery *query, GError **error);
@@ -60,8 +61,6 @@ void rd_query_clear (RdQuery *query);
 
 /* Valid until the next row. */
 RdValue rd_query_get_value (RdQuery *query, int column);
-/* Reads the first @n_columns, and returns whether they match their seal. */
-gboolean rd_query_get_sealed_row (RdQuery *query, RdValue *row, guint n_columns);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RdQuery, rd_query_clear)
 

@@ -141,7 +141,12 @@ migrate (RdConnection *self, guint version, GError **error)
       !rd_backup_before_upgrade (self, version, error))
     return FALSE;
   if (rd_schema_migrate (self, version, &cause))
-    return TRUE;
+    {
+      g_debug ("Upgraded %s from version %u", path, version);
+      if (!rd_schema_lay_out (self, &cause))
+        g_debug ("Its newer tables could not be found without its first page: %s", cause->message);
+      return TRUE;
+    }
   if (cause->code == RD_ERROR_DAMAGED)
     return rd_fail (error, RD_ERROR_STORAGE, _ ("%s cannot be upgraded, and is left as it was"), path);
 
@@ -209,20 +214,18 @@ static RdConnection *
 open_frozen (const char *folder, const GError *cause)
 {
   g_autofree char *path = g_build_filename (folder, RD_DATABASE_NAME, NULL);
-  gboolean has_log = rd_file_get_size (path, "-wal") > 0;
-  g_autoptr (RdConnection) self = NULL;
-  guint version;
+  RdConnection *self;
 
   if (!check_not_empty (path, NULL) || rd_draft_is_half_installed (folder))
     return NULL;
 
-  self = rd_connection_open (path, has_log ? RD_OPEN_READ : RD_OPEN_FROZEN, NULL);
-  if (self == NULL || !rd_schema_get_version (self, &version, NULL) || version < rd_schema_get ()->version)
+  self = rd_schema_open_to_read (path, NULL);
+  if (self == NULL)
     return NULL;
 
   self->folder = g_strdup (folder);
   self->frozen_by = g_error_copy (cause);
-  return g_steal_pointer (&self);
+  return self;
 }
 
 RdConnection *
@@ -235,6 +238,20 @@ rd_store_open (const char *folder, RdConnectionRole role, guint patience_ms, GEr
     self = open_frozen (folder, cause);
   if (self == NULL)
     g_propagate_error (error, g_steal_pointer (&cause));
+
+  return self;
+}
+
+RdConnection *
+rd_store_open_file (const char *path, GError **error)
+{
+  RdConnection *self;
+
+  g_return_val_if_fail (path != NULL, NULL);
+
+  self = check_not_empty (path, error) ? rd_schema_open_to_read (path, error) : NULL;
+  if (self != NULL)
+    rd_file_fail (&self->frozen_by, EROFS, path);
 
   return self;
 }

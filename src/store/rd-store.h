@@ -8,4 +8,8 @@ G_BEGIN_DECLS
  * left as it is. Where nothing can be written but all can be read, the store opens frozen. */
 RdConnection *rd_store_open (const char *folder, RdConnectionRole role, guint patience_ms, GError **error);
 
+/* A frozen connection to any database file, such as a backup, of this or an earlier version. The file is not
+ * changed, and may be the one in use. Read between rd_connection_begin_reading() and rd_connection_end(). */
+RdConnection *rd_store_open_file (const char *path, GError **error);
+
 G_END_DECLS

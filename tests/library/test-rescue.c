@@ -1,6 +1,7 @@
 #include <glib/gstdio.h>
 
 #include "library/rd-library.h"
+#include "store/rd-store.h"
 #include "store/rd-transaction.h"
 #include "support/playing.h"
 

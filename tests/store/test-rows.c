@@ -2,7 +2,7 @@
 
 #include "core/rd-error.h"
 #include "store/collection.h"
-#include "store/rd-sql.h"
+#include "store/rd-row.h"
 
 #define VICTIM 2
 #define IN_GAME(change) "UPDATE games SET " change " WHERE id = 2"
@@ -34,6 +34,7 @@ static const Case cases[] = {
   { "bad-uuid", IN_GAME ("uuid = 'none'") },
   { "bad-date", IN_GAME ("last_played = 9223372036854775807") },
   { "other-checksum", IN_GAME ("checksum = checksum + 1") },
+  { "impossible-clock", IN_GAME ("clock_ms = -1") },
   { "negative-id", IN_GAME ("id = -2") },
   { "huge-id", IN_GAME ("id = 9223372036854775807") },
   { "no-record", "DELETE FROM games WHERE id = 2" },
@@ -73,8 +74,10 @@ reseal (RdConnection *connection, const char *select, const char *update)
 
   while (rd_query_next (&query))
     if (!rd_query_get_sealed_row (&query, row, n_columns))
-      g_assert_true (rd_sql_run (
-          connection, update, RD_VALUES (rd_value_int (rd_row_compute_seal (row, n_columns)), row[0]), NULL));
+      {
+        rd_row_seal (row, n_columns, query.seal_column);
+        g_assert_true (rd_sql_run (connection, update, RD_VALUES (row[query.seal_column], row[0]), NULL));
+      }
 
   g_assert_true (rd_query_finish (&query, NULL));
 }

@@ -97,10 +97,27 @@ describe_library (RdLibrary *library)
   return g_string_free (text, FALSE);
 }
 
-/* Every version has a fixture, which no later release may change. */
+static void
+remake_latest_fixture (void)
+{
+  guint version = rd_schema_get ()->version;
+  g_autoptr (ScratchFolder) folder = copy_fixture (version - 1);
+  g_autofree char *name = g_strdup_printf ("fixtures/store/version-%u.db", version);
+  g_autoptr (GBytes) bytes = NULL;
+
+  rd_connection_close (trial_open_store (folder));
+  bytes = trial_read (folder, "redouble.db");
+  trial_write (g_test_get_dir (G_TEST_DIST), name, bytes);
+}
+
+/* Every version has a fixture, which no later release may change. Until the latest version is released,
+ * RD_REMAKE_FIXTURE=1 makes its file again from the one before. */
 static void
 test_fixtures_open_whole (void)
 {
+  if (g_getenv ("RD_REMAKE_FIXTURE") != NULL)
+    remake_latest_fixture ();
+
   for (guint version = 1; version <= rd_schema_get ()->version; version++)
     {
       g_autoptr (ScratchFolder) folder = copy_fixture (version);
@@ -137,21 +154,25 @@ test_newer_file_is_untouched (void)
   g_assert_true (trial_holds (folder, "redouble.db", newer));
 }
 
-/* Opens @folder as a release with two more versions would. */
+/* Opens @folder to write, as a release with two more versions would. */
 static RdConnection *
 open_upgraded (const char *folder, const char *last_step, GError **error)
 {
   RdSchema later = *rd_schema_get ();
-  const char *steps[16];
-  RdConnection *connection;
+  g_autoptr (RdConnection) connection = NULL;
+  RdMigration migrations[16];
 
-  later.steps = memcpy (steps, later.steps, later.version * sizeof *steps);
-  steps[later.version++] = GOOD_STEP;
-  steps[later.version++] = last_step;
+  later.migrations = memcpy (migrations, later.migrations, later.version * sizeof *migrations);
+  migrations[later.version++] = (RdMigration){ GOOD_STEP };
+  migrations[later.version++] = (RdMigration){ last_step };
   rd_schema_override (&later);
   connection = rd_store_open (folder, RD_CONNECTION_BATCH, 10, error);
   rd_schema_override (NULL);
-  return connection;
+
+  return connection != NULL && rd_connection_begin (connection, error) &&
+                 rd_connection_end (connection, TRUE, error)
+             ? g_steal_pointer (&connection)
+             : NULL;
 }
 
 static void
@@ -229,6 +250,71 @@ test_no_migration_under_an_earlier_release (void)
   trial_assert_sound (folder);
 }
 
+static void
+test_older_file_opens_where_nothing_can_be_written (void)
+{
+  g_autoptr (ScratchFolder) folder = copy_fixture (1);
+  g_autoptr (GBytes) before = read_fixture (1, "db");
+  g_autoptr (GBytes) expected = read_fixture (1, "txt");
+  g_autofree char *lock = g_build_filename (folder, "redouble.lock", NULL);
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  g_autofree char *found = NULL;
+
+  /* Unlike permissions, this also stops root. */
+  g_assert_no_errno (g_mkdir_with_parents (lock, 0700));
+  found = describe_library (library);
+  g_assert_cmpstr (found, ==, g_bytes_get_data (expected, NULL));
+  g_assert_true (trial_holds (folder, "redouble.db", before));
+}
+
+/* Whichever page is bad, the file need not be upgraded to be salvaged. */
+static void
+test_damaged_older_file_is_salvaged (void)
+{
+  g_autoptr (ScratchFolder) sound = copy_fixture (1);
+  g_autofree char *expected = trial_describe_folder (sound);
+  /* The schema, the two indexes of UUIDs, the index of entries and the state. */
+  const guint pages[] = { 0, 2, 6, 7, 8 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      g_autoptr (ScratchFolder) folder = copy_fixture (1);
+      g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_BATCH);
+      g_autofree char *found = NULL;
+
+      trial_zero_page (folder, pages[i]);
+      g_assert_true (trial_repair (library));
+      found = trial_describe_folder (folder);
+      g_assert_cmpstr (found, ==, expected);
+    }
+}
+
+static void
+test_any_file_is_read_untouched (void)
+{
+  g_autoptr (ScratchFolder) folder = copy_fixture (1);
+  g_autoptr (GBytes) before = read_fixture (1, "db");
+  g_autofree char *path = g_build_filename (folder, "redouble.db", NULL);
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  g_autoptr (RdConnection) connection = rd_store_open_file (path, NULL);
+  g_autoptr (GArray) games = rd_store_list_games (connection, NULL);
+  g_auto (GStrv) names = trial_list (folder, NULL);
+  g_autoptr (RdOpenGame) open_game = NULL;
+  g_autoptr (RdGame) game = NULL;
+
+  g_assert_cmpuint (games->len, ==, 4);
+  g_assert_false (rd_connection_begin (connection, NULL));
+  g_assert_cmpuint (g_strv_length (names), ==, 1);
+  g_assert_true (trial_holds (folder, "redouble.db", before));
+
+  open_game = trial_start (library, 4, 1);
+  trial_play (open_game, 10);
+  g_clear_pointer (&connection, rd_connection_close);
+  connection = rd_store_open_file (path, NULL);
+  game = rd_store_load_game (connection, rd_open_game_get_id (open_game), NULL, NULL);
+  assert_same_game (game, rd_open_game_get_game (open_game));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -240,5 +326,9 @@ main (int argc, char **argv)
   g_test_add_func ("/versions/no-migration-without-backup", test_no_migration_without_backup);
   g_test_add_func ("/versions/no-migration-under-an-earlier-release",
                    test_no_migration_under_an_earlier_release);
+  g_test_add_func ("/versions/older-file-opens-where-nothing-can-be-written",
+                   test_older_file_opens_where_nothing_can_be_written);
+  g_test_add_func ("/versions/damaged-older-file-is-salvaged", test_damaged_older_file_is_salvaged);
+  g_test_add_func ("/versions/any-file-is-read-untouched", test_any_file_is_read_untouched);
   return g_test_run ();
 }

@@ -6,6 +6,7 @@
 
 #include "library/rd-verify.h"
 #include "store/rd-backup.h"
+#include "store/rd-files.h"
 #include "store/rd-sql.h"
 
 /* Thousands of databases are made, and syncing each to a real disk would prove nothing more. */
@@ -89,6 +90,18 @@ trial_write (const char *folder, const char *name, GBytes *bytes)
   if (length > 0)
     g_assert_cmpint (write (fd, contents, length), ==, length);
   close (fd);
+}
+
+void
+trial_zero_page (const char *folder, guint page)
+{
+  GByteArray *file = g_bytes_unref_to_array (trial_read (folder, RD_DATABASE_NAME));
+  g_autoptr (GBytes) bytes = NULL;
+
+  g_assert_cmpuint (page, <, file->len / RD_PAGE_SIZE);
+  memset (file->data + (gsize) page * RD_PAGE_SIZE, 0, RD_PAGE_SIZE);
+  bytes = g_byte_array_free_to_bytes (file);
+  trial_write (folder, RD_DATABASE_NAME, bytes);
 }
 
 gboolean

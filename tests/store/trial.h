@@ -18,6 +18,8 @@ ScratchFolder *trial_folder_copy (const char *folder);
 GBytes *trial_read (const char *folder, const char *name);
 /* In place, as a failing disk would. */
 void trial_write (const char *folder, const char *name, GBytes *bytes);
+/* Of the database, counting from 0. */
+void trial_zero_page (const char *folder, guint page);
 gboolean trial_holds (const char *folder, const char *name, GBytes *bytes);
 /* The names in a subfolder, sorted. It need not exist. */
 GStrv trial_list (const char *folder, const char *name);
