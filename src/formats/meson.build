@@ -1,5 +1,6 @@
 formats_sources = files(
   'rd-android.c',
+  'rd-contents.c',
   'rd-foreign.c',
   'rd-formats.c',
   'rd-game-file-reader.c',

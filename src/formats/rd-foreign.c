@@ -9,7 +9,6 @@
 #include "core/rd-packing.h"
 #include "core/rd-random.h"
 #include "core/rd-text.h"
-#include "formats/rd-format.h"
 
 #define N_OPENING_TILES 2
 /* Enough new tiles to tell games apart. Two that still begin alike are both kept, one as a copy. */
@@ -50,7 +49,6 @@ add_game (RdContents *contents,
   guint end_node = rd_history_get_n_moves (history);
   RdRecord record = { .uuid = derive_uuid (history), .standing = standing };
   gint64 now = g_get_real_time ();
-  RdGame *game;
 
   record.seed = rd_hash_bytes (0, record.uuid.text, strlen (record.uuid.text));
   record.created = started > 0 ? MIN (started, now) : now;
@@ -59,11 +57,7 @@ add_game (RdContents *contents,
     record.peaks[RD_TABLE_ALL] = (RdPeak){ end_node, record.last_played, rd_board_is_over (&end->board) };
 
   rd_history_go_to (history, end_node);
-  game = rd_game_new_from_record (history, &record, name, error);
-  if (game != NULL)
-    g_ptr_array_add (contents->games, game);
-
-  return game != NULL;
+  return rd_contents_add_game (contents, rd_game_new_from_record (history, &record, name, error), error);
 }
 
 /* A place off the board becomes a cell that no board has. */

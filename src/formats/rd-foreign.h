@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/rd-formats.h"
+#include "formats/rd-contents.h"
 
 G_BEGIN_DECLS
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "formats/rd-formats.h"
 #include "formats/rd-source.h"
 
 G_BEGIN_DECLS
@@ -25,9 +24,5 @@ extern const RdFormat rd_format_verse_older;
 extern const RdFormat rd_format_gnome_scores;
 extern const RdFormat rd_format_gnome_save;
 extern const RdFormat rd_format_position_text;
-
-/* These say where @error happened, and return FALSE. */
-gboolean rd_fail_at_line (GError **error, guint line);
-gboolean rd_fail_at_record (GError **error, guint record);
 
 G_END_DECLS

@@ -109,37 +109,11 @@ read_source (RdSource *source, RdContents *contents, GError **error)
   return FALSE;
 }
 
-gboolean
-rd_fail_at_line (GError **error, guint line)
-{
-  /* Translators: what is wrong with that line of a file follows. */
-  g_prefix_error (error, _ ("Line %u: "), line);
-  return FALSE;
-}
-
-gboolean
-rd_fail_at_record (GError **error, guint record)
-{
-  /* Translators: a record is one step of a replay file. What is wrong with it follows. */
-  g_prefix_error (error, _ ("Record %u: "), record);
-  return FALSE;
-}
-
 RdContents *
 rd_contents_read (GInputStream *stream, const RdReadOptions *options, GError **error)
 {
   g_autoptr (RdSource) source = rd_source_new (stream, options);
-  g_autoptr (RdContents) self = g_new0 (RdContents, 1);
+  g_autoptr (RdContents) self = rd_contents_new (options);
 
-  self->games = g_ptr_array_new_with_free_func (g_object_unref);
-  self->entries = g_array_new (FALSE, FALSE, sizeof (RdEntry));
   return read_source (source, self, error) ? g_steal_pointer (&self) : NULL;
-}
-
-void
-rd_contents_free (RdContents *self)
-{
-  g_ptr_array_unref (self->games);
-  g_array_unref (self->entries);
-  g_free (self);
 }

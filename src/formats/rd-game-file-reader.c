@@ -140,12 +140,9 @@ read_game (RdJson *json, JsonObject *object, RdContents *contents, GError **erro
   RdRecord record = get_record (json, object);
   const char *name = rd_json_has (object, "name") ? rd_json_get_string (json, object, "name") : NULL;
   RdHistory *history = read_history (json, object, error);
-  RdGame *game = history != NULL ? rd_game_new_from_record (history, &record, name, error) : NULL;
 
-  if (game != NULL)
-    g_ptr_array_add (contents->games, game);
-
-  return game != NULL;
+  return history != NULL &&
+         rd_contents_add_game (contents, rd_game_new_from_record (history, &record, name, error), error);
 }
 
 static gboolean
@@ -174,11 +171,8 @@ read_entry (RdJson *json, JsonObject *object, RdContents *contents, GError **err
       split->play_ms = rd_json_get_int (json, member, "play_ms", 0, G_MAXINT64);
     }
 
-  if (!rd_json_check (json, error) || !rd_entry_check (&entry, error))
-    return FALSE;
-
-  g_array_append_val (contents->entries, entry);
-  return TRUE;
+  return rd_json_check (json, error) && rd_entry_check (&entry, error) &&
+         rd_contents_add_entry (contents, &entry, error);
 }
 
 /* Adds the lines that it promises to @n_promised. */

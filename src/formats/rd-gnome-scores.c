@@ -101,11 +101,10 @@ add_line (const char *line, RdRules rules, GHashTable *seen, RdContents *content
   /* GNOME sometimes writes a line twice. */
   if (score.score == 0 || !g_hash_table_add (seen, g_strdup (entry.uuid.text)))
     return TRUE;
-  if (contents->entries->len == MAX_SCORES)
+  if (g_hash_table_size (seen) > MAX_SCORES)
     return rd_fail (error, RD_ERROR_LIMIT, _ ("A score table can hold at most 1,000,000 scores"));
 
-  g_array_append_val (contents->entries, entry);
-  return TRUE;
+  return rd_contents_add_entry (contents, &entry, error);
 }
 
 static gboolean

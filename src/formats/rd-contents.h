@@ -1,0 +1,51 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/rd-game.h"
+
+G_BEGIN_DECLS
+
+typedef void (*RdReadProgressFunc) (double fraction, gpointer user_data);
+
+/* Every member may be NULL. */
+typedef struct
+{
+  /* Never tells the format. GNOME's score tables keep their board's size nowhere else. */
+  const char *file_name;
+  GCancellable *cancellable;
+  RdReadProgressFunc progress;
+  gpointer user_data;
+  /* These two get each game or entry as it is read, and the contents then keep none. The game is only lent.
+   * What follows may still be refused. Returning FALSE stops the reading with that error. */
+  gboolean (*take_game) (RdGame *game, gpointer user_data, GError **error);
+  gboolean (*take_entry) (const RdEntry *entry, gpointer user_data, GError **error);
+  /* GNOME 2048's files do not say their variant. By default it is twos-only. */
+  const RdVariant *gnome_variant;
+} RdReadOptions;
+
+/* All that one file holds. */
+typedef struct
+{
+  const char *format; /* its nick, as in docs/formats.md */
+  GPtrArray *games;   /* RdGame */
+  GArray *entries;    /* RdEntry, without a game */
+  GPtrArray *notes;   /* sentences for the player, about what was skipped */
+
+  const RdReadOptions *options; /* while it is being read */
+} RdContents;
+
+RdContents *rd_contents_new (const RdReadOptions *options);
+void rd_contents_free (RdContents *self);
+
+/* Takes @game. If that is NULL, @error is already set. */
+gboolean rd_contents_add_game (RdContents *self, RdGame *game, GError **error);
+gboolean rd_contents_add_entry (RdContents *self, const RdEntry *entry, GError **error);
+
+/* These say where @error happened, and return FALSE. */
+gboolean rd_fail_at_line (GError **error, guint line);
+gboolean rd_fail_at_record (GError **error, guint record);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdContents, rd_contents_free)
+
+G_END_DECLS
