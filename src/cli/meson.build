@@ -11,6 +11,6 @@ cli_exe = executable(
   'rd-cli-play.c',
   'rd-cli-scores.c',
   'rd-cli-state.c',
-  dependencies: [library_dep, gio_unix_dep, json_dep, jansson_dep],
+  dependencies: [library_dep, gio_unix_dep, jansson_dep],
   install: true,
 )

@@ -15,6 +15,6 @@ formats_sources = files(
   'rd-web-state.c',
 )
 
-formats_library = static_library('rd-formats', formats_sources, dependencies: [core_dep, gio_dep, json_dep])
+formats_library = static_library('rd-formats', formats_sources, dependencies: [core_dep, gio_dep, jansson_dep])
 
 formats_dep = declare_dependency(link_with: formats_library, dependencies: [core_dep, gio_dep])

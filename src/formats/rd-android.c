@@ -49,15 +49,15 @@ recording_clear (Recording *recording)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Recording, recording_clear)
 
 static RdBoard
-read_board (RdJson *json, JsonObject *position)
+read_board (RdJson *json, json_t *position)
 {
-  JsonArray *pieces = rd_json_get_array (json, position, "pieces");
+  json_t *pieces = rd_json_get (json, position, "pieces", JSON_ARRAY);
   guint side = RD_MIN_SIDE;
   RdBoard board;
 
-  while (side < RD_MAX_SIDE && side * side < rd_json_get_length (pieces))
+  while (side < RD_MAX_SIDE && side * side < json_array_size (pieces))
     side++;
-  if (side * side != rd_json_get_length (pieces))
+  if (side * side != json_array_size (pieces))
     rd_json_refuse (json, "pieces");
 
   board = rd_board_empty (side, side);
@@ -68,10 +68,10 @@ read_board (RdJson *json, JsonObject *position)
 }
 
 static RdPlacement
-read_placement (RdJson *json, JsonObject *move)
+read_placement (RdJson *json, json_t *move)
 {
-  JsonObject *first = rd_json_get_object (json, move, "first");
-  JsonObject *square = rd_json_get_object (json, first, "square");
+  json_t *first = rd_json_get (json, move, "first", JSON_OBJECT);
+  json_t *square = rd_json_get (json, first, "square", JSON_OBJECT);
   RdPlacement tile;
 
   tile.x = rd_json_get_int (json, square, "x", 0, G_MAXUINT8);
@@ -81,15 +81,15 @@ read_placement (RdJson *json, JsonObject *move)
 }
 
 static void
-read_step (RdJson *json, JsonObject *object, gpointer user_data)
+read_step (RdJson *json, json_t *object, gpointer user_data)
 {
   Recording *recording = user_data;
-  const char *key = rd_json_has (object, "moveEnum") ? "moveEnum" : "ply";
-  const char *ply = rd_json_has (object, key) ? rd_json_get_string (json, object, key) : "place";
+  const char *key = rd_json_find (object, "moveEnum") != NULL ? "moveEnum" : "ply";
+  const char *ply = rd_json_find (object, key) != NULL ? rd_json_get_string (json, object, key) : "place";
   Step step = { .kind = STEP_PAUSE };
   RdDirection direction;
 
-  if (rd_json_has (object, "seconds"))
+  if (rd_json_find (object, "seconds") != NULL)
     step.seconds = rd_json_get_int (json, object, "seconds", 0, G_MAXUINT32);
 
   if (rd_direction_from_nick (ply, &direction))
@@ -99,7 +99,8 @@ read_step (RdJson *json, JsonObject *object, gpointer user_data)
     }
   else if (g_ascii_strcasecmp (ply, "place") == 0 || g_ascii_strcasecmp (ply, "load") == 0)
     {
-      JsonObject *move = rd_json_get_object_at (json, rd_json_get_array (json, object, "moves"), 0, "moves");
+      json_t *move =
+          rd_json_get_at (json, rd_json_get (json, object, "moves", JSON_ARRAY), 0, "moves", JSON_OBJECT);
 
       step.kind = g_ascii_strcasecmp (ply, "place") == 0 ? STEP_PLACE : STEP_LOAD;
       if (step.kind == STEP_PLACE)
@@ -107,7 +108,8 @@ read_step (RdJson *json, JsonObject *object, gpointer user_data)
       else
         {
           RdBoard board = read_board (
-              json, rd_json_get_object (json, move, rd_json_has (move, "position") ? "position" : "board"));
+              json, rd_json_get (json, move, rd_json_find (move, "position") != NULL ? "position" : "board",
+                                 JSON_OBJECT));
 
           g_array_append_val (recording->loaded, board);
         }
@@ -123,17 +125,17 @@ static gboolean
 read_recording (RdSource *source, Recording *recording, GError **error)
 {
   g_autoptr (RdJson) json = rd_json_new (source);
-  JsonObject *object;
+  json_t *object;
 
   rd_json_stream_member (json, "playersMoves", read_step, recording);
   object = rd_json_read_object (json);
   if (object == NULL && recording->steps->len > 0 && !rd_json_check (json, error))
     return rd_fail_at_record (error, recording->steps->len + 1);
 
-  recording->final_board = read_board (json, rd_json_get_object (json, object, "finalBoard"));
-  if (rd_json_has (object, "note"))
+  recording->final_board = read_board (json, rd_json_get (json, object, "finalBoard", JSON_OBJECT));
+  if (rd_json_find (object, "note") != NULL)
     recording->note = g_strdup (rd_json_get_string (json, object, "note"));
-  if (rd_json_has (object, "start"))
+  if (rd_json_find (object, "start") != NULL)
     {
       g_autoptr (GTimeZone) local = g_time_zone_new_local ();
       g_autoptr (GDateTime) start =

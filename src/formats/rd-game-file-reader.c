@@ -13,13 +13,13 @@
 #include "formats/rd-json.h"
 
 static gint64
-get_int_or_unknown (RdJson *json, JsonObject *object, const char *key, gint64 maximum)
+get_int_or_unknown (RdJson *json, json_t *object, const char *key, gint64 maximum)
 {
-  return rd_json_has (object, key) ? rd_json_get_int (json, object, key, 0, maximum) : RD_UNKNOWN;
+  return rd_json_find (object, key) != NULL ? rd_json_get_int (json, object, key, 0, maximum) : RD_UNKNOWN;
 }
 
 static RdUuid
-get_uuid (RdJson *json, JsonObject *object)
+get_uuid (RdJson *json, json_t *object)
 {
   RdUuid uuid = { "" };
 
@@ -30,7 +30,7 @@ get_uuid (RdJson *json, JsonObject *object)
 }
 
 static RdRules
-get_rules (RdJson *json, JsonObject *object)
+get_rules (RdJson *json, json_t *object)
 {
   RdRules rules = RD_RULES_DEFAULT;
 
@@ -43,7 +43,7 @@ get_rules (RdJson *json, JsonObject *object)
 }
 
 static RdTable
-get_table (RdJson *json, JsonObject *object)
+get_table (RdJson *json, json_t *object)
 {
   const char *name = rd_json_get_string (json, object, "table");
 
@@ -56,10 +56,10 @@ get_table (RdJson *json, JsonObject *object)
 }
 
 static RdRecord
-get_record (RdJson *json, JsonObject *object)
+get_record (RdJson *json, json_t *object)
 {
   RdRecord record = { .uuid = get_uuid (json, object) };
-  JsonArray *entries = rd_json_get_array (json, object, "entries");
+  json_t *entries = rd_json_get (json, object, "entries", JSON_ARRAY);
 
   if (!rd_seed_parse (rd_json_get_string (json, object, "seed"), &record.seed, NULL))
     rd_json_refuse (json, "seed");
@@ -68,9 +68,9 @@ get_record (RdJson *json, JsonObject *object)
 
   record.created = rd_json_get_int (json, object, "created_us", 0, RD_MAX_DATE);
   record.last_played = rd_json_get_int (json, object, "last_played_us", 0, RD_MAX_DATE);
-  for (guint i = 0; i < rd_json_get_length (entries); i++)
+  for (guint i = 0; i < json_array_size (entries); i++)
     {
-      JsonObject *entry = rd_json_get_object_at (json, entries, i, "entries");
+      json_t *entry = rd_json_get_at (json, entries, i, "entries", JSON_OBJECT);
       RdPeak *peak = &record.peaks[get_table (json, entry)];
 
       peak->node = rd_json_get_int (json, entry, "node", 1, RD_MAX_MOVES);
@@ -82,7 +82,7 @@ get_record (RdJson *json, JsonObject *object)
 }
 
 static GArray *
-get_redo_choices (RdJson *json, JsonObject *object)
+get_redo_choices (RdJson *json, json_t *object)
 {
   GArray *choices = g_array_new (FALSE, FALSE, sizeof (guint));
   gsize length;
@@ -104,7 +104,7 @@ get_redo_choices (RdJson *json, JsonObject *object)
 }
 
 static RdHistory *
-read_history (RdJson *json, JsonObject *object, GError **error)
+read_history (RdJson *json, json_t *object, GError **error)
 {
   RdRules rules = get_rules (json, object);
   const char *opening = rd_json_get_string (json, object, "opening");
@@ -135,10 +135,10 @@ read_history (RdJson *json, JsonObject *object, GError **error)
 }
 
 static gboolean
-read_game (RdJson *json, JsonObject *object, RdContents *contents, GError **error)
+read_game (RdJson *json, json_t *object, RdContents *contents, GError **error)
 {
   RdRecord record = get_record (json, object);
-  const char *name = rd_json_has (object, "name") ? rd_json_get_string (json, object, "name") : NULL;
+  const char *name = rd_json_find (object, "name") != NULL ? rd_json_get_string (json, object, "name") : NULL;
   RdHistory *history = read_history (json, object, error);
 
   return history != NULL &&
@@ -146,10 +146,10 @@ read_game (RdJson *json, JsonObject *object, RdContents *contents, GError **erro
 }
 
 static gboolean
-read_entry (RdJson *json, JsonObject *object, RdContents *contents, GError **error)
+read_entry (RdJson *json, json_t *object, RdContents *contents, GError **error)
 {
   RdEntry entry = { .uuid = get_uuid (json, object) };
-  JsonArray *splits = rd_json_get_array (json, object, "splits");
+  json_t *splits = rd_json_get (json, object, "splits", JSON_ARRAY);
 
   entry.rules = get_rules (json, object);
   entry.table = get_table (json, object);
@@ -160,9 +160,9 @@ read_entry (RdJson *json, JsonObject *object, RdContents *contents, GError **err
   entry.date = get_int_or_unknown (json, object, "date_us", RD_MAX_DATE);
   entry.finished = rd_json_get_boolean (json, object, "finished");
 
-  for (guint i = 0; i < rd_json_get_length (splits); i++)
+  for (guint i = 0; i < json_array_size (splits); i++)
     {
-      JsonObject *member = rd_json_get_object_at (json, splits, i, "splits");
+      json_t *member = rd_json_get_at (json, splits, i, "splits", JSON_OBJECT);
       guint exponent = rd_json_get_int (json, member, "exponent", RD_FIRST_SPLIT_EXPONENT,
                                         RD_FIRST_SPLIT_EXPONENT + RD_N_SPLITS - 1);
       RdSplit *split = &entry.splits[exponent - RD_FIRST_SPLIT_EXPONENT];
@@ -177,7 +177,7 @@ read_entry (RdJson *json, JsonObject *object, RdContents *contents, GError **err
 
 /* Adds the lines that it promises to @n_promised. */
 static gboolean
-read_header (RdJson *json, JsonObject *header, guint64 *n_promised, GError **error)
+read_header (RdJson *json, json_t *header, guint64 *n_promised, GError **error)
 {
   int version;
 
@@ -197,7 +197,7 @@ read_header (RdJson *json, JsonObject *header, guint64 *n_promised, GError **err
 }
 
 static gboolean
-read_line (RdJson *json, JsonObject *object, RdContents *contents, GError **error)
+read_line (RdJson *json, json_t *object, RdContents *contents, GError **error)
 {
   const char *type = rd_json_get_string (json, object, "type");
 
@@ -222,7 +222,7 @@ read_file (RdSource *source, RdContents *contents, GError **error)
   g_autoptr (RdJson) json = rd_json_new (source);
   guint64 n_promised = 0;
   guint64 n_read = 0;
-  JsonObject *object;
+  json_t *object;
 
   /* Files that were joined end to end have a header after each one's last line. */
   while ((object = rd_json_read_object (json)) != NULL)
@@ -234,7 +234,7 @@ read_file (RdSource *source, RdContents *contents, GError **error)
           is_read = read_line (json, object, contents, error);
           n_read++;
         }
-      else if (rd_json_has (object, "format"))
+      else if (rd_json_find (object, "format") != NULL)
         is_read = read_header (json, object, &n_promised, error);
       else
         is_read = rd_fail (error, RD_ERROR_INVALID, _ ("The file has more lines than its header says"));

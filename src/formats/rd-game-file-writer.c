@@ -1,7 +1,10 @@
 #include "formats/rd-game-file.h"
 
+#include <jansson.h>
+
 #include "core/rd-notation.h"
 #include "core/rd-packing.h"
+#include "core/rd-text.h"
 
 struct _RdGameFile
 {
@@ -12,85 +15,54 @@ struct _RdGameFile
 
 const char *const rd_game_file_tables[RD_N_TABLES] = { "unassisted", "all" };
 
-static void
-append_key (GString *text, const char *key)
+/* Takes @object. Control characters are escaped, as exports go to terminals too. */
+static char *
+free_to_line (json_t *object)
 {
-  g_string_append_printf (text, "%s\"%s\":", text->str[text->len - 1] == '{' ? "" : ",", key);
-}
+  g_autofree char *json = json_dumps (object, JSON_COMPACT);
+  g_autofree char *escaped = rd_text_escape_json (json);
 
-/* Every control character is escaped, which JsonGenerator does not do, as exports go to terminals too. */
-static void
-append_string (GString *text, const char *key, const char *value)
-{
-  append_key (text, key);
-  if (value == NULL)
-    {
-      g_string_append (text, "null");
-      return;
-    }
-
-  g_string_append_c (text, '"');
-  for (const char *p = value; *p != '\0'; p = g_utf8_next_char (p))
-    {
-      gunichar c = g_utf8_get_char (p);
-
-      if (c == '"' || c == '\\')
-        g_string_append_printf (text, "\\%c", c);
-      else if (g_unichar_iscntrl (c) || c == 0x2028 || c == 0x2029)
-        g_string_append_printf (text, "\\u%04x", c);
-      else
-        g_string_append_unichar (text, c);
-    }
-  g_string_append_c (text, '"');
+  json_decref (object);
+  return g_strconcat (escaped, "\n", NULL);
 }
 
 static void
-append_int (GString *text, const char *key, gint64 value)
+append_line (RdGameFile *self, json_t *object)
 {
-  append_key (text, key);
-  if (value == RD_UNKNOWN)
-    g_string_append (text, "null");
-  else
-    g_string_append_printf (text, "%" G_GINT64_FORMAT, value);
+  g_autofree char *line = free_to_line (object);
+
+  g_string_append (self->text, line);
 }
 
 static void
-append_boolean (GString *text, const char *key, gboolean value)
+set_int (json_t *object, const char *key, gint64 value)
 {
-  append_key (text, key);
-  g_string_append (text, value ? "true" : "false");
+  json_object_set_new (object, key, value != RD_UNKNOWN ? json_integer (value) : json_null ());
 }
 
 static void
-append_bytes (GString *text, const char *key, const GByteArray *bytes)
+set_string (json_t *object, const char *key, const char *value)
+{
+  json_object_set_new (object, key, value != NULL ? json_string (value) : json_null ());
+}
+
+static void
+set_bytes (json_t *object, const char *key, const GByteArray *bytes)
 {
   g_autofree char *encoded = g_base64_encode (bytes->data, bytes->len);
 
-  append_key (text, key);
-  g_string_append_c (text, '"');
-  g_string_append (text, encoded);
-  g_string_append_c (text, '"');
+  set_string (object, key, encoded);
 }
 
-static void
-begin_line (GString *text, const char *type, const RdUuid *uuid, RdRules rules)
+static json_t *
+begin_line (const char *type, const RdUuid *uuid, RdRules rules)
 {
-  g_string_append_c (text, '{');
-  append_string (text, "type", type);
-  append_string (text, "uuid", uuid->text);
-  append_int (text, "rows", rules.rows);
-  append_int (text, "columns", rules.columns);
-  append_string (text, "variant", rd_variant_get_nick (rules.variant));
+  return json_pack ("{ss ss si si ss}", "type", type, "uuid", uuid->text, "rows", rules.rows, "columns",
+                    rules.columns, "variant", rd_variant_get_nick (rules.variant));
 }
 
 static void
-begin_element (GString *text)
-{
-  g_string_append (text, text->str[text->len - 1] == '[' ? "{" : ",{");
-}
-
-static void
-append_history (GString *text, const RdHistory *history)
+set_history (json_t *line, const RdHistory *history)
 {
   RdPosition opening = rd_history_get_position (history, RD_OPENING);
   g_autofree char *board = rd_board_to_string (&opening.board);
@@ -105,12 +77,12 @@ append_history (GString *text, const RdHistory *history)
   for (guint i = 0; i < n_forks; i++)
     rd_varint_append (redo, rd_history_get_redo_child (history, forks[i]));
 
-  append_string (text, "opening", board);
-  append_int (text, "opening_score", opening.score);
-  append_int (text, "current", rd_history_get_current (history));
-  append_string (text, "checksum", checksum);
-  append_bytes (text, "redo", redo);
-  append_bytes (text, "tree", tree);
+  set_string (line, "opening", board);
+  set_int (line, "opening_score", opening.score);
+  set_int (line, "current", rd_history_get_current (history));
+  set_string (line, "checksum", checksum);
+  set_bytes (line, "redo", redo);
+  set_bytes (line, "tree", tree);
 }
 
 RdGameFile *
@@ -134,65 +106,53 @@ rd_game_file_add_game (RdGameFile *self, RdGame *game)
 {
   const RdRecord *record = rd_game_get_record (game);
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, record->seed);
-  GString *text = self->text;
+  json_t *line = begin_line ("game", &record->uuid, rd_game_get_rules (game));
+  json_t *entries = json_array ();
 
-  begin_line (text, "game", &record->uuid, rd_game_get_rules (game));
-  append_string (text, "name", rd_game_get_name (game));
-  append_string (text, "seed", seed);
-  append_string (text, "standing", rd_standing_get_nick (record->standing));
-  append_int (text, "created_us", record->created);
-  append_int (text, "last_played_us", record->last_played);
+  set_string (line, "name", rd_game_get_name (game));
+  set_string (line, "seed", seed);
+  set_string (line, "standing", rd_standing_get_nick (record->standing));
+  set_int (line, "created_us", record->created);
+  set_int (line, "last_played_us", record->last_played);
 
-  g_string_append (text, ",\"entries\":[");
   for (RdTable table = 0; table < RD_N_TABLES; table++)
     {
       const RdPeak *peak = &record->peaks[table];
 
-      if (peak->node == RD_OPENING)
-        continue;
-
-      begin_element (text);
-      append_string (text, "table", rd_game_file_tables[table]);
-      append_int (text, "node", peak->node);
-      append_int (text, "date_us", peak->date);
-      append_boolean (text, "finished", peak->finished);
-      g_string_append_c (text, '}');
+      if (peak->node != RD_OPENING)
+        json_array_append_new (entries, json_pack ("{ss si sI sb}", "table", rd_game_file_tables[table],
+                                                   "node", peak->node, "date_us", (json_int_t) peak->date,
+                                                   "finished", peak->finished));
     }
-  g_string_append_c (text, ']');
+  json_object_set_new (line, "entries", entries);
 
-  append_history (text, rd_game_get_history (game));
-  g_string_append (text, "}\n");
+  set_history (line, rd_game_get_history (game));
+  append_line (self, line);
   self->n_games++;
 }
 
 void
 rd_game_file_add_entry (RdGameFile *self, const RdEntry *entry)
 {
-  GString *text = self->text;
+  json_t *line = begin_line ("entry", &entry->uuid, entry->rules);
+  json_t *splits = json_array ();
 
-  begin_line (text, "entry", &entry->uuid, entry->rules);
-  append_string (text, "table", rd_game_file_tables[entry->table]);
-  append_int (text, "score", entry->score);
-  append_int (text, "top_exponent", entry->top_exponent);
-  append_int (text, "moves", entry->moves);
-  append_int (text, "play_ms", entry->play_ms);
-  append_int (text, "date_us", entry->date);
-  append_boolean (text, "finished", entry->finished);
+  set_string (line, "table", rd_game_file_tables[entry->table]);
+  set_int (line, "score", entry->score);
+  set_int (line, "top_exponent", entry->top_exponent);
+  set_int (line, "moves", entry->moves);
+  set_int (line, "play_ms", entry->play_ms);
+  set_int (line, "date_us", entry->date);
+  json_object_set_new (line, "finished", json_boolean (entry->finished));
 
-  g_string_append (text, ",\"splits\":[");
   for (guint i = 0; i < RD_N_SPLITS; i++)
-    {
-      if (entry->splits[i].moves == 0)
-        continue;
+    if (entry->splits[i].moves > 0)
+      json_array_append_new (splits, json_pack ("{si si sI}", "exponent", RD_FIRST_SPLIT_EXPONENT + i,
+                                                "moves", entry->splits[i].moves, "play_ms",
+                                                (json_int_t) entry->splits[i].play_ms));
+  json_object_set_new (line, "splits", splits);
 
-      begin_element (text);
-      append_int (text, "exponent", RD_FIRST_SPLIT_EXPONENT + i);
-      append_int (text, "moves", entry->splits[i].moves);
-      append_int (text, "play_ms", entry->splits[i].play_ms);
-      g_string_append_c (text, '}');
-    }
-
-  g_string_append (text, "]}\n");
+  append_line (self, line);
   self->n_entries++;
 }
 
@@ -208,8 +168,8 @@ GBytes *
 rd_game_file_free_to_bytes (RdGameFile *self)
 {
   g_autofree char *header =
-      g_strdup_printf ("{\"format\":\"%s\",\"version\":%d,\"games\":%u,\"entries\":%u}\n",
-                       RD_GAME_FILE_FORMAT, RD_GAME_FILE_VERSION, self->n_games, self->n_entries);
+      free_to_line (json_pack ("{ss si si si}", "format", RD_GAME_FILE_FORMAT, "version",
+                               RD_GAME_FILE_VERSION, "games", self->n_games, "entries", self->n_entries));
   GBytes *bytes = g_string_free_to_bytes (g_string_prepend (self->text, header));
 
   g_free (self);

@@ -6,335 +6,183 @@
 #include <string.h>
 
 #include "core/rd-error.h"
+#include "core/rd-text.h"
 
 #define MAX_DEPTH 32
-/* A parsed value takes about a hundred bytes, so this bounds the memory of one object. */
+/* A parsed value takes a few hundred bytes at most, so this bounds the memory of one object. */
 #define MAX_VALUES 100000
+#define MAX_CHARACTER_BYTES sizeof "\\u0000"
 
 struct _RdJson
 {
   RdSource *source;
-  JsonParser *parser;
+  json_t *object;
   GError *error;
   guint line;
 
-  char *streamed_opening; /* "key":[ */
+  const char *streamed_key;
   RdJsonElementFunc element_func;
   gpointer user_data;
 };
 
-/* The grammar is checked here as the text is copied, because JSON-GLib 1.6 accepts more than JSON,
- * recurses without a limit, and aborts on half of a surrogate pair. */
+/* Gives Jansson one object's text and no more, and holds it to the limits, which Jansson cannot. */
 typedef struct
 {
   RdJson *json;
-  GString *text;
+  guint depth;
   guint n_values;
-} Copy;
+  gboolean is_in_string;
+  gboolean is_escaped;
+  gboolean is_cut_off;
+  gsize key_length;
+  char key[32]; /* the start of the last string */
+} Feed;
 
-static gboolean copy_value (Copy *copy, guint depth);
-static JsonObject *read_object (RdJson *self, guint depth);
+static json_t *read_object (RdJson *self, guint depth);
 
-static gboolean
-refuse_character (RdJson *self, gunichar c)
-{
-  if (c == RD_SOURCE_END)
-    return rd_fail (&self->error, RD_ERROR_INVALID, _ ("The JSON is cut off"));
-
-  self->line = rd_source_get_line (self->source);
-  return rd_fail (&self->error, RD_ERROR_INVALID, _ ("This is not valid JSON"));
-}
-
-static gunichar
-peek_visible (RdJson *self)
-{
-  rd_source_skip_space (self->source);
-  return rd_source_peek (self->source);
-}
-
-static gboolean
-take_if (RdJson *self, gunichar wanted)
-{
-  return peek_visible (self) == wanted && rd_source_next (self->source) == wanted;
-}
-
-static gboolean
-expect (RdJson *self, gunichar wanted)
-{
-  return take_if (self, wanted) || refuse_character (self, rd_source_peek (self->source));
-}
-
-static gboolean
-copy_expected (Copy *copy, char wanted)
-{
-  g_string_append_c (copy->text, wanted);
-  return expect (copy->json, wanted);
-}
-
-/* Sets @unit to the UTF-16 unit of a \u escape, and leaves it alone for the others. */
-static gboolean
-copy_escape (Copy *copy, guint *unit)
-{
-  gunichar c = rd_source_next (copy->json->source);
-
-  if (c == RD_SOURCE_END || c >= 0x80 || strchr ("\"\\/bfnrtu", c) == NULL)
-    return refuse_character (copy->json, c);
-
-  g_string_append_c (copy->text, c);
-  if (c != 'u')
-    return TRUE;
-
-  for (guint i = 0; i < 4; i++)
-    {
-      c = rd_source_next (copy->json->source);
-      if (c >= 0x80 || !g_ascii_isxdigit (c))
-        return refuse_character (copy->json, c);
-
-      g_string_append_c (copy->text, c);
-      *unit = *unit << 4 | g_ascii_xdigit_value (c);
-    }
-
-  return *unit != 0 || refuse_character (copy->json, c);
-}
-
-static gboolean
-copy_string (Copy *copy)
-{
-  gboolean needs_low_surrogate = FALSE;
-  gunichar c;
-
-  if (!copy_expected (copy, '"'))
-    return FALSE;
-
-  do
-    {
-      guint unit = 0;
-
-      c = rd_source_next (copy->json->source);
-      if (c == RD_SOURCE_END || c == '\n')
-        return refuse_character (copy->json, peek_visible (copy->json));
-
-      if (c < 0x80)
-        g_string_append_c (copy->text, c);
-      else
-        g_string_append_unichar (copy->text, c);
-
-      if (c == '\\' && !copy_escape (copy, &unit))
-        return FALSE;
-      if (needs_low_surrogate != (unit >= 0xdc00 && unit <= 0xdfff))
-        return refuse_character (copy->json, c);
-      needs_low_surrogate = unit >= 0xd800 && unit <= 0xdbff;
-    }
-  while (c != '"');
-
-  return TRUE;
-}
-
-static const char *
-skip_digits (const char *text)
-{
-  return text != NULL && g_ascii_isdigit (*text) ? text + strspn (text, "0123456789") : NULL;
-}
-
-static gboolean
-is_number (const char *word)
-{
-  word += *word == '-';
-  word = *word == '0' ? word + 1 : skip_digits (word);
-  if (word != NULL && *word == '.')
-    word = skip_digits (word + 1);
-  if (word != NULL && *word == 'e')
-    word = skip_digits (word + 1 + (word[1] == '+' || word[1] == '-'));
-
-  return word != NULL && *word == '\0';
-}
-
-static gboolean
-copy_word (Copy *copy)
-{
-  RdSource *source = copy->json->source;
-  char word[64] = "";
-  gsize length = 0;
-  gunichar c;
-
-  while ((c = rd_source_peek (source)) < 0x80 && (g_ascii_isalnum (c) || c == '-' || c == '+' || c == '.') &&
-         length < sizeof word - 1)
-    word[length++] = g_ascii_tolower (rd_source_next (source));
-
-  if (!is_number (word) && !g_str_equal (word, "null") && !g_str_equal (word, "true") &&
-      !g_str_equal (word, "false"))
-    return refuse_character (copy->json, c);
-
-  /* JSON-GLib would wrap an integer that is too long for 64 bits, and it misreads "1e5". */
-  if (is_number (word) && (strchr (word, 'e') != NULL || length > 18))
-    g_ascii_formatd (word, sizeof word, "%.17e", CLAMP (g_ascii_strtod (word, NULL), -1e99, 1e99));
-
-  g_string_append (copy->text, word);
-  return TRUE;
-}
-
-static gboolean
+static void
 stream_elements (RdJson *self, guint depth)
 {
+  if (!rd_source_skip_space (self->source) || rd_source_peek (self->source) == ']')
+    return;
+
   do
     {
-      JsonObject *element = read_object (self, depth);
+      g_autoptr (json_t) element = read_object (self, depth);
 
       if (element != NULL)
         self->element_func (self, element, self->user_data);
+      rd_source_skip_space (self->source);
     }
-  while (self->error == NULL && take_if (self, ','));
+  while (self->error == NULL && rd_source_peek (self->source) == ',' && rd_source_next (self->source) == ',');
 
-  return self->error == NULL;
+  if (rd_source_peek (self->source) == '{')
+    rd_json_refuse (self, self->streamed_key);
 }
 
-static gboolean
-is_at_streamed_array (Copy *copy)
+static int
+feed_string (Feed *feed, gunichar c, char *bytes)
 {
-  const char *opening = copy->json->streamed_opening;
+  feed->is_in_string = c != '"' || feed->is_escaped;
+  feed->is_escaped = c == '\\' && !feed->is_escaped;
+  if (feed->is_in_string && feed->key_length < sizeof feed->key - 1)
+    feed->key[feed->key_length++] = (char) (c < 0x80 ? c : '?');
+  feed->key[feed->key_length] = '\0';
 
-  return opening != NULL && copy->text->len >= strlen (opening) &&
-         g_ascii_strcasecmp (copy->text->str + copy->text->len - strlen (opening), opening) == 0;
+  /* Some programs leave a tab in a note unescaped. */
+  if (c < ' ' && c != '\n')
+    return g_snprintf (bytes, MAX_CHARACTER_BYTES, "\\u%04x", c);
+
+  return g_unichar_to_utf8 (c, bytes);
 }
 
-static gboolean
-copy_container (Copy *copy, char opening, char closing, guint depth)
+static int
+feed_structure (Feed *feed, gunichar c, char *bytes)
 {
-  if (depth > MAX_DEPTH)
-    return rd_fail (&copy->json->error, RD_ERROR_LIMIT, _ ("The JSON is nested deeper than the limit of 32"));
+  RdJson *json = feed->json;
 
-  copy_expected (copy, opening);
-  if (peek_visible (copy->json) == (gunichar) closing)
-    return copy_expected (copy, closing);
-  if (depth == 2 && is_at_streamed_array (copy))
-    return stream_elements (copy->json, depth) && copy_expected (copy, closing);
+  feed->depth += (c == '{' || c == '[') - (c == '}' || c == ']');
+  feed->n_values += c == '{' || c == '[' || c == ',';
+  feed->is_in_string = c == '"';
+  if (feed->is_in_string)
+    feed->key_length = 0;
 
-  do
-    if ((opening == '{' && (!copy_string (copy) || !copy_expected (copy, ':'))) || !copy_value (copy, depth))
-      return FALSE;
-  while (peek_visible (copy->json) == ',' && copy_expected (copy, ','));
+  if (feed->depth > MAX_DEPTH)
+    g_set_error (&json->error, RD_ERROR, RD_ERROR_LIMIT,
+                 _ ("The JSON is nested deeper than the limit of 32"));
+  else if (feed->n_values > MAX_VALUES)
+    g_set_error (&json->error, RD_ERROR, RD_ERROR_LIMIT,
+                 _ ("A JSON object holds more than the limit of 100,000 values"));
+  else if (c == '[' && feed->depth == 2 && json->streamed_key != NULL &&
+           g_ascii_strcasecmp (feed->key, json->streamed_key) == 0)
+    stream_elements (json, feed->depth);
 
-  return copy_expected (copy, closing);
+  /* This lets NULL and TRUE pass, and the odd spaces of a web page. */
+  *bytes = (char) (rd_source_is_space (c) ? ' ' : c < 0x80 ? g_ascii_tolower ((char) c) : '?');
+  return 1;
 }
 
-static gboolean
-copy_value (Copy *copy, guint depth)
+static size_t
+feed_character (void *buffer, size_t size, void *data)
 {
-  if (++copy->n_values > MAX_VALUES)
-    return rd_fail (&copy->json->error, RD_ERROR_LIMIT,
-                    _ ("A JSON object holds more than the limit of 100,000 values"));
+  Feed *feed = data;
+  RdSource *source = feed->json->source;
+  gunichar c = feed->json->error == NULL ? rd_source_next (source) : RD_SOURCE_END;
 
-  switch (peek_visible (copy->json))
-    {
-    case '{':
-      return copy_container (copy, '{', '}', depth + 1);
-    case '[':
-      return copy_container (copy, '[', ']', depth + 1);
-    case '"':
-      return copy_string (copy);
-    default:
-      return copy_word (copy);
-    }
+  feed->is_cut_off =
+      c == RD_SOURCE_END || (c == '\n' && feed->is_in_string && !rd_source_skip_space (source));
+  if (feed->is_cut_off)
+    return 0;
+
+  return feed->is_in_string ? feed_string (feed, c, buffer) : feed_structure (feed, c, buffer);
 }
 
-static JsonNode *
-read_value (RdJson *self, guint depth)
-{
-  g_autoptr (GString) text = g_string_sized_new (1024);
-
-  if (!copy_value (&(Copy){ .json = self, .text = text }, depth))
-    return NULL;
-
-  if (!json_parser_load_from_data (self->parser, text->str, text->len, NULL))
-    {
-      refuse_character (self, text->str[0]);
-      return NULL;
-    }
-
-  return json_parser_get_root (self->parser);
-}
-
-static JsonObject *
+static json_t *
 read_object (RdJson *self, guint depth)
 {
-  JsonNode *node = read_value (self, depth);
+  Feed feed = { .json = self, .depth = depth };
+  json_error_t cause;
+  g_autoptr (json_t) value = json_load_callback (feed_character, &feed, JSON_DISABLE_EOF_CHECK, &cause);
 
-  if (node != NULL && JSON_NODE_HOLDS_OBJECT (node))
-    return json_node_get_object (node);
-
-  if (self->error == NULL)
-    g_set_error_literal (&self->error, RD_ERROR, RD_ERROR_INVALID, _ ("A JSON object was expected"));
-  return NULL;
-}
-
-static JsonNode *
-find_member (JsonObject *object, const char *key)
-{
-  JsonObjectIter iter;
-  const char *name;
-  JsonNode *node;
-
-  if (object == NULL)
+  if (self->error != NULL)
     return NULL;
+  if (json_is_object (value))
+    return g_steal_pointer (&value);
 
-  json_object_iter_init (&iter, object);
-  while (json_object_iter_next (&iter, &name, &node))
-    if (g_ascii_strcasecmp (name, key) == 0)
-      return node;
+  if (value != NULL)
+    g_set_error_literal (&self->error, RD_ERROR, RD_ERROR_INVALID, _ ("A JSON object was expected"));
+  else if (feed.is_cut_off)
+    g_set_error_literal (&self->error, RD_ERROR, RD_ERROR_INVALID, _ ("The JSON is cut off"));
+  else if (json_error_code (&cause) == json_error_numeric_overflow)
+    {
+      g_autofree char *shown = rd_text_escape (feed.key);
+
+      rd_json_refuse (self, shown);
+    }
+  else
+    {
+      self->line = rd_source_get_line (self->source);
+      g_set_error_literal (&self->error, RD_ERROR, RD_ERROR_INVALID, _ ("This is not valid JSON"));
+    }
 
   return NULL;
 }
 
-static JsonNode *
-find_element (JsonArray *array, guint index)
+static json_t *
+find_member (json_t *object, const char *key)
 {
-  return index < rd_json_get_length (array) ? json_array_get_element (array, index) : NULL;
+  json_t *value = json_object_get (object, key);
+
+  for (void *each = json_object_iter (object); value == NULL && each != NULL;
+       each = json_object_iter_next (object, each))
+    if (g_ascii_strcasecmp (json_object_iter_key (each), key) == 0)
+      value = json_object_iter_value (each);
+
+  return value;
 }
 
-static gboolean
-has_type (RdJson *self, JsonNode *node, const char *key, GType type)
+/* Returns @value, or NULL after any failure. */
+static json_t *
+require (RdJson *self, json_t *value, const char *key, gboolean is_right)
 {
-  if (self->error == NULL && node == NULL)
+  if (self->error == NULL && value == NULL)
     g_set_error (&self->error, RD_ERROR, RD_ERROR_INVALID, _ ("“%s” is missing"), key);
-  else if (self->error == NULL && json_node_get_value_type (node) != type)
+  else if (!is_right)
     rd_json_refuse (self, key);
 
-  return self->error == NULL;
+  return self->error == NULL ? value : NULL;
 }
 
 static gint64
-to_int (RdJson *self, JsonNode *node, const char *key, gint64 minimum, gint64 maximum)
+to_int (RdJson *self, json_t *value, const char *key, gint64 minimum, gint64 maximum)
 {
-  gint64 number;
-
   /* Some tools rewrite 1120 as 1120.0. */
-  if (node != NULL && json_node_get_value_type (node) == G_TYPE_DOUBLE)
-    {
-      double real = json_node_get_double (node);
+  double real = json_real_value (value);
+  gint64 number = json_is_real (value) ? (gint64) CLAMP (real, -0x1p62, 0x1p62) : json_integer_value (value);
+  gboolean is_whole = json_is_integer (value) || (json_is_real (value) && (double) number == real);
 
-      number = (gint64) CLAMP (real, -0x1p62, 0x1p62);
-      if ((double) number != real)
-        rd_json_refuse (self, key);
-    }
-  else
-    number = has_type (self, node, key, G_TYPE_INT64) ? json_node_get_int (node) : minimum;
-
-  if (number < minimum || number > maximum)
-    rd_json_refuse (self, key);
-
-  return self->error == NULL ? number : minimum;
-}
-
-static JsonObject *
-to_object (RdJson *self, JsonNode *node, const char *key)
-{
-  return has_type (self, node, key, JSON_TYPE_OBJECT) ? json_node_get_object (node) : NULL;
-}
-
-static JsonArray *
-to_array (RdJson *self, JsonNode *node, const char *key)
-{
-  return has_type (self, node, key, JSON_TYPE_ARRAY) ? json_node_get_array (node) : NULL;
+  return require (self, value, key, is_whole && number >= minimum && number <= maximum) != NULL ? number
+                                                                                                : minimum;
 }
 
 gboolean
@@ -357,25 +205,15 @@ char *
 rd_json_unquote (const char *quoted, GError **error)
 {
   gsize length = strlen (quoted);
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (quoted, length, NULL);
-  const RdReadOptions options = { 0 };
-  g_autoptr (RdSource) source = rd_source_new (stream, &options);
-  g_autoptr (RdJson) json = rd_json_new (source);
-  JsonNode *string;
+  g_autoptr (json_t) string = json_loads (quoted, JSON_DECODE_ANY, NULL);
 
-  if (length < 2 || quoted[length - 1] != quoted[0])
-    {
-      g_set_error_literal (error, RD_ERROR, RD_ERROR_INVALID, _ ("The quoted JSON is cut off"));
-      return NULL;
-    }
+  if (json_is_string (string))
+    return g_strdup (json_string_value (string));
+  if (length >= 2 && quoted[length - 1] == quoted[0])
+    return g_strndup (quoted + 1, length - 2);
 
-  g_free (rd_source_read_head (source, NULL));
-  string =
-      quoted[0] == '"' && rd_source_survey (source, RD_SIZE_LIMIT_WHOLE, NULL) ? read_value (json, 0) : NULL;
-  if (string != NULL && !rd_source_skip_space (source))
-    return json_node_dup_string (string);
-
-  return g_strndup (quoted + 1, length - 2);
+  g_set_error_literal (error, RD_ERROR, RD_ERROR_INVALID, _ ("The quoted JSON is cut off"));
+  return NULL;
 }
 
 RdJson *
@@ -384,36 +222,36 @@ rd_json_new (RdSource *source)
   RdJson *self = g_new0 (RdJson, 1);
 
   self->source = source;
-  self->parser = json_parser_new ();
   return self;
 }
 
 void
 rd_json_free (RdJson *self)
 {
-  g_clear_object (&self->parser);
+  json_decref (self->object);
   g_clear_error (&self->error);
-  g_free (self->streamed_opening);
   g_free (self);
 }
 
 void
 rd_json_stream_member (RdJson *self, const char *key, RdJsonElementFunc func, gpointer user_data)
 {
-  g_free (self->streamed_opening);
-  self->streamed_opening = g_strdup_printf ("\"%s\":[", key);
+  self->streamed_key = key;
   self->element_func = func;
   self->user_data = user_data;
 }
 
-JsonObject *
+json_t *
 rd_json_read_object (RdJson *self)
 {
-  if (self->error != NULL || !rd_source_skip_space (self->source))
-    return NULL;
+  g_clear_pointer (&self->object, json_decref);
+  if (self->error == NULL && rd_source_skip_space (self->source))
+    {
+      self->line = rd_source_get_line (self->source);
+      self->object = read_object (self, 0);
+    }
 
-  self->line = rd_source_get_line (self->source);
-  return read_object (self, 0);
+  return self->object;
 }
 
 guint
@@ -422,70 +260,56 @@ rd_json_get_line (RdJson *self)
   return self->line;
 }
 
-gboolean
-rd_json_has (JsonObject *object, const char *key)
+json_t *
+rd_json_find (json_t *object, const char *key)
 {
-  JsonNode *node = find_member (object, key);
+  json_t *value = find_member (object, key);
 
-  return node != NULL && !JSON_NODE_HOLDS_NULL (node);
+  return json_is_null (value) ? NULL : value;
 }
 
 gint64
-rd_json_get_int (RdJson *self, JsonObject *object, const char *key, gint64 minimum, gint64 maximum)
+rd_json_get_int (RdJson *self, json_t *object, const char *key, gint64 minimum, gint64 maximum)
 {
   return to_int (self, find_member (object, key), key, minimum, maximum);
 }
 
 gboolean
-rd_json_get_boolean (RdJson *self, JsonObject *object, const char *key)
+rd_json_get_boolean (RdJson *self, json_t *object, const char *key)
 {
-  JsonNode *node = find_member (object, key);
+  json_t *value = find_member (object, key);
 
-  return has_type (self, node, key, G_TYPE_BOOLEAN) && json_node_get_boolean (node);
+  return require (self, value, key, json_is_boolean (value)) == json_true ();
 }
 
 const char *
-rd_json_get_string (RdJson *self, JsonObject *object, const char *key)
+rd_json_get_string (RdJson *self, json_t *object, const char *key)
 {
-  JsonNode *node = find_member (object, key);
+  json_t *value = rd_json_get (self, object, key, JSON_STRING);
 
-  return has_type (self, node, key, G_TYPE_STRING) ? json_node_get_string (node) : "";
+  return value != NULL ? json_string_value (value) : "";
 }
 
-JsonObject *
-rd_json_get_object (RdJson *self, JsonObject *object, const char *key)
+json_t *
+rd_json_get (RdJson *self, json_t *object, const char *key, json_type type)
 {
-  return to_object (self, find_member (object, key), key);
-}
+  json_t *value = find_member (object, key);
 
-JsonArray *
-rd_json_get_array (RdJson *self, JsonObject *object, const char *key)
-{
-  return to_array (self, find_member (object, key), key);
-}
-
-guint
-rd_json_get_length (JsonArray *array)
-{
-  return array != NULL ? json_array_get_length (array) : 0;
+  return require (self, value, key, value != NULL && json_typeof (value) == type);
 }
 
 gint64
-rd_json_get_int_at (RdJson *self, JsonArray *array, guint index, const char *key, gint64 maximum)
+rd_json_get_int_at (RdJson *self, json_t *array, guint index, const char *key, gint64 maximum)
 {
-  return to_int (self, find_element (array, index), key, 0, maximum);
+  return to_int (self, json_array_get (array, index), key, 0, maximum);
 }
 
-JsonObject *
-rd_json_get_object_at (RdJson *self, JsonArray *array, guint index, const char *key)
+json_t *
+rd_json_get_at (RdJson *self, json_t *array, guint index, const char *key, json_type type)
 {
-  return to_object (self, find_element (array, index), key);
-}
+  json_t *value = json_array_get (array, index);
 
-JsonArray *
-rd_json_get_array_at (RdJson *self, JsonArray *array, guint index, const char *key)
-{
-  return to_array (self, find_element (array, index), key);
+  return require (self, value, key, value != NULL && json_typeof (value) == type);
 }
 
 void

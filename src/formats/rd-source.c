@@ -11,7 +11,6 @@
 #define MAX_SHORT_TEXT (1024 * 1024)
 #define BLOCK_SIZE (64 * 1024)
 #define MAX_CHARACTER_BYTES 4
-#define BYTE_ORDER_MARK 0xfeff
 #define NOT_A_CHARACTER ((gunichar) -1)
 #define PARTIAL_CHARACTER ((gunichar) -2)
 #define FIRST_WINDOWS_BYTE 0x80
@@ -448,13 +447,10 @@ rd_source_next (RdSource *self)
 gboolean
 rd_source_skip_space (RdSource *self)
 {
-  gunichar c;
-
-  while ((c = rd_source_peek (self)) == BYTE_ORDER_MARK ||
-         (c < 0x80 ? g_ascii_isspace (c) : g_unichar_isspace (c)))
+  while (rd_source_is_space (rd_source_peek (self)))
     rd_source_next (self);
 
-  return c != RD_SOURCE_END;
+  return rd_source_peek (self) != RD_SOURCE_END;
 }
 
 char *

@@ -33,6 +33,13 @@ gboolean rd_source_check_known_size (RdSource *self, GError **error);
  * A pipe is copied to a nameless temporary file meanwhile. */
 gboolean rd_source_survey (RdSource *self, RdSizeLimit limit, GError **error);
 
+/* A stray byte-order mark counts as space. */
+static inline gboolean
+rd_source_is_space (gunichar c)
+{
+  return c < 0x80 ? g_ascii_isspace (c) : c == 0xfeff || g_unichar_isspace (c);
+}
+
 gunichar rd_source_peek (RdSource *self);
 gunichar rd_source_next (RdSource *self);
 /* Returns whether anything is left. */

@@ -11,15 +11,15 @@
 #include "formats/rd-json.h"
 
 static gboolean
-read_cell (RdJson *json, JsonObject *cell, guint x, guint y, RdBoard *board, GError **error)
+read_cell (RdJson *json, json_t *cell, guint x, guint y, RdBoard *board, GError **error)
 {
   g_autofree char *value =
       g_strdup_printf ("%" G_GINT64_FORMAT, rd_json_get_int (json, cell, "value", 0, G_MAXINT64));
 
   /* If the two disagree, nothing says which is right. */
-  if (rd_json_has (cell, "position"))
+  if (rd_json_find (cell, "position") != NULL)
     {
-      JsonObject *position = rd_json_get_object (json, cell, "position");
+      json_t *position = rd_json_get (json, cell, "position", JSON_OBJECT);
 
       if (rd_json_get_int (json, position, "x", 0, RD_MAX_SIDE) != x ||
           rd_json_get_int (json, position, "y", 0, RD_MAX_SIDE) != y)
@@ -30,10 +30,10 @@ read_cell (RdJson *json, JsonObject *cell, guint x, guint y, RdBoard *board, GEr
 }
 
 static gboolean
-read_grid (RdJson *json, JsonObject *grid, RdBoard *board, GError **error)
+read_grid (RdJson *json, json_t *grid, RdBoard *board, GError **error)
 {
-  gint64 size = rd_json_get_int (json, grid, "size", 0, G_MAXINT64);
-  JsonArray *columns = rd_json_get_array (json, grid, "cells");
+  guint64 size = rd_json_get_int (json, grid, "size", 0, G_MAXINT64);
+  json_t *columns = rd_json_get (json, grid, "cells", JSON_ARRAY);
 
   if (!rd_json_check (json, error) || !rd_size_check (size, size, error))
     return FALSE;
@@ -41,14 +41,14 @@ read_grid (RdJson *json, JsonObject *grid, RdBoard *board, GError **error)
   *board = rd_board_empty (size, size);
   for (guint x = 0; x < size; x++)
     {
-      JsonArray *column = rd_json_get_array_at (json, columns, x, "cells");
+      json_t *column = rd_json_get_at (json, columns, x, "cells", JSON_ARRAY);
 
-      if (rd_json_get_length (columns) != size || rd_json_get_length (column) != size)
+      if (json_array_size (columns) != size || json_array_size (column) != size)
         return rd_fail (error, RD_ERROR_INVALID, _ ("The grid’s cells do not match its size"));
 
       for (guint y = 0; y < size; y++)
-        if (!json_array_get_null_element (column, y) &&
-            !read_cell (json, rd_json_get_object_at (json, column, y, "cells"), x, y, board, error))
+        if (!json_is_null (json_array_get (column, y)) &&
+            !read_cell (json, rd_json_get_at (json, column, y, "cells", JSON_OBJECT), x, y, board, error))
           return FALSE;
     }
 
@@ -65,14 +65,14 @@ static gboolean
 read_state (RdSource *source, RdContents *contents, GError **error)
 {
   g_autoptr (RdJson) json = rd_json_new (source);
-  JsonObject *state;
+  json_t *state;
 
   while ((state = rd_json_read_object (json)) != NULL)
     {
       gint64 score = rd_json_get_int (json, state, "score", 0, G_MAXINT64);
       RdBoard board;
 
-      if (!read_grid (json, rd_json_get_object (json, state, "grid"), &board, error) ||
+      if (!read_grid (json, rd_json_get (json, state, "grid", JSON_OBJECT), &board, error) ||
           !rd_contents_add_position (contents, &board, score, RD_VARIANT_CLASSIC, error))
         return rd_fail_at_line (error, rd_json_get_line (json));
     }

@@ -141,6 +141,16 @@ test_edits (void)
 }
 
 static void
+test_controls_are_escaped (void)
+{
+  g_autoptr (RdContents) contents = read_edited ("branches", "\\u202e\\u007f\\u0085", NULL);
+  g_autoptr (GBytes) written = export_contents (contents);
+
+  g_assert_nonnull (g_strstr_len (g_bytes_get_data (written, NULL), g_bytes_get_size (written),
+                                  "\"Zoë's \\u202e\\u007f\\u0085\""));
+}
+
+static void
 test_newer (void)
 {
   g_autoptr (GError) error = NULL;
@@ -157,5 +167,6 @@ main (int argc, char **argv)
   g_test_add_func ("/game-file/version-1", test_version_1);
   g_test_add_func ("/game-file/edits", test_edits);
   g_test_add_func ("/game-file/newer", test_newer);
+  g_test_add_func ("/game-file/controls", test_controls_are_escaped);
   return g_test_run ();
 }
