@@ -63,12 +63,17 @@ stream_elements (RdJson *self, guint depth)
 static int
 feed_string (Feed *feed, gunichar c, char *bytes)
 {
+  /* GLib spells a byte that is no letter of Windows-1252 as \81, which is to stay text. */
+  gboolean is_spelled_byte = feed->is_escaped && (c == '8' || c == '9');
+
   feed->is_in_string = c != '"' || feed->is_escaped;
   feed->is_escaped = c == '\\' && !feed->is_escaped;
   if (feed->is_in_string && feed->key_length < sizeof feed->key - 1)
     feed->key[feed->key_length++] = (char) (c < 0x80 ? c : '?');
   feed->key[feed->key_length] = '\0';
 
+  if (is_spelled_byte)
+    return g_snprintf (bytes, MAX_CHARACTER_BYTES, "\\%c", (char) c);
   /* Some programs leave a tab in a note unescaped. */
   if (c < ' ' && c != '\n')
     return g_snprintf (bytes, MAX_CHARACTER_BYTES, "\\u%04x", c);

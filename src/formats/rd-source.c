@@ -11,33 +11,21 @@
 #define MAX_SHORT_TEXT (1024 * 1024)
 #define BLOCK_SIZE (64 * 1024)
 #define MAX_CHARACTER_BYTES 4
-#define NOT_A_CHARACTER ((gunichar) -1)
 #define PARTIAL_CHARACTER ((gunichar) -2)
-#define FIRST_WINDOWS_BYTE 0x80
-#define N_WINDOWS_BYTES 32
-
-typedef enum
-{
-  ENCODING_UTF8,
-  ENCODING_LATIN1,
-  ENCODING_UTF16_LE,
-  ENCODING_UTF16_BE,
-} Encoding;
+#define LEGACY_CHARSET "WINDOWS-1252"
 
 struct _RdSource
 {
   const RdReadOptions *options;
-  GInputStream *stream;
+  GInputStream *stream; /* the file's bytes, or a copy that can seek */
   GFileIOStream *spool;
-  GError *error;
-
-  goffset origin; /* where a stream that can seek began */
+  goffset origin; /* where the file begins in that stream */
   goffset size;   /* 0 until it is known */
-  goffset n_read;
+  const char *charset;
 
-  Encoding encoding;
-  gboolean is_encoding_marked;
-  gboolean has_multibyte;
+  GInputStream *text; /* the same in UTF-8, and NULL until reading starts */
+  GError *cause;      /* why that ended early */
+  GError *error;
 
   gboolean has_peeked;
   gunichar peeked;
@@ -47,7 +35,7 @@ struct _RdSource
   gboolean is_last_block;
   gsize cursor;
   gsize length;
-  guint8 block[BLOCK_SIZE];
+  char block[BLOCK_SIZE];
 };
 
 static gboolean
@@ -67,180 +55,110 @@ refuse_size (GError **error)
 
 /* Keeps what is left of the block, and fills the rest. */
 static gboolean
-read_block (RdSource *self)
+read_block (RdSource *self, GInputStream *stream)
 {
   GCancellable *cancellable = self->options->cancellable;
   gsize n_kept = self->length - self->cursor;
-  g_autoptr (GError) error = NULL;
-  gsize n_new;
+  gsize n_new = 0;
 
   memmove (self->block, self->block + self->cursor, n_kept);
-  self->cursor = 0;
-  self->length = n_kept;
-  if (g_cancellable_set_error_if_cancelled (cancellable, &error) ||
-      !g_input_stream_read_all (self->stream, self->block + n_kept, BLOCK_SIZE - n_kept, &n_new, cancellable,
-                                &error))
-    return fail_with_io_error (self, error);
+  if (!g_cancellable_set_error_if_cancelled (cancellable, &self->cause))
+    g_input_stream_read_all (stream, self->block + n_kept, BLOCK_SIZE - n_kept, &n_new, cancellable,
+                             &self->cause);
 
-  self->length += n_new;
-  self->n_read += n_new;
+  self->cursor = 0;
+  self->length = n_kept + n_new;
   self->is_last_block = self->length < BLOCK_SIZE;
-  return TRUE;
+  return self->cause == NULL;
 }
 
-static void
-restart_decoding (RdSource *self)
+/* Every format starts with ASCII, whose zero half shows UTF-16 that has no byte-order mark. */
+static const char *
+name_charset (const guint8 *bytes, gsize length)
 {
-  self->cursor = 0;
-  self->line = 1;
-  self->has_peeked = self->is_after_return = FALSE;
+  if (length >= 2 && ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] != 0 && bytes[1] == 0)))
+    return "UTF-16LE";
+  if (length >= 2 && ((bytes[0] == 0xfe && bytes[1] == 0xff) || (bytes[0] == 0 && bytes[1] != 0)))
+    return "UTF-16BE";
+
+  return length >= 3 && memcmp (bytes, "\xef\xbb\xbf", 3) == 0 ? "UTF-8" : NULL;
 }
 
-static void
-read_encoding_mark (RdSource *self)
-{
-  const guint8 *bytes = self->block;
-
-  if (self->length < 2)
-    return;
-
-  /* Without a mark, UTF-16 shows by the zero half of the ASCII that every format starts with. */
-  self->is_encoding_marked = TRUE;
-  if ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] != 0 && bytes[1] == 0))
-    self->encoding = ENCODING_UTF16_LE;
-  else if ((bytes[0] == 0xfe && bytes[1] == 0xff) || (bytes[0] == 0 && bytes[1] != 0))
-    self->encoding = ENCODING_UTF16_BE;
-  else
-    self->is_encoding_marked = self->length >= 3 && memcmp (bytes, "\xef\xbb\xbf", 3) == 0;
-}
-
-/* One byte that is not UTF-8 makes the whole file Latin-1, since a Latin-1 replay often has pairs that
- * would pass for UTF-8. Returns how much of the block it has judged: not a character cut by its end. */
+/* One byte that is not UTF-8 makes the whole file Windows-1252, since such a replay often has pairs that
+ * would pass. Returns how much of the block it has judged: not a character cut by its end. */
 static gsize
-judge_encoding (RdSource *self)
+judge_block (RdSource *self)
 {
-  const char *start = (const char *) self->block;
-  const char *valid_end;
-  gsize n_left;
+  const char *end;
+  gsize n_valid;
 
-  if (self->is_encoding_marked || self->encoding != ENCODING_UTF8)
+  if (self->charset != NULL || g_utf8_validate_len (self->block, self->length, &end))
     return self->length;
 
-  g_utf8_validate_len (start, self->length, &valid_end);
-  for (const char *p = start; !self->has_multibyte && p < valid_end; p++)
-    self->has_multibyte = (*p & 0x80) != 0;
+  n_valid = end - self->block;
+  if (*end != '\0' && g_utf8_get_char_validated (end, self->length - n_valid) == PARTIAL_CHARACTER &&
+      (!self->is_last_block || (gsize) g_utf8_strlen (self->block, n_valid) < n_valid))
+    return n_valid;
 
-  n_left = start + self->length - valid_end;
-  if (n_left == 0)
-    return self->length;
-
-  if (n_left < MAX_CHARACTER_BYTES && g_utf8_get_char_validated (valid_end, n_left) == PARTIAL_CHARACTER &&
-      (!self->is_last_block || self->has_multibyte))
-    return self->length - n_left;
-
-  self->encoding = ENCODING_LATIN1;
+  self->charset = LEGACY_CHARSET;
   return self->length;
 }
 
-/* What Windows calls Latin-1 has letters where the standard has control codes. Replays use one: ƒ. */
-static gunichar
-decode_latin1 (guint8 byte)
+static void
+start_text (RdSource *self, GInputStream *bytes)
 {
-  static gunichar windows_letters[N_WINDOWS_BYTES];
-  static gsize is_filled;
+  g_autoptr (GCharsetConverter) converter =
+      g_charset_converter_new ("UTF-8", self->charset != NULL ? self->charset : "UTF-8", &self->error);
 
-  if (byte < FIRST_WINDOWS_BYTE || byte >= FIRST_WINDOWS_BYTE + N_WINDOWS_BYTES)
-    return byte;
+  if (converter == NULL)
+    return;
 
-  if (g_once_init_enter (&is_filled))
-    {
-      for (guint i = 0; i < N_WINDOWS_BYTES; i++)
-        {
-          guint8 each = FIRST_WINDOWS_BYTE + i;
-          g_autofree char *letter = g_convert ((char *) &each, 1, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
-
-          windows_letters[i] = letter != NULL ? g_utf8_get_char (letter) : each;
-        }
-      g_once_init_leave (&is_filled, TRUE);
-    }
-
-  return windows_letters[byte - FIRST_WINDOWS_BYTE];
-}
-
-static gunichar
-take_utf16_unit (RdSource *self)
-{
-  const guint8 *bytes = self->block + self->cursor;
-
-  if (self->length - self->cursor < 2)
-    return PARTIAL_CHARACTER;
-
-  self->cursor += 2;
-  return self->encoding == ENCODING_UTF16_LE ? bytes[1] << 8 | bytes[0] : bytes[0] << 8 | bytes[1];
-}
-
-static gunichar
-take_utf16 (RdSource *self)
-{
-  gunichar high = take_utf16_unit (self);
-  gunichar low;
-
-  if (high < 0xd800 || high > 0xdfff)
-    return high;
-
-  low = take_utf16_unit (self);
-  if (high > 0xdbff || low < 0xdc00 || low > 0xdfff)
-    return low == PARTIAL_CHARACTER ? low : NOT_A_CHARACTER;
-
-  return 0x10000 + ((high - 0xd800) << 10) + (low - 0xdc00);
+  g_charset_converter_set_use_fallback (converter, g_strcmp0 (self->charset, LEGACY_CHARSET) == 0);
+  g_clear_object (&self->text);
+  self->text = g_object_new (G_TYPE_CONVERTER_INPUT_STREAM, "base-stream", bytes, "converter", converter,
+                             "close-base-stream", FALSE, NULL);
+  self->cursor = self->length = 0;
+  self->line = 1;
+  self->is_last_block = self->has_peeked = self->is_after_return = FALSE;
 }
 
 static gunichar
 take_character (RdSource *self)
 {
-  const guint8 *bytes = self->block + self->cursor;
-  gunichar c;
-
-  if (self->encoding == ENCODING_UTF16_LE || self->encoding == ENCODING_UTF16_BE)
-    return take_utf16 (self);
-  if (self->encoding == ENCODING_LATIN1 || *bytes < 0x80)
-    return decode_latin1 (self->block[self->cursor++]);
-
-  c = g_utf8_get_char_validated ((const char *) bytes, self->length - self->cursor);
-  if (c != NOT_A_CHARACTER && c != PARTIAL_CHARACTER)
-    self->cursor += g_utf8_skip[*bytes];
-  return c;
-}
-
-static gunichar
-decode (RdSource *self)
-{
-  gunichar c;
+  gunichar c = RD_SOURCE_END;
 
   if (self->error != NULL)
     return RD_SOURCE_END;
 
   if (self->length - self->cursor < MAX_CHARACTER_BYTES && !self->is_last_block)
     {
-      if (self->options->progress != NULL)
-        self->options->progress (MIN (1.0, (double) self->n_read / self->size), self->options->user_data);
-      if (!read_block (self))
-        return RD_SOURCE_END;
+      read_block (self, self->text);
+      if (self->options->progress != NULL && self->size > BLOCK_SIZE && !self->is_last_block)
+        self->options->progress ((double) (g_seekable_tell (G_SEEKABLE (self->stream)) - self->origin) /
+                                     self->size,
+                                 self->options->user_data);
     }
 
-  if (self->cursor == self->length)
-    return RD_SOURCE_END;
+  if (self->cursor < self->length && (c = (guchar) self->block[self->cursor]) >= 0x80)
+    c = g_utf8_get_char_validated (self->block + self->cursor, self->length - self->cursor);
 
-  c = take_character (self);
-  if (c == PARTIAL_CHARACTER)
-    g_set_error (&self->error, RD_ERROR, RD_ERROR_INVALID,
-                 _ ("Line %u is cut off in the middle of a character"), self->line);
-  else if (c == NOT_A_CHARACTER || c == '\0')
+  if (c != RD_SOURCE_END && c < PARTIAL_CHARACTER)
+    {
+      self->cursor += g_utf8_skip[(guchar) self->block[self->cursor]];
+      return c;
+    }
+
+  if (self->cursor < self->length || g_error_matches (self->cause, G_IO_ERROR, G_IO_ERROR_INVALID_DATA))
     g_set_error (&self->error, RD_ERROR, RD_ERROR_INVALID,
                  _ ("Line %u holds bytes that are not text: the file is damaged, or is not a 2048 game"),
                  self->line);
+  else if (g_error_matches (self->cause, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT))
+    g_set_error (&self->error, RD_ERROR, RD_ERROR_INVALID,
+                 _ ("Line %u is cut off in the middle of a character"), self->line);
+  else if (self->cause != NULL)
+    fail_with_io_error (self, self->cause);
 
-  return self->error == NULL ? c : RD_SOURCE_END;
+  return RD_SOURCE_END;
 }
 
 static gboolean
@@ -286,37 +204,21 @@ copy_to_spool (RdSource *self, gsize length)
   return rd_fail (&self->error, RD_ERROR_STORAGE, _ ("A temporary copy cannot be made: %s"), error->message);
 }
 
-static gboolean
-go_back_to_start (RdSource *self)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (self->spool != NULL)
-    {
-      g_set_object (&self->stream, g_io_stream_get_input_stream (G_IO_STREAM (self->spool)));
-      self->origin = 0;
-    }
-
-  if (!g_seekable_seek (G_SEEKABLE (self->stream), self->origin, G_SEEK_SET, NULL, &error))
-    return fail_with_io_error (self, error);
-
-  self->size = self->n_read;
-  self->n_read = self->cursor = self->length = 0;
-  return read_block (self);
-}
-
+/* The first block is in hand. */
 static gboolean
 survey_blocks (RdSource *self, RdSizeLimit limit)
 {
   gboolean needs_spool = !can_seek (self->stream);
   goffset extent = 0;
 
-  while (TRUE)
+  for (self->size = 0; self->cause == NULL; read_block (self, self->stream))
     {
-      gsize n_judged = judge_encoding (self);
+      gsize n_judged = judge_block (self);
       gsize length = self->is_last_block ? self->length : n_judged;
-      const guint8 *line_end = limit == RD_SIZE_LIMIT_EACH_LINE ? memchr (self->block, '\n', length) : NULL;
+      const char *line_end = limit == RD_SIZE_LIMIT_EACH_LINE ? memchr (self->block, '\n', length) : NULL;
 
+      self->cursor = length;
+      self->size += length;
       extent += line_end != NULL ? line_end - self->block : (goffset) length;
       if (extent > MAX_SIZE && limit == RD_SIZE_LIMIT_EACH_LINE)
         return rd_fail (&self->error, RD_ERROR_LIMIT,
@@ -324,17 +226,15 @@ survey_blocks (RdSource *self, RdSizeLimit limit)
       if (extent > MAX_SIZE)
         return refuse_size (&self->error);
       if (line_end != NULL)
-        extent = self->block + length - 1 - (const guint8 *) memrchr (self->block, '\n', length);
+        extent = self->block + length - 1 - (const char *) memrchr (self->block, '\n', length);
 
       if (needs_spool && !copy_to_spool (self, length))
         return FALSE;
       if (self->is_last_block)
-        return go_back_to_start (self);
-
-      self->cursor = length;
-      if (!read_block (self))
-        return FALSE;
+        return TRUE;
     }
+
+  return fail_with_io_error (self, self->cause);
 }
 
 RdSource *
@@ -350,7 +250,9 @@ rd_source_new (GInputStream *stream, const RdReadOptions *options)
 void
 rd_source_free (RdSource *self)
 {
+  g_clear_object (&self->text);
   g_clear_object (&self->stream);
+  g_clear_error (&self->cause);
   g_clear_object (&self->spool);
   g_clear_error (&self->error);
   g_free (self);
@@ -365,36 +267,41 @@ rd_source_get_options (RdSource *self)
 char *
 rd_source_read_head (RdSource *self, GError **error)
 {
+  const RdReadOptions quiet = { 0 };
   g_autoptr (GString) head = g_string_new (NULL);
-  gboolean is_whole;
+  g_autoptr (GInputStream) bytes = NULL;
+  g_autoptr (RdSource) first_block = NULL;
 
-  if ((can_seek (self->stream) && !measure_by_seeking (self)) || !read_block (self))
+  if ((!can_seek (self->stream) || measure_by_seeking (self)) && !read_block (self, self->stream))
+    fail_with_io_error (self, self->cause);
+  if (!rd_source_check (self, error))
+    return NULL;
+
+  self->charset = name_charset ((const guint8 *) self->block, self->length);
+  judge_block (self);
+  bytes = g_memory_input_stream_new_from_data (g_memdup2 (self->block, self->length), self->length, g_free);
+  if (self->is_last_block)
     {
-      rd_source_check (self, error);
-      return NULL;
+      g_set_object (&self->stream, bytes);
+      self->origin = 0;
     }
 
-  read_encoding_mark (self);
-  judge_encoding (self);
+  first_block = rd_source_new (bytes, &quiet);
+  first_block->charset = self->charset;
+  start_text (first_block, bytes);
+  rd_source_skip_space (first_block);
+  while (rd_source_peek (first_block) != RD_SOURCE_END)
+    g_string_append_unichar (head, rd_source_next (first_block));
 
-  is_whole = self->is_last_block;
-  self->is_last_block = TRUE;
-  restart_decoding (self);
-  rd_source_skip_space (self);
-  while (rd_source_peek (self) != RD_SOURCE_END)
-    g_string_append_unichar (head, rd_source_next (self));
-  self->is_last_block = is_whole;
+  /* The block's end may cut a character, and the real reading will meet that again if it matters. */
+  if (first_block->error == NULL ||
+      (first_block->cursor == first_block->length &&
+       g_error_matches (first_block->cause, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT)))
+    return g_string_free (g_steal_pointer (&head), FALSE);
 
-  /* Only the block's end may cut a character, and the real reading will meet it again if it matters. */
-  if (self->error != NULL && self->length - self->cursor >= MAX_CHARACTER_BYTES)
-    {
-      if (rd_source_check_known_size (self, error))
-        rd_source_check (self, error);
-      return NULL;
-    }
-
-  g_clear_error (&self->error);
-  return g_string_free (g_steal_pointer (&head), FALSE);
+  if (rd_source_check_known_size (self, error))
+    rd_source_check (first_block, error);
+  return NULL;
 }
 
 gboolean
@@ -409,11 +316,27 @@ rd_source_survey (RdSource *self, RdSizeLimit limit, GError **error)
   if (limit == RD_SIZE_LIMIT_WHOLE && !rd_source_check_known_size (self, error))
     return FALSE;
 
-  if (!self->is_last_block)
-    survey_blocks (self, limit);
+  if (!self->is_last_block && survey_blocks (self, limit) && self->spool != NULL)
+    {
+      g_set_object (&self->stream, g_io_stream_get_input_stream (G_IO_STREAM (self->spool)));
+      self->origin = 0;
+    }
 
-  restart_decoding (self);
+  rd_source_rewind (self);
   return rd_source_check (self, error);
+}
+
+void
+rd_source_rewind (RdSource *self)
+{
+  if (self->error != NULL)
+    return;
+
+  g_clear_error (&self->cause);
+  if (g_seekable_seek (G_SEEKABLE (self->stream), self->origin, G_SEEK_SET, NULL, &self->cause))
+    start_text (self, self->stream);
+  else
+    fail_with_io_error (self, self->cause);
 }
 
 gunichar
@@ -421,10 +344,10 @@ rd_source_peek (RdSource *self)
 {
   if (!self->has_peeked)
     {
-      gunichar c = decode (self);
+      gunichar c = take_character (self);
 
       if (c == '\n' && self->is_after_return)
-        c = decode (self);
+        c = take_character (self);
 
       self->is_after_return = c == '\r';
       self->peeked = c == '\r' ? '\n' : c;

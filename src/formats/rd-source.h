@@ -33,6 +33,9 @@ gboolean rd_source_check_known_size (RdSource *self, GError **error);
  * A pipe is copied to a nameless temporary file meanwhile. */
 gboolean rd_source_survey (RdSource *self, RdSizeLimit limit, GError **error);
 
+/* Goes back to the first character, visible or not. */
+void rd_source_rewind (RdSource *self);
+
 /* A stray byte-order mark counts as space. */
 static inline gboolean
 rd_source_is_space (gunichar c)

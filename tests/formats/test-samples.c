@@ -120,6 +120,16 @@ test_android_header (void)
 }
 
 static void
+test_name_in_any_bytes (void)
+{
+  g_autoptr (RdContents) contents =
+      read_text ("{\"note\":\"Zo\xeb \x93\x81\x94\t!\",\"finalBoard\":{\"pieces\":[1,0,0,0]}}"
+                 "{\"moves\":[{\"first\":{\"piece\":1,\"square\":{\"x\":0,\"y\":0}}}]}");
+
+  g_assert_cmpstr (rd_game_get_name (only_game (contents)), ==, "Zoë “\\81”\t!");
+}
+
+static void
 test_android_load (void)
 {
   g_autoptr (RdContents) contents =
@@ -299,6 +309,7 @@ main (int argc, char **argv)
   g_test_add_func ("/samples/public", test_public_samples);
   g_test_add_func ("/samples/identity", test_identity);
   g_test_add_func ("/samples/android-header", test_android_header);
+  g_test_add_func ("/samples/name-in-any-bytes", test_name_in_any_bytes);
   g_test_add_func ("/samples/android-load", test_android_load);
   g_test_add_func ("/samples/gnome-scores", test_gnome_scores);
   g_test_add_func ("/samples/short-texts", test_short_texts);
