@@ -95,6 +95,7 @@ offer_store (RdDatabase *self, RdAttempt *attempt)
     return FALSE;
 
   rd_connection_set_patience (self->connection, get_patience (self, attempt->is_urgent));
+  rd_connection_set_durable (self->connection, !attempt->is_urgent);
   rd_connection_set_lenient (self->connection, attempt->has_recovered);
   attempt->connection = self->connection;
   return TRUE;
@@ -232,9 +233,17 @@ rd_database_recover (RdDatabase *self, const GError *damage, GError **error)
   return TRUE;
 }
 
+gboolean
+rd_database_sync (RdDatabase *self, GError **error)
+{
+  return self->connection == NULL || rd_connection_is_frozen (self->connection) ||
+         rd_connection_sync (self->connection, error);
+}
+
 void
 rd_database_finish (RdDatabase *self)
 {
+  rd_database_sync (self, NULL);
   self->may_back_up = TRUE;
   look_after_store (self);
   rd_maintenance_finish (self->maintenance);
@@ -243,6 +252,7 @@ rd_database_finish (RdDatabase *self)
 void
 rd_database_close (RdDatabase *self)
 {
+  rd_database_sync (self, NULL);
   self->may_back_up = TRUE;
   look_after_store (self);
   rd_maintenance_wait (self->maintenance);

@@ -53,7 +53,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RdAttempt, rd_attempt_clear)
 /* For @damage that another connection found. */
 gboolean rd_database_recover (RdDatabase *self, const GError *damage, GError **error);
 
-/* Makes the day's backup if the store has been used and it is due, and waits for it. */
+/* Makes the moves saved so far survive a power cut. */
+gboolean rd_database_sync (RdDatabase *self, GError **error);
+
+/* Syncs, makes the day's backup if the store has been used and it is due, and waits for it. */
 void rd_database_finish (RdDatabase *self);
 /* The same, and then closes the connection. */
 void rd_database_close (RdDatabase *self);

@@ -273,7 +273,8 @@ rd_library_start_game (RdLibrary *self, const RdSetup *setup, GError **error)
   open_game = rd_open_game_new (game, &saved, NULL, NULL);
   rd_save_queue_watch (self->save_queue, open_game);
   rd_save_queue_save (self->save_queue, open_game);
-  if (self->mode == RD_LIBRARY_BATCH && !rd_library_flush (self, error))
+  if (self->mode == RD_LIBRARY_BATCH &&
+      !(rd_library_flush (self, error) && rd_database_sync (self->database, error)))
     return NULL;
 
   rd_library_emit_changed (self);
@@ -368,7 +369,8 @@ rd_library_rename_game (RdLibrary *self, gint64 id, const char *name, GError **e
   g_autoptr (RdOpenGame) open_game = rd_library_open_game (self, id, error);
 
   if (open_game == NULL || !rd_open_game_check_writable (open_game, error) ||
-      !rd_game_set_name (rd_open_game_get_game (open_game), name, error) || !rd_library_flush (self, error))
+      !rd_game_set_name (rd_open_game_get_game (open_game), name, error) || !rd_library_flush (self, error) ||
+      !rd_database_sync (self->database, error))
     return FALSE;
 
   rd_library_emit_changed (self);

@@ -18,7 +18,8 @@ struct _RdMaintenance
   char *folder;
   RdDamageFunc on_damage;
   gpointer data;
-  GThreadPool *pool;
+  GThreadPool *backup_pool;
+  GThreadPool *log_pool; /* so that a sync never waits for a backup */
   gint64 next_look;
 
   /* Shared with the thread. */
@@ -61,9 +62,12 @@ run_job (gpointer job, gpointer data)
       else if (GPOINTER_TO_INT (job) == JOB_CHECKPOINT)
         rd_connection_checkpoint (connection);
       else
-        rd_connection_sync (connection);
+        rd_connection_sync (connection, &error);
       rd_connection_abandon (connection);
     }
+
+  if (error != NULL)
+    g_debug ("Maintenance failed: %s", error->message);
 
   /* Any other failure is tried again later, and a disk that fails this also fails the next move, aloud. */
   if (g_error_matches (error, RD_ERROR, RD_ERROR_DAMAGED))
@@ -76,10 +80,21 @@ run_job (gpointer job, gpointer data)
 static void
 push (RdMaintenance *self, Job job)
 {
-  if (self->pool == NULL)
-    self->pool = g_thread_pool_new (run_job, self, 1, FALSE, NULL);
+  GThreadPool **pool = job == JOB_BACKUP ? &self->backup_pool : &self->log_pool;
 
-  g_thread_pool_push (self->pool, GINT_TO_POINTER (job), NULL);
+  if (*pool == NULL)
+    *pool = g_thread_pool_new (run_job, self, 1, FALSE, NULL);
+
+  g_thread_pool_push (*pool, GINT_TO_POINTER (job), NULL);
+}
+
+static void
+end_threads (RdMaintenance *self, gboolean drops_waiting_jobs)
+{
+  if (self->backup_pool != NULL)
+    g_thread_pool_free (g_steal_pointer (&self->backup_pool), drops_waiting_jobs, TRUE);
+  if (self->log_pool != NULL)
+    g_thread_pool_free (g_steal_pointer (&self->log_pool), drops_waiting_jobs, TRUE);
 }
 
 RdMaintenance *
@@ -133,8 +148,7 @@ void
 rd_maintenance_stop (RdMaintenance *self)
 {
   g_atomic_int_set (&self->is_stopping, TRUE);
-  if (self->pool != NULL)
-    g_thread_pool_free (g_steal_pointer (&self->pool), TRUE, TRUE);
+  end_threads (self, TRUE);
   g_atomic_int_set (&self->is_stopping, FALSE);
 
   while (g_idle_remove_by_data (self))
@@ -146,8 +160,7 @@ rd_maintenance_stop (RdMaintenance *self)
 void
 rd_maintenance_wait (RdMaintenance *self)
 {
-  if (self->pool != NULL)
-    g_thread_pool_free (g_steal_pointer (&self->pool), FALSE, TRUE);
+  end_threads (self, FALSE);
 }
 
 void

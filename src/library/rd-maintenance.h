@@ -4,7 +4,7 @@
 
 G_BEGIN_DECLS
 
-/* Backups, checkpoints and syncs, made on a thread with a connection of its own. */
+/* Backups, checkpoints and syncs, made on threads with connections of their own. */
 typedef struct _RdMaintenance RdMaintenance;
 
 /* Called from the main loop, or from rd_maintenance_finish(), when a backup finds the database damaged. */
@@ -18,7 +18,7 @@ void rd_maintenance_back_up_if_due (RdMaintenance *self);
 void rd_maintenance_checkpoint (RdMaintenance *self);
 void rd_maintenance_sync (RdMaintenance *self);
 
-/* These return once the thread's connection is closed. The first cuts a backup short, the second waits for
+/* These return once the threads' connections are closed. The first cuts a backup short, the second waits for
  * it, and the third also reports any damage that it found. */
 void rd_maintenance_stop (RdMaintenance *self);
 void rd_maintenance_wait (RdMaintenance *self);

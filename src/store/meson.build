@@ -16,6 +16,7 @@ store_library = static_library(
   'rd-schema.c',
   'rd-scratch.c',
   'rd-sql.c',
+  'rd-sqlite-locks.c',
   'rd-store.c',
   'rd-tables.c',
   'rd-transaction.c',

@@ -22,12 +22,15 @@ struct _RdConnection
   RdConnectionRole role;
   GError *frozen_by; /* why it cannot write, or NULL */
   gboolean is_beginning;
+  gboolean is_durable;
   gboolean is_lenient;
   gboolean has_right_of_way;
   gboolean is_writing;
   gboolean was_behind_batch;
   guint patience_ms;
   gint64 waiting_since;
+  guint64 log_inode; /* 0 unless it was opened to write */
+  guint64 index_inode;
   guint wal_frames;
   guint checkpointed_frames;
   gint64 ids_to_note[RD_N_COUNTERS]; /* in the lock file, once the transaction commits */

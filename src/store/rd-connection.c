@@ -1,17 +1,30 @@
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <unistd.h>
 
 #include "core/rd-error.h"
 #include "core/rd-text.h"
 #include "store/rd-connection-private.h"
 #include "store/rd-files.h"
+#include "store/rd-sqlite-locks.h"
 
 static void
 finalize_statement (gpointer statement)
 {
   sqlite3_finalize (statement);
+}
+
+/* While a file is open, no other can get its number. */
+static gboolean
+has_log_moved (RdConnection *self)
+{
+  const char *path;
+
+  if (self->log_inode == 0)
+    return FALSE;
+
+  path = sqlite3_db_filename (self->db, "main");
+  return rd_file_get_inode (path, "-wal") != self->log_inode ||
+         rd_file_get_inode (path, "-shm") != self->index_inode;
 }
 
 RdConnection *
@@ -32,6 +45,7 @@ rd_connection_open (const char *path, RdOpenMode mode, GError **error)
   connection->statements = g_hash_table_new_full (NULL, NULL, NULL, finalize_statement);
   connection->role = RD_CONNECTION_BATCH;
 
+  rd_sqlite_locks_install ();
   result =
       sqlite3_open_v2 (uri, &connection->db, mode_flags[mode] | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, NULL);
   if (result != SQLITE_OK)
@@ -121,6 +135,10 @@ rd_sql_fail (RdConnection *connection, int result, GError **error)
 void
 rd_connection_close (RdConnection *self)
 {
+  /* SQLite would write its outdated log into the file, and then remove the one that has taken its place. */
+  if (has_log_moved (self) && rd_file_get_size (self->path, "-wal") >= 0)
+    sqlite3_db_config (self->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
+
   g_hash_table_unref (self->statements);
   sqlite3_close (self->db);
   g_clear_pointer (&self->lock, rd_lock_close);
@@ -152,8 +170,7 @@ rd_connection_has_moved (RdConnection *self)
   int has_moved = FALSE;
 
   sqlite3_file_control (self->db, NULL, SQLITE_FCNTL_HAS_MOVED, &has_moved);
-  return has_moved || (self->wal_frames > 0 &&
-                       g_access (sqlite3_filename_wal (sqlite3_db_filename (self->db, "main")), F_OK) != 0);
+  return has_moved || has_log_moved (self);
 }
 
 void
@@ -166,4 +183,10 @@ void
 rd_connection_set_lenient (RdConnection *self, gboolean lenient)
 {
   self->is_lenient = lenient;
+}
+
+void
+rd_connection_set_durable (RdConnection *self, gboolean durable)
+{
+  self->is_durable = durable;
 }

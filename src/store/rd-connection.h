@@ -24,10 +24,11 @@ void rd_connection_abandon (RdConnection *self);
 
 /* A frozen store cannot write, and does not see others' writes: open another to try again. */
 gboolean rd_connection_is_frozen (RdConnection *self);
-/* Whether its file has been deleted or replaced since it was opened, or its log deleted. Writing then fails.
- */
+/* Whether its file or log has been deleted or replaced since it was opened. Writing then fails. */
 gboolean rd_connection_has_moved (RdConnection *self);
 void rd_connection_set_patience (RdConnection *self, guint patience_ms);
+/* Whether a batch syncs each commit before it reports it, as it does at first. */
+void rd_connection_set_durable (RdConnection *self, gboolean durable);
 /* Whether lists leave damaged rows out. If not, as at first, they fail with RD_ERROR_DAMAGED. */
 void rd_connection_set_lenient (RdConnection *self, gboolean lenient);
 

@@ -74,6 +74,15 @@ rd_file_get_size (const char *path, const char *suffix)
   return g_stat (name, &status) == 0 ? status.st_size : -1;
 }
 
+guint64
+rd_file_get_inode (const char *path, const char *suffix)
+{
+  g_autofree char *name = g_strconcat (path, suffix, NULL);
+  GStatBuf status;
+
+  return g_stat (name, &status) == 0 ? status.st_ino : 0;
+}
+
 gboolean
 rd_file_write (const char *path, const void *bytes, gsize length, GError **error)
 {

@@ -4,8 +4,7 @@
 
 G_BEGIN_DECLS
 
-/* The files of a database. Nothing here may be used on one that this process has open: closing any
- * descriptor of a file drops SQLite's locks on it. */
+/* The files of a database. */
 
 #define RD_DATABASE_NAME "redouble.db"
 #define RD_PAGE_SIZE 4096
@@ -18,8 +17,9 @@ gboolean rd_file_fail (GError **error, int errno_value, const char *path);
 
 gboolean rd_folder_make (const char *path, GError **error);
 
-/* The size of @path with @suffix, or -1 if there is no such file. Safe on an open database. */
+/* Of @path with @suffix. If there is no such file, its size is -1 and its inode 0. */
 gint64 rd_file_get_size (const char *path, const char *suffix);
+guint64 rd_file_get_inode (const char *path, const char *suffix);
 
 gboolean rd_file_write (const char *path, const void *bytes, gsize length, GError **error);
 gboolean rd_file_copy (const char *from, const char *to, GError **error);

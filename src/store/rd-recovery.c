@@ -15,14 +15,6 @@
 
 #define WAIT_STEP_MS 10
 
-static guint64
-get_inode (const char *path)
-{
-  GStatBuf status;
-
-  return g_stat (path, &status) == 0 ? status.st_ino : 0;
-}
-
 static gboolean
 build_draft (const char *folder, const GArray *open_ids, RdSalvage *salvage, GError **error)
 {
@@ -146,7 +138,7 @@ rd_recover (const char *folder,
             GError **error)
 {
   g_autofree char *path = g_build_filename (folder, RD_DATABASE_NAME, NULL);
-  guint64 damaged_inode = get_inode (path);
+  guint64 damaged_inode = rd_file_get_inode (path, "");
   g_autoptr (RdLock) lock = rd_lock_open (folder, error);
   g_autofree char *kept_in = NULL;
   gboolean is_alone = FALSE;
@@ -156,7 +148,7 @@ rd_recover (const char *folder,
   if (lock == NULL)
     return FALSE;
 
-  for (guint waited = 0; !is_alone && get_inode (path) == damaged_inode; waited += WAIT_STEP_MS)
+  for (guint waited = 0; !is_alone && rd_file_get_inode (path, "") == damaged_inode; waited += WAIT_STEP_MS)
     {
       if (waited > patience_ms)
         return rd_fail (error, RD_ERROR_STORAGE,
@@ -165,7 +157,7 @@ rd_recover (const char *folder,
       is_alone = rd_lock_wait (lock, RD_LOCK_USE, TRUE, WAIT_STEP_MS);
     }
 
-  if (get_inode (path) != damaged_inode || rd_draft_is_half_installed (folder))
+  if (rd_file_get_inode (path, "") != damaged_inode || rd_draft_is_half_installed (folder))
     return TRUE;
 
   if (!build_draft (folder, open_ids, &salvage, error) ||

@@ -24,7 +24,9 @@ static const char connection_settings[] = "PRAGMA journal_mode = WAL;"
                                           "PRAGMA journal_size_limit = 33554432;"
                                           "PRAGMA cell_size_check = ON;"
                                           "PRAGMA secure_delete = OFF;"
-                                          "PRAGMA temp_store = MEMORY;";
+                                          "PRAGMA temp_store = MEMORY;"
+                                          /* A read opens the log. */
+                                          "PRAGMA user_version;";
 
 static gboolean
 fail_in_use (const char *path, GError **error)
@@ -205,8 +207,15 @@ open_to_write (const char *folder, RdConnectionRole role, guint patience_ms, GEr
   rd_connection_install_hooks (self);
 
   if (!upgrade (self, error) || !rd_sql_run_script (self, connection_settings, error))
-    g_clear_pointer (&self, rd_connection_abandon);
+    {
+      rd_connection_abandon (self);
+      return NULL;
+    }
 
+  /* SQLite keeps the log beside the file that a link leads to. */
+  self->log_inode = rd_file_get_inode (sqlite3_db_filename (self->db, "main"), "-wal");
+  self->index_inode = rd_file_get_inode (sqlite3_db_filename (self->db, "main"), "-shm");
+  self->is_durable = TRUE;
   return self;
 }
 

@@ -158,6 +158,37 @@ commit (RdConnection *connection, gboolean succeeded, GError **error)
   return committed;
 }
 
+/* A second connection, since one that is in a transaction cannot make a checkpoint. */
+static RdConnection *
+open_mover (RdConnection *connection)
+{
+  g_autoptr (RdConnection) mover =
+      connection->lock != NULL ? rd_connection_open (connection->path, RD_OPEN_WRITE, NULL) : NULL;
+
+  if (mover == NULL || rd_connection_has_moved (connection))
+    return NULL;
+
+  sqlite3_db_config (mover->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
+  return rd_sql_run (mover, "PRAGMA user_version", RD_NO_VALUES, NULL) ? g_steal_pointer (&mover) : NULL;
+}
+
+/* Makes a checkpoint during the transaction that @connection has begun, and ends that.
+ *
+ * Up to SQLite 3.51.2, a checkpoint does not notice if a commit starts the log afresh just then, and later
+ * commits are lost (its "WAL-reset bug"). An open transaction rules that out, whichever program commits.
+ * Either it reads from the log, and then nobody can start the log afresh, or the log has been moved whole,
+ * and then it keeps the checkpoint from writing. */
+static gboolean
+move_log (RdConnection *connection, RdConnection *mover, int *n_frames, int *n_moved)
+{
+  gboolean succeeded =
+      rd_sql_run (connection, "PRAGMA user_version", RD_NO_VALUES, NULL) &&
+      sqlite3_wal_checkpoint_v2 (mover->db, NULL, SQLITE_CHECKPOINT_PASSIVE, n_frames, n_moved) == SQLITE_OK;
+
+  commit (connection, FALSE, NULL);
+  return succeeded;
+}
+
 void
 rd_connection_install_hooks (RdConnection *connection)
 {
@@ -199,7 +230,9 @@ rd_connection_begin_reading (RdConnection *connection, GError **error)
 gboolean
 rd_connection_end (RdConnection *connection, gboolean succeeded, GError **error)
 {
-  if (!commit (connection, succeeded, error))
+  gboolean must_sync = connection->is_writing && connection->is_durable;
+
+  if (!commit (connection, succeeded, error) || (must_sync && !rd_connection_sync (connection, error)))
     return FALSE;
 
   if (connection->role == RD_CONNECTION_BATCH && rd_connection_claim_checkpoint (connection))
@@ -208,14 +241,17 @@ rd_connection_end (RdConnection *connection, gboolean succeeded, GError **error)
   return TRUE;
 }
 
-void
-rd_connection_sync (RdConnection *connection)
+gboolean
+rd_connection_sync (RdConnection *connection, GError **error)
 {
   sqlite3_file *log = NULL;
+  int result = SQLITE_OK;
 
   sqlite3_file_control (connection->db, NULL, SQLITE_FCNTL_JOURNAL_POINTER, &log);
   if (log != NULL && log->pMethods != NULL)
-    log->pMethods->xSync (log, SQLITE_SYNC_NORMAL);
+    result = log->pMethods->xSync (log, SQLITE_SYNC_NORMAL);
+
+  return result == SQLITE_OK || rd_sql_fail (connection, result, error);
 }
 
 gboolean
@@ -234,29 +270,26 @@ rd_connection_claim_checkpoint (RdConnection *connection)
 void
 rd_connection_checkpoint (RdConnection *connection)
 {
+  g_autoptr (RdConnection) mover = open_mover (connection);
   guint patience_ms = connection->patience_ms;
+  gboolean is_going = mover != NULL;
   int n_frames = 0;
-  int n_moved = -1;
-  int result = SQLITE_OK;
+  int n_moved = 0;
 
   set_right_of_way (connection, TRUE);
   connection->patience_ms = CHECKPOINT_PATIENCE_MS;
 
-  /* A passive checkpoint holds no writer up, so each pass moves what was written during the one before. */
-  for (guint pass = 0; pass < CHECKPOINT_PASSES && result == SQLITE_OK; pass++)
-    result = sqlite3_wal_checkpoint_v2 (connection->db, NULL, SQLITE_CHECKPOINT_PASSIVE, &n_frames, &n_moved);
+  /* A reader holds no writer up, so each pass moves what was written during the one before. */
+  for (guint pass = 0; pass < CHECKPOINT_PASSES && is_going && (pass == 0 || n_moved < n_frames); pass++)
+    is_going =
+        rd_connection_begin_reading (connection, NULL) && move_log (connection, mover, &n_frames, &n_moved);
 
   /* If it is far behind, a long read is in the way, and to wait for that would only hold writers up. */
-  if (result == SQLITE_OK && n_frames >= LIMIT_FRAMES && n_frames - n_moved < RETRY_FRAMES)
-    {
-      set_writing (connection, TRUE);
-      result =
-          sqlite3_wal_checkpoint_v2 (connection->db, NULL, SQLITE_CHECKPOINT_RESTART, &n_frames, &n_moved);
-      set_writing (connection, FALSE);
-    }
+  if (is_going && n_frames >= LIMIT_FRAMES && n_moved < n_frames && n_frames - n_moved < RETRY_FRAMES)
+    is_going = rd_connection_begin (connection, NULL) && move_log (connection, mover, &n_frames, &n_moved);
 
   /* The next write starts the log afresh, which takes a sync. Let that be this one, and not a move. */
-  if (result == SQLITE_OK && n_moved == n_frames && rd_connection_begin (connection, NULL))
+  if (is_going && n_moved == n_frames && rd_connection_begin (connection, NULL))
     commit (
         connection,
         rd_sql_run (connection,
@@ -264,6 +297,7 @@ rd_connection_checkpoint (RdConnection *connection)
                     RD_NO_VALUES, NULL),
         NULL);
 
+  g_debug ("A checkpoint moved %d of the log's %d pages", n_moved, n_frames);
   connection->patience_ms = patience_ms;
   set_right_of_way (connection, FALSE);
 }

@@ -11,11 +11,12 @@ G_BEGIN_DECLS
 gboolean rd_connection_begin (RdConnection *connection, GError **error);
 /* One that only reads, and sees the database as it was at one moment. */
 gboolean rd_connection_begin_reading (RdConnection *connection, GError **error);
-/* Commits if the work @succeeded, and rolls back if not. Returns whether it committed. */
+/* Commits if the work @succeeded, and rolls back if not. Returns whether it committed, and on a
+ * durable connection also synced. */
 gboolean rd_connection_end (RdConnection *connection, gboolean succeeded, GError **error);
 
 /* Makes all that is committed survive a power cut. It holds no writer up. */
-void rd_connection_sync (RdConnection *connection);
+gboolean rd_connection_sync (RdConnection *connection, GError **error);
 
 /* Whether the log has grown enough to be moved into the file. It says so once for each stretch of growth. */
 gboolean rd_connection_claim_checkpoint (RdConnection *connection);

@@ -428,6 +428,49 @@ test_window_syncs_by_itself (void)
   faulty_disk_watch (NULL, NULL);
 }
 
+/* Beside the window, a command is not the last to close the database, which would sync it. */
+static void
+test_commands_sync_before_they_succeed (void)
+{
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_BATCH);
+  g_autoptr (RdConnection) window = NULL;
+
+  faulty_disk_watch (ignore, NULL);
+  window = trial_open_store (folder);
+  for (const char *command = "nirdp"; *command != '\0'; command++)
+    {
+      g_autoptr (RdOpenGame) open_game = NULL;
+      g_autoptr (ScratchFolder) after_cut = NULL;
+      g_autofree char *reported = NULL;
+      g_autofree char *found = NULL;
+
+      if (*command == START)
+        open_game = trial_start (library, 4, 1);
+      else if (*command == IMPORT)
+        g_assert_true (import (library, NULL));
+      else if (*command == RENAME)
+        g_assert_true (rd_library_rename_game (library, 1, "Kept", NULL));
+      else if (*command == DELETE)
+        g_assert_true (rd_library_delete_game (library, 2, NULL));
+      else
+        {
+          open_game = rd_library_open_game (library, 1, NULL);
+          trial_play (open_game, 3);
+          rd_library_finish (library);
+        }
+
+      after_cut = faulty_disk_cut_power (LOSE_ALL, NULL);
+      reported = trial_describe_folder (folder);
+      found = trial_describe_folder (after_cut);
+      g_assert_cmpstr (found, ==, reported);
+    }
+
+  g_clear_object (&library);
+  g_clear_pointer (&window, rd_connection_close);
+  faulty_disk_watch (NULL, NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -440,5 +483,6 @@ main (int argc, char **argv)
   g_test_add_func ("/faults/recovery", test_recovery);
   g_test_add_func ("/faults/power-cut", test_power_cut);
   g_test_add_func ("/faults/window-syncs-by-itself", test_window_syncs_by_itself);
+  g_test_add_func ("/faults/commands-sync-before-they-succeed", test_commands_sync_before_they_succeed);
   return g_test_run ();
 }

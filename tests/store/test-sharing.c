@@ -6,17 +6,6 @@
 #include "store/trial.h"
 
 static void
-assert_would_survive_a_kill (const char *folder, RdOpenGame *open_game)
-{
-  g_autoptr (ScratchFolder) killed = trial_folder_copy (folder);
-  g_autofree char *shown = trial_describe_open_game (open_game);
-  g_autofree char *found = trial_describe_folder (killed);
-
-  g_assert_true (trial_has_line (found, shown));
-  trial_assert_sound (killed);
-}
-
-static void
 assert_is_held (const char *folder, gint64 id)
 {
   g_autoptr (RdLibrary) bot = rd_library_new (folder, RD_LIBRARY_BATCH);
@@ -47,7 +36,7 @@ test_deleted_in_play (gconstpointer names)
   g_assert_null (rd_library_get_problem (library));
   g_assert_cmpint (rd_open_game_get_id (open_game), ==, 1);
   assert_is_held (folder, 1);
-  assert_would_survive_a_kill (folder, open_game);
+  trial_assert_would_survive_a_kill (folder, open_game);
 }
 
 /* Only a file system without locks, or a lock file deleted, lets this happen. */
@@ -68,8 +57,8 @@ test_two_writers_lose_nothing (void)
 
   g_assert_null (rd_library_get_problem (first));
   g_assert_cmpint (rd_open_game_get_id (open_game), ==, 2);
-  assert_would_survive_a_kill (folder, open_game);
-  assert_would_survive_a_kill (folder, rival);
+  trial_assert_would_survive_a_kill (folder, open_game);
+  trial_assert_would_survive_a_kill (folder, rival);
 }
 
 static void
@@ -100,7 +89,7 @@ test_games_wait_in_order (void)
   for (guint i = 0; i < unsaved->len; i++)
     {
       g_assert_cmpint (rd_open_game_get_id (unsaved->pdata[i]), ==, i + 1);
-      assert_would_survive_a_kill (folder, unsaved->pdata[i]);
+      trial_assert_would_survive_a_kill (folder, unsaved->pdata[i]);
     }
 }
 

@@ -301,3 +301,14 @@ trial_catch_report (RdLibrary *library, char **report)
 {
   g_signal_connect (library, "recovered", G_CALLBACK (on_recovered), report);
 }
+
+void
+trial_assert_would_survive_a_kill (const char *folder, RdOpenGame *open_game)
+{
+  g_autoptr (ScratchFolder) killed = trial_folder_copy (folder);
+  g_autofree char *shown = trial_describe_open_game (open_game);
+  g_autofree char *found = trial_describe_folder (killed);
+
+  g_assert_true (trial_has_line (found, shown));
+  trial_assert_sound (killed);
+}

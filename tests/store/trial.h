@@ -49,6 +49,7 @@ gboolean trial_has_line (const char *text, const char *line);
 /* Returns whether there was anything to repair. */
 gboolean trial_repair (RdLibrary *library);
 void trial_assert_sound (const char *folder);
+void trial_assert_would_survive_a_kill (const char *folder, RdOpenGame *open_game);
 /* Keeps the latest report of a recovery in @report, which must outlive @library. */
 void trial_catch_report (RdLibrary *library, char **report);
 

@@ -1,0 +1,234 @@
+/* SQLite's log, beside other programs and other threads. A layer under SQLite steps in at chosen moments. */
+
+#include <gio/gio.h>
+#include <glib/gstdio.h>
+
+#include "library/rd-maintenance.h"
+#include "store/rd-sql.h"
+#include "store/trial.h"
+
+/* Of the locks on the log's index. */
+#define CHECKPOINT_LOCK 1
+
+static const char *program;
+static sqlite3_vfs *real_vfs;
+static const sqlite3_io_methods *real_methods;
+static sqlite3_io_methods methods;
+
+static struct
+{
+  const char *folder; /* NULL unless the next checkpoint is to be interrupted */
+  RdConnection *writer;
+  gboolean is_interrupting;
+  gboolean has_begun;
+} race;
+
+static struct
+{
+  GAsyncQueue *arrivals;
+  GAsyncQueue *permits;
+} backup_gate;
+
+static void
+set_last_open (RdConnection *connection, gint64 id)
+{
+  g_assert_true (rd_connection_begin (connection, NULL));
+  g_assert_true (rd_connection_end (connection, rd_store_set_last_open (connection, id, NULL), NULL));
+}
+
+/* Just before the checkpoint, another one moves the whole log into the file. */
+static int
+on_lock (sqlite3_file *file, int offset, int n, int flags)
+{
+  if (race.folder != NULL && !race.is_interrupting && offset == CHECKPOINT_LOCK && (flags & SQLITE_SHM_LOCK))
+    {
+      race.is_interrupting = race.has_begun = TRUE;
+      set_last_open (race.writer, 7);
+      trial_run_sql (race.folder, "SELECT * FROM state; PRAGMA wal_checkpoint");
+      race.is_interrupting = FALSE;
+    }
+
+  return real_methods->xShmLock (file, offset, n, flags);
+}
+
+/* SQLite calls this once the checkpoint has read how long the log is. A commit now starts the log afresh. */
+static int
+on_unfetch (sqlite3_file *file, sqlite3_int64 offset, void *page)
+{
+  if (race.folder != NULL && !race.is_interrupting && race.has_begun)
+    {
+      race.folder = NULL;
+      set_last_open (race.writer, 8);
+    }
+
+  return real_methods->xUnfetch (file, offset, page);
+}
+
+static int
+on_open (sqlite3_vfs *vfs, const char *path, sqlite3_file *file, int flags, int *out_flags)
+{
+  int result;
+
+  if (backup_gate.arrivals != NULL && path != NULL && g_str_has_suffix (path, "/draft") &&
+      (flags & SQLITE_OPEN_CREATE))
+    {
+      g_async_queue_push (backup_gate.arrivals, file);
+      g_async_queue_pop (backup_gate.permits);
+    }
+
+  result = real_vfs->xOpen (real_vfs, path, file, flags, out_flags);
+  if (result == SQLITE_OK && (flags & SQLITE_OPEN_MAIN_DB) && race.writer != NULL)
+    {
+      real_methods = file->pMethods;
+      methods = *real_methods;
+      methods.xShmLock = on_lock;
+      methods.xUnfetch = on_unfetch;
+      file->pMethods = &methods;
+    }
+
+  return result;
+}
+
+static void
+test_commit_during_a_checkpoint_is_kept (void)
+{
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  g_autoptr (RdOpenGame) open_game = trial_start (library, 4, 1);
+  g_autoptr (RdConnection) connection = NULL;
+  gint64 last_open;
+
+  trial_play (open_game, 20);
+  race.writer = trial_open_store (folder);
+  connection = trial_open_store (folder);
+  race.folder = folder;
+  rd_connection_checkpoint (connection);
+  g_assert_null (race.folder);
+
+  /* An upset checkpoint counts this as moved already, once the log has outgrown its old length. */
+  set_last_open (race.writer, 9);
+  trial_play (open_game, 100);
+  g_clear_pointer (&race.writer, rd_connection_close);
+  g_clear_pointer (&connection, rd_connection_close);
+  g_clear_object (&open_game);
+  g_clear_object (&library);
+
+  connection = trial_open_store (folder);
+  g_assert_true (rd_store_get_last_open (connection, &last_open, NULL));
+  g_assert_cmpint (last_open, ==, 9);
+  trial_assert_sound (folder);
+}
+
+static void
+test_locks_outlast_a_look_at_the_files (void)
+{
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  g_autoptr (RdOpenGame) open_game = trial_start (library, 4, 1);
+  g_autoptr (GSubprocess) visitor = NULL;
+  g_autoptr (GBytes) log = NULL;
+
+  /* This opens and closes every file, as a file chooser does. */
+  scratch_folder_free (trial_folder_copy (folder));
+
+  /* The last program to leave removes the log. */
+  visitor = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, program, "--visit", folder, NULL);
+  g_assert_true (g_subprocess_wait_check (visitor, NULL, NULL));
+  log = trial_read (folder, "redouble.db-wal");
+  g_assert_nonnull (log);
+
+  g_clear_object (&open_game);
+  g_clear_object (&library);
+  g_assert_null (trial_read (folder, "redouble.db-wal"));
+}
+
+static void
+test_last_connection_removes_the_log (void)
+{
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
+  RdConnection *first = trial_open_store (folder);
+  RdConnection *second = trial_open_store (folder);
+
+  set_last_open (first, 1);
+  rd_connection_close (first);
+  rd_connection_close (second);
+  g_assert_null (trial_read (folder, "redouble.db-wal"));
+}
+
+static void
+test_replaced_file_is_noticed (gconstpointer name)
+{
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  g_autoptr (RdOpenGame) open_game = trial_start (library, 4, 1);
+  g_autoptr (RdConnection) connection = trial_open_store (folder);
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autoptr (GBytes) bytes = trial_read (folder, name);
+
+  g_assert_no_errno (g_unlink (path));
+  trial_write (folder, name, bytes);
+  g_assert_true (rd_connection_has_moved (connection));
+  g_clear_pointer (&connection, rd_connection_abandon);
+
+  trial_play (open_game, 20);
+  g_assert_null (rd_library_get_problem (library));
+  trial_assert_would_survive_a_kill (folder, open_game);
+}
+
+static void
+test_log_does_not_wait_for_the_backup (void)
+{
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  g_autoptr (RdOpenGame) open_game = trial_start (library, 4, 1);
+  g_autoptr (RdConnection) connection = trial_open_store (folder);
+  RdMaintenance *maintenance = rd_maintenance_new (folder, NULL, NULL);
+  gint64 n_checkpoints = 0;
+
+  g_assert_nonnull (open_game);
+  backup_gate.arrivals = g_async_queue_new ();
+  backup_gate.permits = g_async_queue_new ();
+  rd_maintenance_back_up_if_due (maintenance);
+  g_async_queue_pop (backup_gate.arrivals);
+
+  /* These two are done in order, and the second leaves a trace. */
+  rd_maintenance_sync (maintenance);
+  rd_maintenance_checkpoint (maintenance);
+  for (g_test_timer_start (); n_checkpoints == 0 && g_test_timer_elapsed () < 10; g_usleep (1000))
+    rd_sql_get_int (connection, "SELECT value FROM state WHERE name = 'checkpoints'", RD_NO_VALUES,
+                    &n_checkpoints, NULL);
+  g_assert_cmpint (n_checkpoints, ==, 1);
+
+  g_async_queue_push (backup_gate.permits, maintenance);
+  rd_maintenance_free (maintenance);
+  g_clear_pointer (&backup_gate.arrivals, g_async_queue_unref);
+  g_clear_pointer (&backup_gate.permits, g_async_queue_unref);
+}
+
+int
+main (int argc, char **argv)
+{
+  static sqlite3_vfs vfs;
+
+  if (argc == 3 && g_str_equal (argv[1], "--visit"))
+    {
+      rd_connection_close (trial_open_store (argv[2]));
+      return 0;
+    }
+
+  program = argv[0];
+  real_vfs = sqlite3_vfs_find (NULL);
+  vfs = *real_vfs;
+  vfs.zName = "interrupting";
+  vfs.xOpen = on_open;
+  sqlite3_vfs_register (&vfs, TRUE);
+
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/log/commit-during-a-checkpoint-is-kept", test_commit_during_a_checkpoint_is_kept);
+  g_test_add_func ("/log/locks-outlast-a-look-at-the-files", test_locks_outlast_a_look_at_the_files);
+  g_test_add_func ("/log/last-connection-removes-the-log", test_last_connection_removes_the_log);
+  g_test_add_data_func ("/log/replaced/log", "redouble.db-wal", test_replaced_file_is_noticed);
+  g_test_add_data_func ("/log/replaced/index", "redouble.db-shm", test_replaced_file_is_noticed);
+  g_test_add_func ("/log/does-not-wait-for-the-backup", test_log_does_not_wait_for_the_backup);
+  return g_test_run ();
+}
