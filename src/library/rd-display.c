@@ -4,10 +4,13 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
 #include "core/rd-text.h"
 
 #define DAYS_IN_WEEK 7
+/* This is enough for any script, and a taller stack is drawn over the lines around it. */
+#define MAX_MARKS_ON_A_LETTER 4
 
 static int
 get_day_number (GDateTime *time)
@@ -18,6 +21,26 @@ get_day_number (GDateTime *time)
   g_date_set_dmy (&date, g_date_time_get_day_of_month (time), g_date_time_get_month (time),
                   g_date_time_get_year (time));
   return (int) g_date_get_julian (&date);
+}
+
+static char *
+drop_excess_marks (const char *text)
+{
+  GString *kept = g_string_new (NULL);
+  guint n_marks = 0;
+
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (!g_unichar_iszerowidth (c))
+        n_marks = 0;
+      else if (g_unichar_ismark (c) && ++n_marks > MAX_MARKS_ON_A_LETTER)
+        continue;
+      g_string_append_unichar (kept, c);
+    }
+
+  return g_string_free (kept, FALSE);
 }
 
 char *
@@ -94,11 +117,21 @@ rd_display_rules (RdRules rules)
 char *
 rd_display_game_name (gint64 id, const char *name)
 {
-  if (name != NULL)
-    return rd_text_escape (name);
+  g_autofree char *escaped = name != NULL ? rd_text_escape (name) : NULL;
+
+  if (escaped != NULL)
+    return drop_excess_marks (escaped);
   if (id == 0)
     return g_strdup (_ ("Unsaved game"));
 
   /* Translators: what a game with no name is called, by its number. */
   return g_strdup_printf (_ ("Game %lld"), (long long) id);
+}
+
+char *
+rd_display_file_stem (gint64 id, const char *name)
+{
+  const char *start = name != NULL ? name + strspn (name, ". ") : "";
+
+  return rd_display_game_name (id, *start != '\0' ? start : NULL);
 }

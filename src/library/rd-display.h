@@ -20,5 +20,7 @@ char *rd_display_size (RdRules rules);
 char *rd_display_rules (RdRules rules);
 /* @name on one line with control characters spelled out, or "Game 12" if it is NULL. */
 char *rd_display_game_name (gint64 id, const char *name);
+/* The same, to start a file's name with, so that the file is not hidden. */
+char *rd_display_file_stem (gint64 id, const char *name);
 
 G_END_DECLS

@@ -1,5 +1,6 @@
 library_tests = [
   'clock',
+  'display',
   'library',
   'model',
   'rescue',

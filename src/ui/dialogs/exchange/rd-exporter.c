@@ -142,7 +142,7 @@ ask_and_save (GtkWindow *window,
 static char *
 name_open_game (RdOpenGame *open_game)
 {
-  return rd_display_game_name (rd_open_game_get_id (open_game),
+  return rd_display_file_stem (rd_open_game_get_id (open_game),
                                rd_game_get_name (rd_open_game_get_game (open_game)));
 }
 
@@ -173,7 +173,7 @@ rd_exporter_save_game (GtkWindow *window, RdLibrary *library, gint64 id)
 
   /* Only for the name: a game that cannot be read is reported by the export itself. */
   rd_library_get_summary (library, id, &summary, NULL);
-  stem = rd_display_game_name (id, summary.name);
+  stem = rd_display_file_stem (id, summary.name);
   ask_and_save (window, library, &(Job){ SUBJECT_GAME, .id = id }, _ ("Export Game"), stem, NULL, NULL);
 }
 
