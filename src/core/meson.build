@@ -8,6 +8,7 @@ core_library = static_library(
   'rd-kinship.c',
   'rd-lines.c',
   'rd-notation.c',
+  'rd-packed-game.c',
   'rd-packing.c',
   'rd-random.c',
   'rd-rules.c',

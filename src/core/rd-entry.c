@@ -32,12 +32,21 @@ rd_entry_foreign (RdRules rules, guint64 score, gint64 date, const char *source)
   };
 }
 
+RdResult
+rd_entry_get_result (const RdEntry *entry)
+{
+  return entry->lower_result.score != 0 ? entry->lower_result
+                                        : (RdResult){ entry->score, entry->top_exponent };
+}
+
 gboolean
 rd_entry_check (const RdEntry *entry, GError **error)
 {
   gboolean is_possible = entry->table < RD_N_TABLES && entry->rules.variant < RD_N_VARIANTS &&
                          entry->score > 0 && entry->score <= G_MAXINT64 && entry->node <= RD_MAX_MOVES &&
                          is_unknown_or_up_to (entry->top_exponent, RD_MAX_EXPONENT) &&
+                         entry->lower_result.score <= entry->score &&
+                         is_unknown_or_up_to (entry->lower_result.top_exponent, RD_MAX_EXPONENT) &&
                          is_unknown_or_up_to (entry->moves, RD_MAX_MOVES) &&
                          is_unknown_or_up_to (entry->play_ms, MAX_PLAY_MS) &&
                          is_unknown_or_up_to (entry->date, RD_MAX_DATE);

@@ -23,6 +23,13 @@ typedef struct
   gint64 play_ms;
 } RdSplit;
 
+/* How a finished line ended. */
+typedef struct
+{
+  guint64 score;
+  int top_exponent;
+} RdResult;
+
 /* A line in a score table. */
 typedef struct
 {
@@ -34,8 +41,9 @@ typedef struct
   gint64 moves;
   gint64 play_ms;
   gint64 date;
-  gboolean finished;           /* the game ended while it qualified for this table */
-  guint node;                  /* the position in its game */
+  gboolean finished;     /* the game ended while it qualified for this table */
+  RdResult lower_result; /* of its best finished line, if an unfinished one has passed that; else zero */
+  guint node;            /* the position in its game */
   RdSplit splits[RD_N_SPLITS]; /* in the Unassisted table only */
 
   /* Filled in by the store. */
@@ -47,6 +55,9 @@ typedef struct
 /* A finished score from another program, for All. @source tells it from every other score, so that
  * importing it twice adds nothing. */
 RdEntry rd_entry_foreign (RdRules rules, guint64 score, gint64 date, const char *source);
+
+/* What statistics count a finished entry as: its best finished line. */
+RdResult rd_entry_get_result (const RdEntry *entry);
 
 /* Checks that every figure is one that an entry can have. */
 gboolean rd_entry_check (const RdEntry *entry, GError **error);

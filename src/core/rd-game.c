@@ -17,6 +17,7 @@ typedef struct
   guint64 score;
   guint moves;
   gboolean over;
+  gboolean finished;
   gboolean can_undo;
   gboolean can_redo;
 } Published;
@@ -34,6 +35,7 @@ struct _RdGame
   RdPosition peak_positions[RD_N_TABLES];
   RdUuid entry_uuids[RD_N_TABLES];
   RdSplit splits[RD_N_SPLITS];
+  RdResult best_result; /* of the lines that finished while they counted in All, or zero */
 };
 
 G_DEFINE_FINAL_TYPE (RdGame, rd_game, G_TYPE_OBJECT)
@@ -45,6 +47,7 @@ enum
   PROP_SCORE,
   PROP_MOVES,
   PROP_OVER,
+  PROP_FINISHED,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
   N_PROPS,
@@ -65,12 +68,15 @@ notify_changed_properties (RdGame *self)
 {
   const RdPosition *position = rd_game_get_position (self);
   Published old = self->published;
-  Published now = { self->record.standing,  position->score,         position->moves,
-                    rd_game_is_over (self), rd_game_can_undo (self), rd_game_can_redo (self) };
+  Published now = {
+    self->record.standing,      position->score,         position->moves,        rd_game_is_over (self),
+    rd_game_is_finished (self), rd_game_can_undo (self), rd_game_can_redo (self)
+  };
   gboolean changed[N_PROPS] = {
     [PROP_STANDING] = old.standing != now.standing, [PROP_SCORE] = old.score != now.score,
     [PROP_MOVES] = old.moves != now.moves,          [PROP_OVER] = old.over != now.over,
-    [PROP_CAN_UNDO] = old.can_undo != now.can_undo, [PROP_CAN_REDO] = old.can_redo != now.can_redo,
+    [PROP_FINISHED] = old.finished != now.finished, [PROP_CAN_UNDO] = old.can_undo != now.can_undo,
+    [PROP_CAN_REDO] = old.can_redo != now.can_redo,
   };
 
   self->published = now;
@@ -116,6 +122,38 @@ note_splits (RdGame *self, guint node)
 }
 
 static void
+note_result (RdGame *self, guint ending)
+{
+  guint64 score = rd_history_get_position (self->history, ending).score;
+
+  if (score > self->best_result.score)
+    self->best_result = (RdResult){ score, (int) rd_history_get_top_exponent (self->history, ending) };
+}
+
+/* The record does not say when a game became practice. It still counted at its peak, and at the next ending
+ * if that is what marked the peak as finished. */
+static void
+find_best_result (RdGame *self)
+{
+  const RdPeak *peak = &self->record.peaks[RD_TABLE_ALL];
+  gboolean counts_next = peak->finished && !rd_board_is_over (&self->peak_positions[RD_TABLE_ALL].board);
+  guint n_endings;
+  const guint *endings = rd_history_get_endings (self->history, &n_endings);
+
+  self->best_result = (RdResult){ 0 };
+  for (guint i = 0; i < n_endings; i++)
+    {
+      if (endings[i] > peak->node && !rd_standing_qualifies (self->record.standing, RD_TABLE_ALL))
+        {
+          if (counts_next)
+            note_result (self, endings[i]);
+          break;
+        }
+      note_result (self, endings[i]);
+    }
+}
+
+static void
 derive_from_record (RdGame *self)
 {
   static const char *const purposes[RD_N_TABLES] = { "unassisted entry", "all entry" };
@@ -127,6 +165,7 @@ derive_from_record (RdGame *self)
       self->entry_uuids[table] = rd_uuid_derive (purposes[table], uuid, strlen (uuid));
     }
 
+  find_best_result (self);
   memset (self->splits, 0, sizeof self->splits);
   for (guint node = self->record.peaks[RD_TABLE_UNASSISTED].node; node != RD_OPENING;
        node = rd_history_get_move (self->history, node).parent)
@@ -141,6 +180,8 @@ raise_peaks (RdGame *self, guint parent, guint node)
 
   if (self->record.standing == RD_STANDING_UNASSISTED)
     note_splits (self, node);
+  if (is_over && rd_standing_qualifies (self->record.standing, RD_TABLE_ALL))
+    note_result (self, node);
 
   for (RdTable table = 0; table < RD_N_TABLES; table++)
     {
@@ -167,7 +208,9 @@ is_date (gint64 date)
 static gboolean
 check_record (const RdRecord *record, const RdHistory *history, GError **error)
 {
-  if (record->standing >= RD_N_STANDINGS || !is_date (record->created) || !is_date (record->last_played))
+  if (record->standing >= RD_N_STANDINGS ||
+      (record->is_foreign && record->standing != RD_STANDING_PRACTICE) || !is_date (record->created) ||
+      !is_date (record->last_played))
     return rd_fail (error, RD_ERROR_INVALID, _ ("The game has an impossible standing or date"));
 
   for (RdTable table = 0; table < RD_N_TABLES; table++)
@@ -175,7 +218,8 @@ check_record (const RdRecord *record, const RdHistory *history, GError **error)
       const RdPeak *peak = &record->peaks[table];
 
       if (peak->node > rd_history_get_n_moves (history) || !is_date (peak->date) ||
-          (peak->node != RD_OPENING && rd_history_get_position (history, peak->node).score == 0))
+          (peak->node != RD_OPENING &&
+           (record->is_foreign || rd_history_get_position (history, peak->node).score == 0)))
         return rd_fail (error, RD_ERROR_INVALID, _ ("The game has a score entry that it cannot have earned"));
     }
 
@@ -203,6 +247,9 @@ rd_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspe
       break;
     case PROP_OVER:
       g_value_set_boolean (value, rd_game_is_over (self));
+      break;
+    case PROP_FINISHED:
+      g_value_set_boolean (value, rd_game_is_finished (self));
       break;
     case PROP_CAN_UNDO:
       g_value_set_boolean (value, rd_game_can_undo (self));
@@ -241,6 +288,7 @@ rd_game_class_init (RdGameClass *klass)
   properties[PROP_SCORE] = g_param_spec_uint64 ("score", NULL, NULL, 0, G_MAXUINT64, 0, flags);
   properties[PROP_MOVES] = g_param_spec_uint ("moves", NULL, NULL, 0, RD_MAX_MOVES, 0, flags);
   properties[PROP_OVER] = g_param_spec_boolean ("over", NULL, NULL, FALSE, flags);
+  properties[PROP_FINISHED] = g_param_spec_boolean ("finished", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -339,6 +387,7 @@ rd_game_summarize (RdGame *self)
     .name = g_strdup (self->name),
     .rules = rd_game_get_rules (self),
     .standing = self->record.standing,
+    .is_foreign = self->record.is_foreign,
     .last_played = self->record.last_played,
     .total_moves = rd_history_get_n_moves (self->history),
     .current = *rd_game_get_position (self),
@@ -369,6 +418,12 @@ rd_game_get_entry (RdGame *self, RdTable table, RdEntry *entry)
   };
   if (table == RD_TABLE_UNASSISTED)
     memcpy (entry->splits, self->splits, sizeof entry->splits);
+  else if (self->best_result.score > 0)
+    {
+      entry->finished = TRUE;
+      if (self->best_result.score < entry->score)
+        entry->lower_result = self->best_result;
+    }
 
   return TRUE;
 }
@@ -410,6 +465,29 @@ rd_game_lower_standing (RdGame *self, RdStanding standing)
     return;
 
   self->record.standing = standing;
+  announce (self, NULL);
+}
+
+gboolean
+rd_game_is_helped_by_review (RdGame *self)
+{
+  return rd_history_get_n_moves (self->history) > 0 && !rd_game_is_finished (self);
+}
+
+void
+rd_game_note_review (RdGame *self)
+{
+  if (rd_game_is_helped_by_review (self))
+    rd_game_lower_standing (self, RD_STANDING_ASSISTED);
+}
+
+void
+rd_game_make_foreign (RdGame *self)
+{
+  self->record.is_foreign = TRUE;
+  self->record.standing = RD_STANDING_PRACTICE;
+  memset (self->record.peaks, 0, sizeof self->record.peaks);
+  derive_from_record (self);
   announce (self, NULL);
 }
 

@@ -34,6 +34,7 @@ typedef struct
   RdUuid uuid;
   guint64 seed;
   RdStanding standing;
+  gboolean is_foreign; /* someone else's game, which is practice and has no entry */
   gint64 created;
   gint64 last_played;
   RdPeak peaks[RD_N_TABLES];
@@ -65,7 +66,8 @@ typedef struct
 
 /* One game: its history, its standing and what it has earned. It belongs to one thread at a time.
  *
- * Properties: "name", "standing", "score", "moves", "over", "can-undo" and "can-redo", all read-only.
+ * Properties: "name", "standing", "score", "moves", "over", "finished", "can-undo" and "can-redo".
+ * They are read-only, and each is notified only if its value has changed.
  * Signals, in this order and before any property is notified:
  *   "modified" (): something that is stored has changed. Saving happens here.
  *   "position-changed" (const RdChange *): the current position is another. Drawing happens here. */
@@ -102,6 +104,13 @@ gboolean rd_game_set_name (RdGame *self, const char *name, GError **error);
 
 /* Does nothing if the game already stands as low. */
 void rd_game_lower_standing (RdGame *self, RdStanding standing);
+/* Whether a review of the current line could help with moves to come. After a finished line, any further move
+ * is a branch, which lowers the standing anyway. */
+gboolean rd_game_is_helped_by_review (RdGame *self);
+/* For when the player is shown a review of the current line. */
+void rd_game_note_review (RdGame *self);
+/* Makes it someone else's game, with nothing earned. This is for a game that is not stored yet. */
+void rd_game_make_foreign (RdGame *self);
 
 gboolean rd_game_can_move (RdGame *self, RdDirection direction);
 /* Whether that move is possible and would start a branch. */

@@ -32,6 +32,7 @@ struct _RdHistory
   GArray *keyframes;  /* RdPosition */
   GArray *line;       /* guint, by depth */
   GArray *forks;      /* guint */
+  GArray *endings;    /* guint */
   GArray *choice_log; /* guint */
   guint current;
   RdPosition current_position;
@@ -161,6 +162,7 @@ rd_history_new (const RdBoard *opening, guint64 score, RdVariant variant, GError
   self->keyframes = g_array_new (FALSE, FALSE, sizeof (RdPosition));
   self->line = g_array_new (FALSE, FALSE, sizeof (guint));
   self->forks = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->endings = g_array_new (FALSE, FALSE, sizeof (guint));
   self->choice_log = g_array_new (FALSE, FALSE, sizeof (guint));
   self->current_position = self->end_position = self->newest_position = position;
 
@@ -181,6 +183,7 @@ rd_history_free (RdHistory *self)
   g_array_unref (self->keyframes);
   g_array_unref (self->line);
   g_array_unref (self->forks);
+  g_array_unref (self->endings);
   g_array_unref (self->choice_log);
   g_free (self);
 }
@@ -250,6 +253,9 @@ rd_history_add (RdHistory *self, const RdMove *move, GError **error)
       node.keyframe = self->keyframes->len;
       g_array_append_val (self->keyframes, position);
     }
+
+  if (rd_board_is_over (&position.board))
+    g_array_append_val (self->endings, number);
 
   g_array_append_val (self->nodes, node);
   link_to_parent (self, number);
@@ -391,6 +397,13 @@ rd_history_get_forks (const RdHistory *self, guint *n_forks)
 {
   *n_forks = self->forks->len;
   return (const guint *) self->forks->data;
+}
+
+const guint *
+rd_history_get_endings (const RdHistory *self, guint *n_endings)
+{
+  *n_endings = self->endings->len;
+  return (const guint *) self->endings->data;
 }
 
 const guint *

@@ -80,6 +80,9 @@ void rd_history_go_to (RdHistory *self, guint node);
 /* The nodes with more than one child, in the order they became so. */
 const guint *rd_history_get_forks (const RdHistory *self, guint *n_forks);
 
+/* The nodes at which a move ended the game, oldest first. */
+const guint *rd_history_get_endings (const RdHistory *self, guint *n_endings);
+
 /* The children that were made redo choices, oldest first. It only grows, so a reader that
  * remembers its length can tell what has changed. */
 const guint *rd_history_get_choice_log (const RdHistory *self, guint *length);

@@ -12,7 +12,8 @@ typedef struct
   char *name; /* owned, or NULL */
   RdRules rules;
   RdStanding standing;
-  gint64 last_played; /* microseconds since 1970, UTC */
+  gboolean is_foreign; /* someone else's game */
+  gint64 last_played;  /* microseconds since 1970, UTC */
   guint total_moves;
   RdPosition current;
   RdPosition end; /* of the current line: lists describe a game by this */

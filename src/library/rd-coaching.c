@@ -216,7 +216,7 @@ static RdReview *
 hand_over (RdOpenGame *open_game, RdReview *review)
 {
   if (review != NULL && review->n_moves > 0)
-    note_help (open_game);
+    rd_game_note_review (rd_open_game_get_game (open_game));
   return review;
 }
 

@@ -30,12 +30,19 @@ average_finished (const GArray *entries, guint n_finished)
 
       if (entry->finished)
         {
-          quotients += entry->score / n_finished;
-          remainders += entry->score % n_finished;
+          quotients += rd_entry_get_result (entry).score / n_finished;
+          remainders += rd_entry_get_result (entry).score % n_finished;
         }
     }
 
   return quotients + (remainders + n_finished / 2) / n_finished;
+}
+
+/* Many players stop once they have won. Any other unfinished game says nothing of how well they play. */
+static gboolean
+is_played_out (const RdEntry *entry)
+{
+  return entry->finished || entry->top_exponent >= (int) rd_rules_get_goal_exponent (entry->rules);
 }
 
 static int
@@ -69,7 +76,8 @@ rd_statistics_compute (const GArray *entries)
         continue;
 
       self.n_finished++;
-      for (int exponent = MIN (entry->top_exponent, RD_MAX_EXPONENT); exponent >= 0; exponent--)
+      for (int exponent = MIN (rd_entry_get_result (entry).top_exponent, RD_MAX_EXPONENT); exponent >= 0;
+           exponent--)
         self.n_reached[exponent]++;
     }
 
@@ -105,9 +113,9 @@ rd_statistics_list_periods (const GArray *entries, guint max_periods)
   for (guint i = 0; i < entries->len; i++)
     {
       const RdEntry *entry = &g_array_index (entries, RdEntry, i);
-      RdPeriod single = { 1, entry->score, entry->date, entry->date };
+      RdPeriod single = { 1, rd_entry_get_result (entry).score, entry->date, entry->date };
 
-      if (entry->date != RD_UNKNOWN)
+      if (entry->date != RD_UNKNOWN && is_played_out (entry))
         g_array_append_val (singles, single);
     }
 

@@ -20,7 +20,7 @@ typedef struct
   gint64 play_ms;
   RdBestSplit splits[RD_N_SPLITS];
 
-  /* Of finished games only. */
+  /* Of finished games only, each by its best finished line. */
   guint n_finished;
   guint64 average_score; /* rounded to the nearest */
   /* How many made each tile or a bigger one, by exponent. The first is all whose top tile is known. */
@@ -42,7 +42,8 @@ RdStatistics rd_statistics_compute (const GArray *entries);
  * It is rounded, but 0 only for none and 100 only for all. */
 int rd_statistics_get_percent_reached (const RdStatistics *self, guint exponent);
 
-/* RdPeriod, oldest first: the entries that have a date, shared evenly among at most @max_periods. */
+/* RdPeriod, oldest first: the dated entries that finished or reached the goal, shared evenly among at most
+ * @max_periods. */
 GArray *rd_statistics_list_periods (const GArray *entries, guint max_periods);
 
 G_END_DECLS

@@ -1,3 +1,4 @@
+#include "core/rd-packed-game.h"
 #include "support/playing.h"
 
 static void
@@ -197,6 +198,76 @@ test_saving_comes_before_drawing (void)
   g_assert_finalize_object (game);
 }
 
+static void
+test_only_a_review_of_an_unfinished_line_is_help (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (RdGame) finished = game_from ((RdRules){ 3, 3 }, 1, NULL);
+  g_autoptr (RdGame) going = game_from ((RdRules){ 3, 3 }, 1, NULL);
+
+  while (move_at_random (finished, random))
+    ;
+  rd_game_seek (finished, 3);
+  rd_game_note_review (finished);
+  g_assert_cmpint (rd_game_get_standing (finished), ==, RD_STANDING_UNASSISTED);
+
+  move_at_random (going, random);
+  rd_game_note_review (going);
+  g_assert_cmpint (rd_game_get_standing (going), ==, RD_STANDING_ASSISTED);
+}
+
+static void
+assert_result (RdGame *game, guint64 best_finished)
+{
+  RdEntry entry = { 0 };
+
+  rd_game_get_entry (game, RD_TABLE_ALL, &entry);
+  g_assert_cmpuint (entry.finished ? rd_entry_get_result (&entry).score : 0, ==, best_finished);
+}
+
+static void
+test_the_best_finished_line_is_kept (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (4);
+  g_autoptr (RdGame) game = game_from ((RdRules){ 3, 3 }, 4, NULL);
+  guint64 best_finished = 0;
+  guint n_passed = 0;
+
+  for (guint i = 0; i < 3000; i++)
+    {
+      g_autofree RdPackedGame *packed = NULL;
+      g_autoptr (RdGame) reloaded = NULL;
+
+      if (!move_at_random (game, random))
+        rd_game_seek (game, rd_game_get_position (game)->moves - g_rand_int_range (random, 1, 12));
+      else if (rd_game_is_over (game))
+        best_finished = MAX (best_finished, rd_game_get_position (game)->score);
+
+      assert_result (game, best_finished);
+      if (best_finished == 0 || rd_game_get_position (game)->score <= best_finished)
+        continue;
+
+      n_passed++;
+      packed = rd_game_pack (game);
+      reloaded = rd_packed_game_unpack (packed);
+      assert_same_game (game, reloaded);
+      assert_result (reloaded, best_finished);
+
+      /* What practice finishes does not count, before a reload or after it. */
+      rd_game_lower_standing (reloaded, RD_STANDING_PRACTICE);
+      while (move_at_random (reloaded, random))
+        ;
+      assert_result (reloaded, best_finished);
+      g_free (packed);
+      packed = rd_game_pack (reloaded);
+      g_object_unref (reloaded);
+      reloaded = rd_packed_game_unpack (packed);
+      assert_result (reloaded, best_finished);
+    }
+
+  g_assert_cmpuint (n_passed, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -208,5 +279,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game/goal-and-splits", test_goal_and_splits);
   g_test_add_func ("/game/finished-entry", test_a_finished_game_is_entered_by_its_last_position);
   g_test_add_func ("/game/saving-comes-before-drawing", test_saving_comes_before_drawing);
+  g_test_add_func ("/game/review", test_only_a_review_of_an_unfinished_line_is_help);
+  g_test_add_func ("/game/best-finished-line", test_the_best_finished_line_is_kept);
   return g_test_run ();
 }

@@ -97,8 +97,9 @@ static void
 test_periods (void)
 {
   g_autoptr (GArray) table =
-      TABLE ({ .score = 50, .date = 2 }, { .score = 40, .date = 5 }, { .score = 30, .date = 1 },
-             { .score = 20, .date = 4 }, { .score = 10, .date = 3 });
+      TABLE ({ .score = 50, .date = 2, .finished = TRUE }, { .score = 40, .date = 5, .finished = TRUE },
+             { .score = 30, .date = 1, .finished = TRUE }, { .score = 20, .date = 4, .finished = TRUE },
+             { .score = 10, .date = 3, .finished = TRUE });
   g_autoptr (GArray) singles = rd_statistics_list_periods (table, 60);
   g_autoptr (GArray) halves = rd_statistics_list_periods (table, 2);
   const guint64 by_date[] = { 30, 50, 10, 20, 40 };
@@ -120,6 +121,35 @@ test_periods (void)
     }
 }
 
+static void
+test_abandoned_starts_are_not_charted (void)
+{
+  g_autoptr (GArray) table =
+      TABLE ({ .rules = RD_RULES_DEFAULT, .score = 9000, .top_exponent = 9, .date = 1, .finished = TRUE },
+             { .rules = RD_RULES_DEFAULT, .score = 12, .top_exponent = 3, .date = 2 },
+             { .rules = RD_RULES_DEFAULT, .score = 20100, .top_exponent = 11, .date = 3 });
+  g_autoptr (GArray) periods = rd_statistics_list_periods (table, 60);
+
+  g_assert_cmpuint (periods->len, ==, 2);
+  g_assert_cmpuint (g_array_index (periods, RdPeriod, 0).best_score, ==, 9000);
+  g_assert_cmpuint (g_array_index (periods, RdPeriod, 1).best_score, ==, 20100);
+}
+
+static void
+test_a_game_counts_by_its_best_finished_line (void)
+{
+  g_autoptr (GArray) table =
+      TABLE ({ .score = 50000, .top_exponent = 12, .finished = TRUE, .lower_result = { 30000, 11 } });
+  g_autoptr (GArray) periods = rd_statistics_list_periods (table, 60);
+  RdStatistics statistics = rd_statistics_compute (table);
+
+  g_assert_cmpuint (statistics.best_score, ==, 50000);
+  g_assert_cmpuint (statistics.average_score, ==, 30000);
+  g_assert_cmpint (rd_statistics_get_percent_reached (&statistics, 11), ==, 100);
+  g_assert_cmpint (rd_statistics_get_percent_reached (&statistics, 12), ==, 0);
+  g_assert_cmpuint (g_array_index (periods, RdPeriod, 0).best_score, ==, 30000);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -132,6 +162,8 @@ main (int argc, char **argv)
   g_test_add_func ("/statistics/rounding-hides-no-game", test_rounding_hides_no_game);
   g_test_add_func ("/statistics/best-splits", test_best_splits);
   g_test_add_func ("/statistics/periods", test_periods);
+  g_test_add_func ("/statistics/abandoned-starts-are-not-charted", test_abandoned_starts_are_not_charted);
+  g_test_add_func ("/statistics/best-finished-line", test_a_game_counts_by_its_best_finished_line);
 
   return g_test_run ();
 }
