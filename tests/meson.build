@@ -4,6 +4,9 @@ test_env.set('G_TEST_SRCDIR', meson.current_source_dir())
 test_env.set('G_TEST_BUILDDIR', meson.current_build_dir())
 test_env.set('LC_ALL', 'C.UTF-8')
 test_env.set('LANGUAGE', '')
+# No test sees the user's tables, or takes the time to make the one of 3x3.
+test_env.set('XDG_CACHE_HOME', meson.current_build_dir() / 'cache')
+test_env.set('REDOUBLE_TABLES_LIMIT_MB', '50')
 
 test_include = include_directories('.')
 weights_args = ['-DCOACH_FOLDER="@0@"'.format(meson.project_source_root() / 'data/coach')]

@@ -1,3 +1,5 @@
+subdir('exact')
+
 coach_library = static_library(
   'rd-coach',
   'rd-advice.c',
@@ -15,8 +17,8 @@ coach_library = static_library(
   'rd-search.c',
   'rd-searcher.c',
   'rd-selfplay.c',
-  'rd-solver.c',
-  dependencies: [core_dep, gio_dep, math_dep],
+  exact_sources,
+  dependencies: [core_dep, gio_dep, math_dep, zlib_dep],
 )
 
 coach_dep = declare_dependency(

@@ -18,7 +18,7 @@ struct _RdCoach
 
   char *data_folder;
   GThreadPool *lanes[N_LANES];
-  RdSolver *solver;
+  RdTableCache *tables;
 
   gsize is_loaded;
   RdNetwork *network;
@@ -58,7 +58,7 @@ rd_coach_finalize (GObject *object)
       g_thread_pool_free (self->lanes[lane], FALSE, TRUE);
 
   g_clear_pointer (&self->network, rd_network_free);
-  rd_solver_free (self->solver);
+  rd_table_cache_free (self->tables);
   g_free (self->data_folder);
   g_free (self->notice);
 
@@ -74,7 +74,7 @@ rd_coach_class_init (RdCoachClass *klass)
 static void
 rd_coach_init (RdCoach *self)
 {
-  self->solver = rd_solver_new ();
+  self->tables = rd_table_cache_new_default ();
 }
 
 RdCoach *
@@ -128,10 +128,26 @@ rd_coach_get_network (RdCoach *self, const char **notice)
   return self->network;
 }
 
-RdSolver *
-rd_coach_get_solver (RdCoach *self)
+RdTableCache *
+rd_coach_get_tables (RdCoach *self)
 {
   g_return_val_if_fail (RD_IS_COACH (self), NULL);
 
-  return self->solver;
+  return self->tables;
+}
+
+gboolean
+rd_coach_make_table (RdCoach *self,
+                     RdRules rules,
+                     RdTableProgressFunc progress,
+                     gpointer progress_data,
+                     GCancellable *cancellable,
+                     GError **error)
+{
+  RdEndgame game = rd_endgame_whole_game (rules);
+
+  g_return_val_if_fail (RD_IS_COACH (self), FALSE);
+
+  return rd_endgame_is_solved_on_demand (&game) ||
+         rd_table_cache_make (self->tables, &game, NULL, progress, progress_data, cancellable, error);
 }

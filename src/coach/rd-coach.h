@@ -2,8 +2,8 @@
 
 #include <gio/gio.h>
 
+#include "coach/exact/rd-table-cache.h"
 #include "coach/rd-network.h"
-#include "coach/rd-solver.h"
 
 G_BEGIN_DECLS
 
@@ -28,6 +28,15 @@ void rd_coach_run_task (RdCoach *self, RdLane lane, GTask *task, GTaskThreadFunc
 
 /* NULL if its file is missing or damaged, and @notice then says so. Both live as long as the coach. */
 const RdNetwork *rd_coach_get_network (RdCoach *self, const char **notice);
-RdSolver *rd_coach_get_solver (RdCoach *self);
+RdTableCache *rd_coach_get_tables (RdCoach *self);
+
+/* Makes sure that advice on boards of these rules is exact from now on, which for 3x3 blocks for many
+ * seconds the first time. Fails as rd_table_cache_make() does, and at once for a size that is too large. */
+gboolean rd_coach_make_table (RdCoach *self,
+                              RdRules rules,
+                              RdTableProgressFunc progress,
+                              gpointer progress_data,
+                              GCancellable *cancellable,
+                              GError **error);
 
 G_END_DECLS

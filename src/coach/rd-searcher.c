@@ -1,9 +1,10 @@
 #include "coach/rd-searcher.h"
 
+#include <string.h>
+
 #include "coach/rd-features-3x3.h"
 #include "coach/rd-outlook.h"
 #include "coach/rd-search.h"
-#include "coach/rd-solver.h"
 
 /* In play, a move is given up once its odds are worse than the best one's by this factor. */
 #define BITBOARD_MARGIN 1.25f
@@ -21,6 +22,8 @@ struct _RdSearcher
   /* Only for the sizes that it knows. */
   const RdNetwork *network;
   const char *notice;
+  RdEndgame whole_game;
+  gboolean has_table;
 
   /* The budget's reading at which play has used all that its moves so far allow. */
   gint64 allowed;
@@ -34,6 +37,8 @@ rd_searcher_new (RdCoach *coach, RdRules rules, RdEffort effort, GCancellable *c
   self->coach = coach;
   self->rules = rules;
   self->search = rd_search_new (rules.variant, effort, cancellable);
+  self->whole_game = rd_endgame_whole_game (rules);
+  self->has_table = rd_table_cache_has (rd_coach_get_tables (coach), &self->whole_game);
 
   if (rules.rows == rules.columns && (rules.rows == 3 || rules.rows == 4))
     self->network = rd_coach_get_network (coach, &self->notice);
@@ -71,7 +76,7 @@ begin (RdSearcher *self, const RdBoard *board, RdMethod *method, RdChoices *choi
   if (choices->packed != 0 || (board->rows == 3 && rd_board_get_top_exponent (board) <= RD_3X3_TOP_EXPONENT))
     choices->network = self->network;
 
-  if (rd_board_get_n_cells (board) <= RD_MAX_SOLVED_CELLS)
+  if (rd_board_get_n_cells (board) <= RD_MAX_ON_DEMAND_CELLS)
     *method = RD_METHOD_EXACT;
   else
     *method = choices->network != NULL ? RD_METHOD_NETWORK : RD_METHOD_GENERAL;
@@ -103,6 +108,22 @@ get_outlook (const RdChoices *choices, RdVariant variant)
   return rd_outlook_for_4x4 (choices->network, choices->board, choices->packed, variant);
 }
 
+static gboolean
+advise_exactly (RdSearcher *self, const RdBoard *board, RdAdvice *advice)
+{
+  RdExactMoves moves;
+
+  if (!self->has_table || !rd_table_cache_get_moves (rd_coach_get_tables (self->coach), &self->whole_game,
+                                                     board, &moves, self->search->budget.cancellable))
+    return FALSE;
+
+  *advice = (RdAdvice){ .method = RD_METHOD_EXACT, .has_move = moves.has_move, .best = moves.best };
+  memcpy (advice->possible, moves.allowed, sizeof advice->possible);
+  memcpy (advice->values, moves.values, sizeof advice->values);
+  advice->stake = moves.has_move ? MAX (advice->values[advice->best], rd_board_get_sum (board)) : 0;
+  return TRUE;
+}
+
 RdAdvice
 rd_searcher_advise (RdSearcher *self, const RdBoard *board)
 {
@@ -110,23 +131,20 @@ rd_searcher_advise (RdSearcher *self, const RdBoard *board)
   RdVariant variant = self->rules.variant;
   RdAdvice advice = { .notice = self->notice };
   RdChoices choices;
-  double best_health = 0;
-  double outlook = 0;
+  double best_health;
+  double outlook;
 
-  if (begin (self, board, &advice.method, &choices) == 0)
+  if (advise_exactly (self, board, &advice) || begin (self, board, &advice.method, &choices) == 0)
     return advice;
 
-  if (advice.method != RD_METHOD_EXACT)
-    {
-      rd_search_forget (search);
-      /* However little the effort, a move that loses at once must be seen to. */
-      rd_budget_open (&search->budget, G_MAXINT64);
-      rd_search_probe (search, &choices, 1);
-      rd_budget_open (&search->budget, search->budget.effort.amount);
-      rd_search_deepen (search, &choices, 0);
-      best_health = choices.healths[find_healthiest (&choices)];
-      outlook = best_health * get_outlook (&choices, variant);
-    }
+  rd_search_forget (search);
+  /* However little the effort, a move that loses at once must be seen to. */
+  rd_budget_open (&search->budget, G_MAXINT64);
+  rd_search_probe (search, &choices, 1);
+  rd_budget_open (&search->budget, search->budget.effort.amount);
+  rd_search_deepen (search, &choices, 0);
+  best_health = choices.healths[find_healthiest (&choices)];
+  outlook = best_health * get_outlook (&choices, variant);
 
   for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
     {
@@ -138,11 +156,7 @@ rd_searcher_advise (RdSearcher *self, const RdBoard *board)
 
       /* A merge only brings forward points that the outlook counts, but they are kept if the game is lost. */
       advice.possible[direction] = TRUE;
-      advice.values[direction] =
-          advice.method == RD_METHOD_EXACT
-              ? slide.points + rd_solver_get_value (rd_coach_get_solver (self->coach), &slide.board, variant,
-                                                    search->budget.cancellable)
-              : slide.points + share * MAX (outlook - slide.points, outlook / 2);
+      advice.values[direction] = slide.points + share * MAX (outlook - slide.points, outlook / 2);
 
       if (!advice.has_move || advice.values[direction] > advice.values[advice.best])
         advice.best = direction;
@@ -159,11 +173,13 @@ choose (RdSearcher *self, const RdBoard *board, gboolean looks_ahead, RdDirectio
   RdBudget *budget = &self->search->budget;
   RdChoices choices;
   RdMethod method;
+  RdAdvice advice;
   guint n_moves = begin (self, board, &method, &choices);
 
-  if (n_moves > 1 && method == RD_METHOD_EXACT)
+  /* Play that does not look ahead is the same whether or not a table has been made. */
+  if (n_moves > 1 && (looks_ahead || method == RD_METHOD_EXACT) && advise_exactly (self, board, &advice))
     {
-      *direction = rd_searcher_advise (self, board).best;
+      *direction = advice.best;
       return TRUE;
     }
 

@@ -1,0 +1,99 @@
+#include "coach/exact/rd-key-map.h"
+
+#include <string.h>
+
+#define MIN_BITS 8
+#define DIGIT_BITS 11
+#define DIGIT_MASK ((1 << DIGIT_BITS) - 1)
+
+static guint
+count_bits (gsize n_slots)
+{
+  return MAX (g_bit_storage (MAX (n_slots, 1) - 1), MIN_BITS);
+}
+
+/* One pass of a radix sort, which is several times as fast as qsort() here. */
+static void
+sort_by_digit (const RdKey *from, RdKey *to, gsize n_keys, guint shift)
+{
+  gsize places[DIGIT_MASK + 2] = { 0 };
+
+  for (gsize i = 0; i < n_keys; i++)
+    places[(from[i] >> shift & DIGIT_MASK) + 1]++;
+  for (guint digit = 1; digit <= DIGIT_MASK; digit++)
+    places[digit] += places[digit - 1];
+  for (gsize i = 0; i < n_keys; i++)
+    to[places[from[i] >> shift & DIGIT_MASK]++] = from[i];
+}
+
+void
+rd_key_map_reset (RdKeyMap *self, gsize n_slots, gboolean has_values)
+{
+  guint bits = count_bits (n_slots);
+
+  if (bits == self->bits && has_values == (self->values != NULL))
+    {
+      memset (self->keys, 0, sizeof (RdKey) << bits);
+      return;
+    }
+
+  rd_key_map_clear (self);
+  self->bits = bits;
+  self->keys = g_new0 (RdKey, rd_key_map_get_size (self));
+  self->values = has_values ? g_new (double, rd_key_map_get_size (self)) : NULL;
+}
+
+void
+rd_key_map_grow (RdKeyMap *self, gsize n_slots)
+{
+  RdKeyMap grown = { 0 };
+
+  if (count_bits (n_slots) <= self->bits)
+    return;
+
+  rd_key_map_reset (&grown, n_slots, FALSE);
+  for (gsize slot = 0; slot < rd_key_map_get_size (self); slot++)
+    if (self->keys[slot] != 0)
+      rd_key_map_insert (&grown, self->keys[slot], rd_key_map_find_home (&grown, self->keys[slot]),
+                         G_MAXSIZE);
+
+  rd_key_map_clear (self);
+  *self = grown;
+}
+
+const RdKey *
+rd_key_map_sort (RdKeyMap *self, gsize *n_keys)
+{
+  gsize size = rd_key_map_get_size (self);
+  g_autofree RdKey *spare = NULL;
+  RdKey *keys = self->keys;
+  RdKey used_bits = 0;
+  gsize n = 0;
+
+  for (gsize slot = 0; slot < size; slot++)
+    {
+      RdKey key = keys[slot];
+
+      keys[n] = key;
+      n += key != 0;
+      used_bits |= key;
+    }
+
+  spare = g_new (RdKey, n);
+  for (guint shift = 0; shift < RD_KEY_BITS && used_bits >> shift != 0; shift += 2 * DIGIT_BITS)
+    {
+      sort_by_digit (keys, spare, n, shift);
+      sort_by_digit (spare, keys, n, shift + DIGIT_BITS);
+    }
+
+  *n_keys = n;
+  return keys;
+}
+
+void
+rd_key_map_clear (RdKeyMap *self)
+{
+  g_free (self->keys);
+  g_free (self->values);
+  *self = (RdKeyMap){ 0 };
+}

@@ -1,0 +1,390 @@
+#include "config.h"
+
+#include "coach/exact/rd-solver.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "coach/exact/rd-key-list.h"
+#include "coach/exact/rd-key-map.h"
+#include "coach/exact/rd-mover.h"
+#include "coach/exact/rd-team.h"
+#include "coach/exact/rd-value-table.h"
+#include "core/rd-error.h"
+
+/* The maps of three such layers take about 800 MiB. */
+#define MAX_LAYER_KEYS (4 << 20)
+/* So few keys collide that a look-up seldom takes a branch that was not predicted. */
+#define SLOTS_PER_KEY 4
+
+typedef struct
+{
+  gsize n_keys;
+  guint8 *steps;
+} Layer;
+
+struct _RdSolver
+{
+  const RdLayout *layout;
+  GCancellable *cancellable;
+  RdKnownFunc known;
+  gpointer known_data;
+  GArray *starts;
+
+  RdTeam *team;
+  RdMover **movers;
+
+  /* The first layer has the sum first_sum, and each has 2 more than the one before. */
+  GArray *layers;
+  guint64 first_sum;
+  guint64 n_positions;
+  guint64 table_size;
+
+  /* The layer at hand. Its map is the first, and those after a new 2 and a new 4 follow. */
+  guint64 sum;
+  const RdKey *keys;
+  double *values;
+  RdKeyMap maps[3];
+  int is_map_full;
+};
+
+static void
+clear_layer (gpointer layer)
+{
+  g_clear_pointer (&((Layer *) layer)->steps, g_free);
+}
+
+static gboolean
+check_cancelled (RdSolver *self, GError **error)
+{
+  return !g_cancellable_is_cancelled (self->cancellable) ||
+         rd_fail (error, RD_ERROR_CANCELLED, _ ("The solver was stopped"));
+}
+
+static RdMover *
+get_mover (RdSolver *self, guint member)
+{
+  if (self->movers[member] == NULL)
+    self->movers[member] = rd_mover_new (self->layout);
+  return self->movers[member];
+}
+
+static gboolean
+look_up_known (RdSolver *self, RdKey key, double *value)
+{
+  return self->known != NULL && self->known (self->sum, key, value, self->known_data);
+}
+
+static inline RdKeyMap *
+get_map_after (RdSolver *self, const RdFollower *follower)
+{
+  return &self->maps[1 + follower->tile % 2];
+}
+
+/* Puts what follows these positions in the next two layers. */
+static void
+expand_positions (guint member, gsize first, gsize end, gpointer data)
+{
+  RdSolver *self = data;
+  RdMover *mover = get_mover (self, member);
+  RdFollower followers[RD_MAX_FOLLOWERS];
+  gsize homes[RD_MAX_FOLLOWERS];
+
+  if (g_cancellable_is_cancelled (self->cancellable))
+    return;
+
+  for (gsize i = first; i < end && !g_atomic_int_get (&self->is_map_full); i++)
+    {
+      double value;
+      guint n_empty;
+      guint n;
+
+      if (look_up_known (self, self->keys[i], &value))
+        continue;
+
+      n = rd_mover_list_followers (mover, self->keys[i], followers, &n_empty);
+      for (guint j = 0; j < n; j++)
+        {
+          RdKeyMap *map = get_map_after (self, &followers[j]);
+
+          homes[j] = rd_key_map_find_home (map, followers[j].key);
+          __builtin_prefetch (&map->keys[homes[j]]);
+        }
+
+      for (guint j = 0; j < n; j++)
+        if (followers[j].key != 0 && rd_key_map_insert (get_map_after (self, &followers[j]), followers[j].key,
+                                                        homes[j], RD_KEY_MAP_MAX_PROBES) < 0)
+          g_atomic_int_set (&self->is_map_full, TRUE);
+    }
+}
+
+static void
+expand_layer (RdSolver *self, gsize n_keys)
+{
+  rd_key_map_grow (&self->maps[1], SLOTS_PER_KEY * n_keys);
+  rd_key_map_reset (&self->maps[2], SLOTS_PER_KEY * n_keys, FALSE);
+
+  /* The next layers are seldom much larger. When they are, adding their keys again does no harm. */
+  for (;;)
+    {
+      self->is_map_full = FALSE;
+      rd_team_run (self->team, n_keys, expand_positions, self);
+      if (!self->is_map_full)
+        return;
+
+      for (guint i = 1; i < G_N_ELEMENTS (self->maps); i++)
+        rd_key_map_grow (&self->maps[i], 2 * rd_key_map_get_size (&self->maps[i]));
+    }
+}
+
+static void
+keep_layer (RdSolver *self, gsize n_keys)
+{
+  guint8 *steps = g_malloc (n_keys * RD_MAX_STEP_SIZE);
+  guint8 *end = steps;
+  Layer layer = { n_keys };
+  gsize size;
+
+  for (gsize i = 0; i < n_keys; i++)
+    end = rd_key_list_write_step (end, self->keys[i] - (i > 0 ? self->keys[i - 1] : 0));
+
+  size = end - steps;
+  layer.steps = g_realloc (steps, size);
+  g_array_append_val (self->layers, layer);
+  self->n_positions += n_keys;
+  self->table_size += rd_value_table_measure_layer (self->layout, n_keys, size);
+}
+
+/* Returns how many are in later layers. */
+static guint
+add_starts_to_layer (RdSolver *self)
+{
+  RdKeyMap *map = &self->maps[0];
+  guint n_later = 0;
+
+  for (guint i = 0; i < self->starts->len; i++)
+    {
+      RdKey key = g_array_index (self->starts, RdKey, i);
+      guint64 sum = rd_layout_get_sum (self->layout, key);
+
+      n_later += sum > self->sum;
+      while (sum == self->sum &&
+             rd_key_map_insert (map, key, rd_key_map_find_home (map, key), RD_KEY_MAP_MAX_PROBES) < 0)
+        rd_key_map_grow (map, 2 * rd_key_map_get_size (map));
+    }
+
+  return n_later;
+}
+
+static inline double
+value_position (RdSolver *self, RdMover *mover, RdKey key, double four_chance)
+{
+  RdFollower followers[RD_MAX_FOLLOWERS];
+  gsize homes[RD_MAX_FOLLOWERS];
+  double bests[2 * RD_MAX_FREE_CELLS];
+  double total = 0;
+  guint n_empty;
+  guint n = rd_mover_list_followers (mover, key, followers, &n_empty);
+
+  for (guint i = 0; i < n; i++)
+    {
+      const RdKeyMap *map = get_map_after (self, &followers[i]);
+
+      homes[i] = rd_key_map_find_home (map, followers[i].key);
+      __builtin_prefetch (&map->keys[homes[i]]);
+      __builtin_prefetch (&map->values[homes[i]]);
+    }
+
+  memset (bests, 0, 2 * sizeof (double) * n_empty);
+  for (guint i = 0; i < n; i++)
+    {
+      const RdFollower *follower = &followers[i];
+      double value = (double) follower->gain;
+
+      if (follower->key != 0)
+        value += rd_key_map_get_value (get_map_after (self, follower), follower->key, homes[i]);
+      bests[follower->tile] = MAX (bests[follower->tile], value);
+    }
+
+  for (gsize cell = 0; cell < n_empty; cell++)
+    total += (1 - four_chance) * bests[2 * cell] + four_chance * bests[2 * cell + 1];
+  return total / n_empty;
+}
+
+static void
+value_positions (guint member, gsize first, gsize end, gpointer data)
+{
+  RdSolver *self = data;
+  RdMover *mover = get_mover (self, member);
+  RdKeyMap *map = &self->maps[0];
+  double four_chance = rd_variant_get_four_percent (self->layout->endgame.rules.variant) / 100.0;
+
+  if (g_cancellable_is_cancelled (self->cancellable))
+    return;
+
+  for (gsize i = first; i < end; i++)
+    {
+      RdKey key = self->keys[i];
+      gsize home = rd_key_map_find_home (map, key);
+
+      __builtin_prefetch (&map->keys[home], 1);
+      __builtin_prefetch (&map->values[home], 1);
+      if (!look_up_known (self, key, &self->values[i]))
+        self->values[i] = value_position (self, mover, key, four_chance);
+      map->values[rd_key_map_insert (map, key, home, G_MAXSIZE)] = self->values[i];
+    }
+}
+
+static RdKey *
+take_keys (Layer *layer)
+{
+  RdKey *keys = g_new (RdKey, layer->n_keys);
+  const guint8 *steps = layer->steps;
+  RdKey key = 0;
+
+  for (gsize i = 0; i < layer->n_keys; i++)
+    {
+      steps = rd_key_list_add_step (steps, &key);
+      keys[i] = key;
+    }
+
+  clear_layer (layer);
+  return keys;
+}
+
+RdSolver *
+rd_solver_new (const RdLayout *layout, GCancellable *cancellable)
+{
+  RdSolver *self = g_new0 (RdSolver, 1);
+
+  self->layout = layout;
+  self->cancellable = cancellable;
+  self->starts = g_array_new (FALSE, FALSE, sizeof (RdKey));
+  self->team = rd_team_new ();
+  self->movers = g_new0 (RdMover *, rd_team_get_size (self->team));
+  self->layers = g_array_new (FALSE, FALSE, sizeof (Layer));
+  g_array_set_clear_func (self->layers, clear_layer);
+  self->first_sum = G_MAXUINT64;
+  for (guint i = 0; i < G_N_ELEMENTS (self->maps); i++)
+    rd_key_map_reset (&self->maps[i], 0, FALSE);
+  return self;
+}
+
+void
+rd_solver_free (RdSolver *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (self->maps); i++)
+    rd_key_map_clear (&self->maps[i]);
+  for (guint member = 0; member < rd_team_get_size (self->team); member++)
+    g_clear_pointer (&self->movers[member], rd_mover_free);
+  g_free (self->movers);
+  rd_team_free (self->team);
+  g_array_unref (self->layers);
+  g_array_unref (self->starts);
+  g_free (self);
+}
+
+void
+rd_solver_set_known (RdSolver *self, RdKnownFunc func, gpointer data)
+{
+  self->known = func;
+  self->known_data = data;
+}
+
+void
+rd_solver_add_start (RdSolver *self, const RdBoard *slid)
+{
+  RdKey key = rd_layout_normalize (self->layout, rd_layout_pack (self->layout, slid));
+
+  g_return_if_fail (key != 0);
+
+  g_array_append_val (self->starts, key);
+  self->first_sum = MIN (self->first_sum, rd_layout_get_sum (self->layout, key));
+}
+
+gboolean
+rd_solver_list (RdSolver *self,
+                guint64 max_size,
+                RdSolverProgressFunc progress,
+                gpointer progress_data,
+                GError **error)
+{
+  gboolean has_more = self->starts->len > 0;
+  gsize n_keys = 0;
+
+  for (self->sum = self->first_sum; has_more; self->sum += 2)
+    {
+      RdKeyMap done;
+
+      has_more = add_starts_to_layer (self) > 0 || n_keys > 0;
+      self->keys = rd_key_map_sort (&self->maps[0], &n_keys);
+      has_more |= n_keys > 0;
+      keep_layer (self, n_keys);
+      if (self->table_size > max_size || n_keys > MAX_LAYER_KEYS)
+        return rd_fail (error, RD_ERROR_LIMIT, _ ("There are too many positions to solve"));
+
+      expand_layer (self, n_keys);
+      if (!check_cancelled (self, error))
+        return FALSE;
+      if (progress != NULL)
+        progress (self->n_positions, progress_data);
+
+      done = self->maps[0];
+      self->maps[0] = self->maps[1];
+      self->maps[1] = self->maps[2];
+      self->maps[2] = done;
+    }
+
+  return TRUE;
+}
+
+guint64
+rd_solver_get_n_positions (const RdSolver *self)
+{
+  return self->n_positions;
+}
+
+guint64
+rd_solver_get_table_size (const RdSolver *self)
+{
+  return self->table_size;
+}
+
+gboolean
+rd_solver_write (RdSolver *self,
+                 GOutputStream *stream,
+                 RdSolverProgressFunc progress,
+                 gpointer progress_data,
+                 GError **error)
+{
+  g_autoptr (RdValueTableWriter) writer = rd_value_table_writer_new (self->layout, stream);
+  guint64 n_done = 0;
+
+  for (guint i = self->layers->len; i-- > 0;)
+    {
+      Layer *layer = &g_array_index (self->layers, Layer, i);
+      g_autofree RdKey *keys = take_keys (layer);
+      g_autofree double *values = g_new (double, layer->n_keys);
+      RdKeyMap done = self->maps[2];
+
+      self->maps[2] = self->maps[1];
+      self->maps[1] = self->maps[0];
+      self->maps[0] = done;
+      rd_key_map_reset (&self->maps[0], SLOTS_PER_KEY * layer->n_keys, TRUE);
+
+      self->sum = self->first_sum + 2 * (guint64) i;
+      self->keys = keys;
+      self->values = values;
+      rd_team_run (self->team, layer->n_keys, value_positions, self);
+
+      if (!check_cancelled (self, error) ||
+          !rd_value_table_writer_add_layer (writer, self->sum, keys, values, layer->n_keys, error))
+        return FALSE;
+
+      n_done += layer->n_keys;
+      if (progress != NULL)
+        progress (n_done, progress_data);
+    }
+
+  return rd_value_table_writer_finish (writer, error);
+}

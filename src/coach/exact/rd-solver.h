@@ -1,0 +1,50 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "coach/exact/rd-layout.h"
+
+G_BEGIN_DECLS
+
+/* Finds perfect play from some boards that have just slid, on all cores. A new tile raises the sum of the
+ * tiles by 2 or 4, so positions fall into layers by their sum. The solver lists the layers upwards, which
+ * gives the size of the table, and then values them downwards. */
+typedef struct _RdSolver RdSolver;
+
+/* Gives the value of a position that needs no solving. It is called on every thread, and must give the
+ * same answer each time. */
+typedef gboolean (*RdKnownFunc) (guint64 sum, RdKey key, double *value, gpointer data);
+
+/* Called on the solver's own thread, after each layer, with the positions that this pass has done. */
+typedef void (*RdSolverProgressFunc) (guint64 n_positions, gpointer data);
+
+/* @layout and @cancellable, which may be NULL, must outlive it. */
+RdSolver *rd_solver_new (const RdLayout *layout, GCancellable *cancellable);
+void rd_solver_free (RdSolver *self);
+
+void rd_solver_set_known (RdSolver *self, RdKnownFunc func, gpointer data);
+/* The board must have an empty cell and a tile. */
+void rd_solver_add_start (RdSolver *self, const RdBoard *slid);
+
+/* The first pass. Fails with RD_ERROR_CANCELLED, or with RD_ERROR_LIMIT as soon as the table would be
+ * larger than @max_size bytes or need too much memory. */
+gboolean rd_solver_list (RdSolver *self,
+                         guint64 max_size,
+                         RdSolverProgressFunc progress,
+                         gpointer progress_data,
+                         GError **error);
+guint64 rd_solver_get_n_positions (const RdSolver *self);
+/* The table will be no larger. */
+guint64 rd_solver_get_table_size (const RdSolver *self);
+
+/* The second pass, which writes the table and closes @stream. Fails with RD_ERROR_CANCELLED, or as the
+ * stream does. */
+gboolean rd_solver_write (RdSolver *self,
+                          GOutputStream *stream,
+                          RdSolverProgressFunc progress,
+                          gpointer progress_data,
+                          GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdSolver, rd_solver_free)
+
+G_END_DECLS

@@ -1,0 +1,148 @@
+#include "coach/exact/rd-table-job.h"
+
+#include "coach/exact/rd-estimate.h"
+#include "coach/exact/rd-solver.h"
+#include "core/rd-error.h"
+
+#define PROGRESS_STEPS 1000
+/* The part of the time that the first pass takes. */
+#define LISTING_SHARE 0.45
+/* A position of an endgame that is too large gets a table to itself if that is no larger than this. */
+#define MAX_TRIAL_SIZE (4 << 20)
+
+typedef struct
+{
+  const RdTableJob *job;
+  double first_share;
+  double shares;
+  double n_positions;
+} Pass;
+
+static void
+report_progress (guint64 n_positions, gpointer data)
+{
+  const Pass *pass = data;
+  double share =
+      pass->first_share + pass->shares * MIN ((double) n_positions / MAX (pass->n_positions, 1), 1);
+
+  if (pass->job->progress != NULL)
+    pass->job->progress ((guint) (share * PROGRESS_STEPS), PROGRESS_STEPS, pass->job->progress_data);
+}
+
+static gboolean
+is_likely_to_fit (const RdTableJob *self)
+{
+  return rd_estimate_table_size (&self->layout->endgame) <= self->limit;
+}
+
+static gboolean
+has_loose_large_tile (const RdTableJob *self)
+{
+  const RdEndgame *endgame = &self->layout->endgame;
+
+  for (guint i = 0; i < self->layout->n_free && self->board != NULL && endgame->target_exponent != 0; i++)
+    if (self->board->cells[self->layout->free_cells[i]] >= endgame->target_exponent)
+      return TRUE;
+  return FALSE;
+}
+
+/* Most positions lie far from the start, so a table for all of an endgame is hardly larger than a table
+ * for one position, and it serves the next one too. */
+static gboolean
+covers_all (const RdTableJob *self)
+{
+  return is_likely_to_fit (self) && !has_loose_large_tile (self);
+}
+
+static RdSolver *
+create_solver (const RdTableJob *self)
+{
+  const RdLayout *layout = self->layout;
+  RdSolver *solver = rd_solver_new (layout, self->cancellable);
+  guint top_new_exponent = rd_variant_get_four_percent (layout->endgame.rules.variant) > 0 ? 2 : 1;
+
+  for (guint i = 0; i < layout->n_free && layout->n_free > 1 && covers_all (self); i++)
+    for (guint exponent = 1; exponent <= top_new_exponent; exponent++)
+      {
+        RdBoard first = rd_layout_unpack (layout, (RdKey) exponent << (i * layout->cell_bits));
+
+        rd_solver_add_start (solver, &first);
+      }
+
+  for (guint direction = 0; direction < RD_N_DIRECTIONS && self->board != NULL; direction++)
+    {
+      RdSlide slide;
+
+      if (rd_endgame_slide (&layout->endgame, self->board, direction, &slide) == RD_ENDGAME_MOVE_ALLOWED)
+        rd_solver_add_start (solver, &slide.board);
+    }
+
+  return solver;
+}
+
+static gboolean
+list_positions (const RdTableJob *self, RdSolver *solver, guint64 max_size, Pass *pass, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+
+  if (rd_solver_list (solver, max_size, pass != NULL ? report_progress : NULL, pass, &failure))
+    return TRUE;
+  if (failure->code == RD_ERROR_LIMIT)
+    return rd_estimate_refuse (&self->layout->endgame, self->limit, error);
+
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
+}
+
+/* Only people read the name: a table says itself what it is. */
+static char *
+choose_name (const RdTableJob *self)
+{
+  const RdEndgame *endgame = &self->layout->endgame;
+  g_autofree char *cells = rd_endgame_describe_cells (endgame);
+  GString *name = g_string_new (NULL);
+
+  g_string_printf (name, "%ux%u-%s", endgame->rules.rows, endgame->rules.columns,
+                   rd_variant_get_nick (endgame->rules.variant));
+  if (endgame->target_exponent != 0)
+    g_string_append_printf (name, "-%" G_GUINT64_FORMAT "-%08x",
+                            rd_exponent_to_value (endgame->target_exponent), g_str_hash (cells));
+  if (self->board != NULL)
+    g_string_append_printf (name, "-%" G_GINT64_MODIFIER "x", rd_layout_pack (self->layout, self->board));
+  return g_string_free (name, FALSE);
+}
+
+gboolean
+rd_table_job_check (const RdTableJob *self, GError **error)
+{
+  g_autoptr (RdSolver) solver = NULL;
+
+  if (is_likely_to_fit (self))
+    return TRUE;
+  if (self->board == NULL)
+    return rd_estimate_refuse (&self->layout->endgame, self->limit, error);
+
+  solver = create_solver (self);
+  return list_positions (self, solver, MIN (self->limit, MAX_TRIAL_SIZE), NULL, error);
+}
+
+gboolean
+rd_table_job_run (const RdTableJob *self, RdTableDraft *draft, GError **error)
+{
+  g_autoptr (RdSolver) solver = create_solver (self);
+  g_autofree char *name = choose_name (self);
+  g_autoptr (GError) failure = NULL;
+  Pass pass = { self, 0, LISTING_SHARE, rd_estimate_n_positions (&self->layout->endgame) };
+  GOutputStream *stream;
+
+  if (!list_positions (self, solver, self->limit, &pass, error))
+    return FALSE;
+
+  pass = (Pass){ self, LISTING_SHARE, 1 - LISTING_SHARE, (double) rd_solver_get_n_positions (solver) };
+  stream = rd_table_draft_begin (draft, self->limit - rd_solver_get_table_size (solver), &failure);
+  if (stream != NULL && rd_solver_write (solver, stream, report_progress, &pass, &failure))
+    return rd_table_draft_keep (draft, name, error);
+
+  return rd_fail (error, failure->domain == RD_ERROR ? failure->code : RD_ERROR_STORAGE, "%s",
+                  failure->message);
+}

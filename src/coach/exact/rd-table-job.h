@@ -1,0 +1,27 @@
+#pragma once
+
+#include "coach/exact/rd-table-files.h"
+
+G_BEGIN_DECLS
+
+/* The same as RdProgressFunc. It is called on the thread that asked for the table. */
+typedef void (*RdTableProgressFunc) (guint done, guint total, gpointer user_data);
+
+/* The making of one kept table. */
+typedef struct
+{
+  guint64 limit;
+  RdTableProgressFunc progress;
+  gpointer progress_data;
+  GCancellable *cancellable;
+
+  const RdLayout *layout;
+  /* A position that the table must answer for, in the layout's reflection, or NULL. */
+  const RdBoard *board;
+} RdTableJob;
+
+/* Refuses, within a second, a table that is not likely to fit. */
+gboolean rd_table_job_check (const RdTableJob *self, GError **error);
+gboolean rd_table_job_run (const RdTableJob *self, RdTableDraft *draft, GError **error);
+
+G_END_DECLS
