@@ -158,6 +158,10 @@ rd_cli_play (RdCli *cli, GError **error)
         return FALSE;
     }
 
+  /* The database may have been deleted since the last command. */
+  if (!rd_library_flush (cli->library, error))
+    return FALSE;
+
   return !ferror (stdin) ||
          rd_fail (error, RD_ERROR_STORAGE, _ ("The input cannot be read: %s"), g_strerror (errno));
 }

@@ -13,6 +13,7 @@ library_library = static_library(
   'rd-library-scores.c',
   'rd-library.c',
   'rd-paths.c',
+  'rd-repair.c',
   'rd-rescue.c',
   'rd-save-queue.c',
   'rd-open-game.c',

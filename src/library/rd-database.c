@@ -1,14 +1,21 @@
 #include "library/rd-database.h"
 
+#include <glib/gi18n.h>
+
 #include "core/rd-error.h"
 #include "library/rd-maintenance.h"
-#include "store/rd-recovery.h"
+#include "library/rd-repair.h"
 
 /* How long the window waits for a lock: for a move, for a move once one has failed, and for anything else. */
 #define URGENT_PATIENCE_MS 50
 #define FAILING_PATIENCE_MS 2
 #define INTERACTIVE_PATIENCE_MS 500
 #define BATCH_RECOVERY_PATIENCE_MS 2000
+
+/* Most repairs end within this, so that whatever met the damage simply goes on. */
+#define REPAIR_PATIENCE_MS 250
+/* How long a check holds, so that a save that is tried again and again does not check each time. */
+#define CHECK_LIFETIME (10 * G_TIME_SPAN_SECOND)
 
 /* A backup at once would slow the launch, and hold a game that has hardly begun. */
 #define FIRST_BACKUP_DELAY_S 3
@@ -27,6 +34,13 @@ struct _RdDatabase
   gboolean may_back_up;
   guint first_backup_source;
   guint sync_source;
+
+  gboolean is_in_view;
+  RdRepair *repair;        /* NULL unless one is under way */
+  GPtrArray *repair_games; /* RdOpenGame, kept until they can be written again */
+  GPtrArray *repair_tasks; /* GTask, which wait for it */
+  RdSoundness soundness;
+  gint64 checked_at;
 };
 
 G_DEFINE_FINAL_TYPE (RdDatabase, rd_database, G_TYPE_OBJECT)
@@ -77,16 +91,91 @@ note_saved (RdDatabase *self)
     self->sync_source = g_timeout_add_once (SYNC_DELAY_MS, on_sync_due, self);
 }
 
+static gboolean
+finish_repair (RdDatabase *self, GError **error)
+{
+  g_autoptr (GPtrArray) open_games = g_steal_pointer (&self->repair_games);
+  g_autoptr (GPtrArray) tasks = g_steal_pointer (&self->repair_tasks);
+  RdSoundness known = self->soundness;
+  g_autofree char *report = NULL;
+  gboolean succeeded = rd_repair_finish (g_steal_pointer (&self->repair), &self->soundness, &report, error);
+
+  if (known == RD_SOUNDNESS_UNKNOWN)
+    self->checked_at = g_get_monotonic_time ();
+  if (succeeded && self->soundness == RD_SOUNDNESS_DAMAGED)
+    self->soundness = RD_SOUNDNESS_UNKNOWN;
+
+  /* A file that has just been found sound may be one that another program has repaired. */
+  g_debug ("The repair %s, with %u games open", succeeded ? "has ended" : "failed", open_games->len);
+  if (succeeded && known != RD_SOUNDNESS_SOUND)
+    g_signal_emit (self, recovered_signal, 0, report);
+  for (guint i = 0; i < tasks->len; i++)
+    g_task_return_boolean (tasks->pdata[i], TRUE);
+
+  return succeeded;
+}
+
+static void
+on_repair_ended (gpointer data)
+{
+  g_autoptr (RdDatabase) self = g_object_ref (data);
+
+  /* If it has failed, whatever meets the damage next starts another. */
+  finish_repair (self, NULL);
+}
+
+static void
+start_repair (RdDatabase *self, const GError *damage)
+{
+  guint patience_ms =
+      self->role == RD_CONNECTION_BATCH ? BATCH_RECOVERY_PATIENCE_MS : get_patience (self, TRUE);
+  g_autoptr (GArray) open_ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+
+  if (self->repair != NULL)
+    return;
+
+  g_debug ("Checking after: %s", damage->message);
+  self->repair_tasks = g_ptr_array_new_with_free_func (g_object_unref);
+  self->repair_games = g_ptr_array_new_with_free_func (g_object_unref);
+  g_signal_emit (self, recovering_signal, 0, self->repair_games);
+  for (guint i = 0; i < self->repair_games->len; i++)
+    g_array_append_vals (open_ids, &(gint64){ rd_open_game_get_id (self->repair_games->pdata[i]) }, 1);
+
+  if (g_get_monotonic_time () - self->checked_at > CHECK_LIFETIME)
+    self->soundness = RD_SOUNDNESS_UNKNOWN;
+
+  rd_maintenance_stop (self->maintenance);
+  g_clear_pointer (&self->connection, rd_connection_abandon);
+  self->repair =
+      rd_repair_start (self->folder, damage, self->soundness, open_ids, patience_ms, on_repair_ended, self);
+}
+
+/* A window's main loop waits only for @patience_ms. Anything else has nothing better to do. */
+static gboolean
+may_finish_repair (RdDatabase *self, guint patience_ms)
+{
+  return !self->is_in_view || g_main_depth () == 0 || rd_repair_wait (self->repair, patience_ms);
+}
+
 static void
 on_damage_found (const GError *damage, gpointer data)
 {
-  /* If this cannot be done now, the next backup finds the damage again. */
-  rd_database_recover (data, damage, NULL);
+  RdDatabase *self = data;
+
+  /* If it cannot be repaired now, the next backup finds the damage again. */
+  self->soundness = RD_SOUNDNESS_UNKNOWN;
+  start_repair (self, damage);
 }
 
 static gboolean
 offer_store (RdDatabase *self, RdAttempt *attempt)
 {
+  if (self->repair != NULL &&
+      !may_finish_repair (self, attempt->has_recovered ? 0 : get_patience (self, TRUE)))
+    return rd_fail (&attempt->error, RD_ERROR_STORAGE, _ ("Your saved games are being checked and repaired"));
+
+  rd_database_wait_for_repair (self);
+
   if (self->connection != NULL && rd_connection_is_frozen (self->connection))
     g_clear_pointer (&self->connection, rd_connection_close);
   if (self->connection == NULL)
@@ -117,24 +206,27 @@ look_after_store (RdDatabase *self)
 static gboolean
 deal_with_failure (RdDatabase *self, RdAttempt *attempt)
 {
-  g_autoptr (GError) obstacle = NULL;
-
-  if (attempt->error->code == RD_ERROR_STORAGE && self->connection != NULL &&
-      rd_connection_has_moved (self->connection))
-    {
-      g_clear_pointer (&self->connection, rd_connection_abandon);
-      return attempt->n_tries == 1;
-    }
-
+  if (attempt->error->code == RD_ERROR_STORAGE && rd_database_follow_file (self))
+    return attempt->n_tries == 1;
   if (attempt->error->code != RD_ERROR_DAMAGED || attempt->has_recovered)
     return FALSE;
 
   /* Even if that fails, a list can still be had without its damaged rows. */
   attempt->has_recovered = TRUE;
-  if (!rd_database_recover (self, attempt->error, &obstacle))
-    attempt->obstacle = g_steal_pointer (&obstacle);
+  start_repair (self, attempt->error);
+  if (may_finish_repair (self, REPAIR_PATIENCE_MS) && finish_repair (self, &attempt->obstacle) &&
+      self->soundness == RD_SOUNDNESS_SOUND)
+    attempt->is_false_alarm = TRUE;
 
   return TRUE;
+}
+
+static void
+rd_database_dispose (GObject *object)
+{
+  rd_database_wait_for_repair (RD_DATABASE (object));
+
+  G_OBJECT_CLASS (rd_database_parent_class)->dispose (object);
 }
 
 static void
@@ -154,6 +246,7 @@ rd_database_finalize (GObject *object)
 static void
 rd_database_class_init (RdDatabaseClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = rd_database_dispose;
   G_OBJECT_CLASS (klass)->finalize = rd_database_finalize;
 
   recovering_signal = g_signal_new ("recovering", RD_TYPE_DATABASE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -211,26 +304,57 @@ rd_database_try (RdDatabase *self, RdAttempt *attempt, GError **error)
   if (attempt->error->code == RD_ERROR_DAMAGED)
     g_clear_pointer (&self->connection, rd_connection_abandon);
 
+  if (attempt->error->code == RD_ERROR_DAMAGED && attempt->is_false_alarm)
+    return rd_fail (error, RD_ERROR_STORAGE,
+                    _ ("The saved games are sound, but the database refused a request"));
+
   g_propagate_error (error, g_error_copy (attempt->obstacle != NULL ? attempt->obstacle : attempt->error));
   return FALSE;
 }
 
 gboolean
-rd_database_recover (RdDatabase *self, const GError *damage, GError **error)
+rd_database_follow_file (RdDatabase *self)
 {
-  guint patience_ms =
-      self->role == RD_CONNECTION_BATCH ? BATCH_RECOVERY_PATIENCE_MS : get_patience (self, TRUE);
-  g_autoptr (GArray) open_ids = g_array_new (FALSE, FALSE, sizeof (gint64));
-  g_autofree char *report = NULL;
-
-  g_signal_emit (self, recovering_signal, 0, open_ids);
-  rd_maintenance_stop (self->maintenance);
-  g_clear_pointer (&self->connection, rd_connection_abandon);
-  if (!rd_recover (self->folder, damage, open_ids, patience_ms, &report, error))
+  if (self->connection == NULL || rd_connection_is_frozen (self->connection) ||
+      !rd_connection_has_moved (self->connection))
     return FALSE;
 
-  g_signal_emit (self, recovered_signal, 0, report);
+  g_debug ("The database in %s was deleted or replaced", self->folder);
+  rd_maintenance_stop (self->maintenance);
+  g_clear_pointer (&self->connection, rd_connection_abandon);
+  g_signal_emit (self, recovered_signal, 0, NULL);
   return TRUE;
+}
+
+void
+rd_database_set_in_view (RdDatabase *self, gboolean is_in_view)
+{
+  self->is_in_view = is_in_view;
+}
+
+void
+rd_database_wait_for_repair (RdDatabase *self)
+{
+  if (self->repair != NULL)
+    finish_repair (self, NULL);
+}
+
+gboolean
+rd_database_recover (RdDatabase *self, const GError *damage, GError **error)
+{
+  self->soundness = RD_SOUNDNESS_UNKNOWN;
+  start_repair (self, damage);
+  return finish_repair (self, error);
+}
+
+void
+rd_database_recover_async (RdDatabase *self,
+                           const GError *damage,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data)
+{
+  start_repair (self, damage);
+  g_ptr_array_add (self->repair_tasks, g_task_new (self, NULL, callback, user_data));
 }
 
 gboolean
@@ -247,6 +371,7 @@ rd_database_finish (RdDatabase *self)
   self->may_back_up = TRUE;
   look_after_store (self);
   rd_maintenance_finish (self->maintenance);
+  rd_database_wait_for_repair (self);
 }
 
 void

@@ -12,8 +12,9 @@ G_BEGIN_DECLS
  * recovers from damage, and starts backups and checkpoints.
  *
  * Signals:
- *   "recovering" (GArray *open_ids): add the gint64 id of each game that will be written again from memory.
- *   "recovered" (const char *report): the report is NULL if another process did the work. */
+ *   "recovering" (GPtrArray *open_games): add a reference to each game that will be written again from
+ * memory. "recovered" (const char *report): the file may be another one now. The report is NULL unless this
+ * process rebuilt it. */
 #define RD_TYPE_DATABASE (rd_database_get_type ())
 G_DECLARE_FINAL_TYPE (RdDatabase, rd_database, RD, DATABASE, GObject)
 
@@ -36,6 +37,7 @@ typedef struct
 
   guint n_tries;
   gboolean has_recovered;
+  gboolean is_false_alarm;
   GError *obstacle; /* to a recovery */
 } RdAttempt;
 
@@ -50,8 +52,22 @@ rd_attempt_clear (RdAttempt *attempt)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RdAttempt, rd_attempt_clear)
 
-/* For @damage that another connection found. */
+/* Lets go of a file that has been deleted or replaced, and returns whether it had been. */
+gboolean rd_database_follow_file (RdDatabase *self);
+
+/* While a window shows a game, the main loop does not wait for a long repair. Work fails until that has
+ * ended. */
+void rd_database_set_in_view (RdDatabase *self, gboolean is_in_view);
+
+void rd_database_wait_for_repair (RdDatabase *self);
+
+/* For @damage that another connection found. Nothing is rebuilt unless a check bears it out. */
 gboolean rd_database_recover (RdDatabase *self, const GError *damage, GError **error);
+/* It has no result: trying the work again tells. */
+void rd_database_recover_async (RdDatabase *self,
+                                const GError *damage,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data);
 
 /* Makes the moves saved so far survive a power cut. */
 gboolean rd_database_sync (RdDatabase *self, GError **error);

@@ -220,6 +220,9 @@ rd_library_get_problem (RdLibrary *self)
 gboolean
 rd_library_flush (RdLibrary *self, GError **error)
 {
+  g_return_val_if_fail (RD_IS_LIBRARY (self), FALSE);
+
+  rd_database_follow_file (self->database);
   return rd_save_queue_flush (self->save_queue, error);
 }
 
@@ -250,8 +253,16 @@ rd_library_finish (RdLibrary *self)
 void
 rd_library_close (RdLibrary *self)
 {
-  g_autoptr (GPtrArray) unsaved = rd_library_list_unsaved (self);
+  g_autoptr (GPtrArray) unsaved = NULL;
 
+  g_return_if_fail (RD_IS_LIBRARY (self));
+
+  rd_database_set_in_view (self->database, FALSE);
+  rd_database_wait_for_repair (self->database);
+  if (rd_library_get_problem (self) == NULL)
+    rd_library_flush (self, NULL);
+
+  unsaved = rd_library_list_unsaved (self);
   if (unsaved->len > 0)
     rd_rescue_leave (rd_library_get_folder (self), unsaved);
 
@@ -336,6 +347,7 @@ rd_library_set_current (RdLibrary *self, RdOpenGame *open_game)
     return;
 
   rd_save_queue_set_current (self->save_queue, open_game);
+  rd_database_set_in_view (self->database, TRUE);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CURRENT]);
   rd_library_emit_changed (self);
 }

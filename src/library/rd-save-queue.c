@@ -140,10 +140,10 @@ on_open_game_gone (gpointer data, GObject *open_game)
 }
 
 static void
-on_recovering (RdSaveQueue *self, GArray *open_ids)
+on_recovering (RdSaveQueue *self, GPtrArray *open_games)
 {
   for (guint i = 0; i < self->watched->len; i++)
-    g_array_append_vals (open_ids, &(gint64){ rd_open_game_get_id (self->watched->pdata[i]) }, 1);
+    g_ptr_array_add (open_games, g_object_ref (self->watched->pdata[i]));
 }
 
 /* The new file may hold an open game as an old backup had it, or not at all. Memory has it whole. */

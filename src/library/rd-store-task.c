@@ -34,6 +34,17 @@ try_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
     g_task_return_boolean (task, TRUE);
 }
 
+/* If the recovery has failed, the second try meets the same damage and reports it. */
+static void
+on_recovered (GObject *database, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  Work *work = g_task_get_task_data (task);
+
+  work->is_last_try = TRUE;
+  start_try (task);
+}
+
 static void
 on_tried (GObject *source, GAsyncResult *result, gpointer user_data)
 {
@@ -46,12 +57,8 @@ on_tried (GObject *source, GAsyncResult *result, gpointer user_data)
   else if (work->is_last_try || !g_error_matches (error, RD_ERROR, RD_ERROR_DAMAGED))
     g_task_return_error (task, g_steal_pointer (&error));
   else
-    {
-      /* If this fails, the second try meets the same damage and reports it. */
-      rd_database_recover (rd_library_get_database (work->library), error, NULL);
-      work->is_last_try = TRUE;
-      start_try (task);
-    }
+    rd_database_recover_async (rd_library_get_database (work->library), error, on_recovered,
+                               g_object_ref (task));
 }
 
 static void

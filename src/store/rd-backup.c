@@ -26,10 +26,15 @@ path_for_day (const char *folder, GDateTime *now)
   return path_in_backups (folder, name);
 }
 
+/* One that a wrong clock dated ahead was made before today's, and nobody knows how long before. */
 static int
-compare_newest_first (gconstpointer a, gconstpointer b)
+compare_newest_first (gconstpointer a, gconstpointer b, gpointer today)
 {
-  return strcmp (*(const char *const *) b, *(const char *const *) a);
+  const char *first = *(const char *const *) a;
+  const char *second = *(const char *const *) b;
+  int ahead = (strcmp (first, today) > 0) - (strcmp (second, today) > 0);
+
+  return ahead != 0 ? ahead : strcmp (second, first);
 }
 
 static gboolean
@@ -61,20 +66,17 @@ check_copy (const char *path, const char *original, RdCheckProgress progress, gp
 }
 
 static void
-prune (const char *folder, const char *newest, RdCheckProgress progress, gpointer data)
+prune (const char *folder, GDateTime *now, RdCheckProgress progress, gpointer data)
 {
-  g_autoptr (GPtrArray) paths = rd_backup_list (folder);
+  g_autoptr (GPtrArray) paths = rd_backup_list (folder, now);
   guint n_sound = 1;
 
   if (paths->len <= N_KEPT)
     return;
 
-  /* The one just made always stays, even behind others that a wrong clock dated ahead. */
-  for (guint i = 0; i < paths->len; i++)
+  /* The first is the one just made. */
+  for (guint i = 1; i < paths->len; i++)
     {
-      if (g_str_equal (paths->pdata[i], newest))
-        continue;
-
       if (n_sound == N_KEPT)
         rd_file_remove_database (paths->pdata[i]);
       else if (check_copy (paths->pdata[i], paths->pdata[i], progress, data, NULL))
@@ -114,7 +116,7 @@ make_daily (RdConnection *connection, GDateTime *now, RdCheckProgress progress, 
          check_copy (draft, connection->path, progress, data, error) && rd_file_publish (draft, path, error);
   rd_file_remove_database (draft);
   if (made)
-    prune (connection->folder, path, progress, data);
+    prune (connection->folder, now, progress, data);
 
   return made;
 }
@@ -159,8 +161,9 @@ rd_backup_before_upgrade (RdConnection *connection, guint version, GError **erro
 }
 
 GPtrArray *
-rd_backup_list (const char *folder)
+rd_backup_list (const char *folder, GDateTime *now)
 {
+  g_autofree char *today = path_for_day (folder, now);
   g_autofree char *backups = path_in_backups (folder, NULL);
   g_autoptr (GDir) dir = g_dir_open (backups, 0, NULL);
   GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
@@ -170,6 +173,6 @@ rd_backup_list (const char *folder)
     if (g_regex_match_simple ("^redouble-\\d{4}-\\d\\d-\\d\\d\\.db$", name, G_REGEX_RAW, 0))
       g_ptr_array_add (paths, path_in_backups (folder, name));
 
-  g_ptr_array_sort (paths, compare_newest_first);
+  g_ptr_array_sort_with_data (paths, compare_newest_first, today);
   return paths;
 }

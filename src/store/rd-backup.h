@@ -19,7 +19,7 @@ gboolean rd_backup_make (RdConnection *connection,
 /* A backup of a database of an earlier @version, which is kept for good. */
 gboolean rd_backup_before_upgrade (RdConnection *connection, guint version, GError **error);
 
-/* The paths of the daily backups, newest first. */
-GPtrArray *rd_backup_list (const char *folder);
+/* The paths of the daily backups, newest first, but those dated after @now last. */
+GPtrArray *rd_backup_list (const char *folder, GDateTime *now);
 
 G_END_DECLS

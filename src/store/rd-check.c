@@ -53,9 +53,10 @@ static gboolean
 check_game (Check *check, gint64 id)
 {
   g_autoptr (RdGame) game = rd_store_load_game (check->connection, id, NULL, &check->error);
+  g_auto (RdSummary) summary = { 0 };
 
   check->result->n_games++;
-  if (game != NULL)
+  if (game != NULL && rd_store_get_summary (check->connection, id, &summary, &check->error))
     check->result->n_moves += rd_history_get_n_moves (rd_game_get_history (game));
 
   for (RdTable table = 0; table < RD_N_TABLES && check->error == NULL; table++)

@@ -56,5 +56,7 @@ gboolean rd_connection_copy (RdConnection *self, RdConnection *target, GError **
 /* Turns an SQLite result into RD_ERROR_STORAGE or RD_ERROR_DAMAGED, and returns FALSE. */
 gboolean rd_sql_fail (RdConnection *connection, int result, GError **error);
 gboolean rd_sql_fail_damaged (RdConnection *connection, const char *detail, GError **error);
+/* SQLite's @complaint is never translated, so it goes only to the debug log. */
+gboolean rd_sql_fail_unreadable (RdConnection *connection, const char *complaint, GError **error);
 
 G_END_DECLS

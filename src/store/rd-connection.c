@@ -82,7 +82,7 @@ rd_connection_copy (RdConnection *self, RdConnection *target, GError **error)
   result = sqlite3_backup_step (backup, -1);
   sqlite3_backup_finish (backup);
   if ((result & 0xff) == SQLITE_CORRUPT || (result & 0xff) == SQLITE_NOTADB)
-    return rd_sql_fail_damaged (self, sqlite3_errstr (result), error);
+    return rd_sql_fail_unreadable (self, sqlite3_errstr (result), error);
 
   return result == SQLITE_DONE || rd_sql_fail (target, result, error);
 }
@@ -91,9 +91,18 @@ gboolean
 rd_sql_fail_damaged (RdConnection *connection, const char *detail, GError **error)
 {
   g_autofree char *path = rd_text_escape (connection->path);
-  g_autofree char *shown = rd_text_escape (detail);
 
-  return rd_fail (error, RD_ERROR_DAMAGED, _ ("%s is damaged: %s"), path, shown);
+  return rd_fail (error, RD_ERROR_DAMAGED, _ ("%s is damaged: %s"), path, detail);
+}
+
+gboolean
+rd_sql_fail_unreadable (RdConnection *connection, const char *complaint, GError **error)
+{
+  g_autofree char *shown = rd_text_escape (complaint);
+
+  g_debug ("SQLite says: %s", shown);
+  /* Translators: this follows "FILE is damaged: ". */
+  return rd_sql_fail_damaged (connection, _ ("part of it cannot be read"), error);
 }
 
 gboolean
@@ -119,14 +128,14 @@ rd_sql_fail (RdConnection *connection, int result, GError **error)
       return rd_file_fail (error, ENOMEM, connection->path);
     case SQLITE_INTERRUPT:
       return rd_fail (error, RD_ERROR_CANCELLED, _ ("Cancelled"));
-    /* Our statements are right, so one that SQLite rejects has met a schema or a row that is wrong. */
+    /* A rejected statement may have met a schema or a row that is wrong. A check tells before any repair. */
     case SQLITE_ERROR:
     case SQLITE_CONSTRAINT:
     case SQLITE_MISMATCH:
     case SQLITE_TOOBIG:
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
-      return rd_sql_fail_damaged (connection, sqlite3_errmsg (connection->db), error);
+      return rd_sql_fail_unreadable (connection, sqlite3_errmsg (connection->db), error);
     default:
       return rd_file_fail (error, errno_value != 0 ? errno_value : EIO, connection->path);
     }

@@ -143,6 +143,12 @@ rd_file_publish (const char *from, const char *to, GError **error)
   return rd_file_sync (folder, error);
 }
 
+gboolean
+rd_file_is_database_gone (const char *path)
+{
+  return rd_file_get_size (path, "") < 0 && errno == ENOENT && rd_file_get_size (path, "-wal") <= 0;
+}
+
 void
 rd_file_remove_database (const char *path)
 {

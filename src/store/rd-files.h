@@ -28,6 +28,8 @@ gboolean rd_file_publish (const char *from, const char *to, GError **error);
 /* Makes a file's contents, or a folder's names, survive a power cut. */
 gboolean rd_file_sync (const char *path, GError **error);
 
+/* Whether neither the database at @path nor a log of it is there. */
+gboolean rd_file_is_database_gone (const char *path);
 /* Removes a scratch database and its companions. */
 void rd_file_remove_database (const char *path);
 

@@ -99,7 +99,6 @@ static char *
 write_report (const GError *damage, const RdSalvage *salvage, const char *kept_in)
 {
   GString *report = g_string_new (NULL);
-  g_autofree char *shown = rd_text_escape (kept_in);
 
   g_string_append_printf (report, "%s\n\n", _ ("Your saved games had to be repaired."));
 
@@ -124,8 +123,15 @@ write_report (const GError *damage, const RdSalvage *salvage, const char *kept_i
     g_string_append_printf (report, "%s\n", _ ("The last moves before the damage may be missing."));
 
   g_string_append_c (report, '\n');
-  g_string_append_printf (report, _ ("The old file is kept in %s"), shown);
-  g_string_append_printf (report, "\n\n%s", damage->message);
+  if (kept_in != NULL)
+    {
+      g_autofree char *shown = rd_text_escape (kept_in);
+
+      g_string_append_printf (report, _ ("The old file is kept in %s"), shown);
+      g_string_append (report, "\n\n");
+    }
+
+  g_string_append (report, damage->message);
   return g_string_free (report, FALSE);
 }
 
@@ -161,7 +167,8 @@ rd_recover (const char *folder,
     return TRUE;
 
   if (!build_draft (folder, open_ids, &salvage, error) ||
-      (kept_in = set_aside (folder, path, error)) == NULL || !rd_draft_install (folder, error))
+      (!rd_file_is_database_gone (path) && (kept_in = set_aside (folder, path, error)) == NULL) ||
+      !rd_draft_install (folder, error))
     return FALSE;
 
   *report = write_report (damage, &salvage, kept_in);

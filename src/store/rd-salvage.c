@@ -30,6 +30,7 @@ typedef struct
   RdConnection *draft;
   GPtrArray *sources; /* RdConnection: readings of the damaged file, then the backups, newest first */
   guint n_readings;
+  gboolean is_file_gone;
   IdList games;
   IdList entries;
   GError *error; /* of the disk, which ends the salvage */
@@ -154,7 +155,8 @@ collect_ids (Salvager *salvager, RdCounter counter, IdList *list)
       gboolean is_backup = i >= salvager->n_readings;
       gint64 last_id;
 
-      if (!is_backup)
+      /* With no file, the newest sound backup says what had been deleted. */
+      if (!is_backup || (salvager->is_file_gone && !list->is_complete))
         list->is_complete |= list_ids (salvager, source, id_queries[counter], list) &&
                              rd_sql_check_integrity (source, integrity_checks[counter], &error);
       absorb (salvager, &error);
@@ -383,14 +385,16 @@ rd_salvage_run (const char *folder,
 {
   g_autofree char *path = g_build_filename (folder, RD_DATABASE_NAME, NULL);
   g_autoptr (GPtrArray) sources = g_ptr_array_new_with_free_func ((GDestroyNotify) rd_scratch_close);
-  g_autoptr (GPtrArray) backups = rd_backup_list (folder);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autoptr (GPtrArray) backups = rd_backup_list (folder, now);
   gboolean has_gap = rd_log_is_broken (path);
-  Salvager salvager = { folder, open_ids, draft, sources };
-  gboolean is_grafted;
+  Salvager salvager = { folder, open_ids, draft, sources, .is_file_gone = rd_file_is_database_gone (path) };
+  gboolean is_grafted = FALSE;
 
   if (has_gap)
     add_readings (&salvager, path, RD_SCRATCH_MENDED_LOG);
-  is_grafted = add_readings (&salvager, path, RD_SCRATCH_AS_IT_IS);
+  if (!salvager.is_file_gone)
+    is_grafted = add_readings (&salvager, path, RD_SCRATCH_AS_IT_IS);
 
   for (guint i = 0; i < backups->len; i++)
     add_source (&salvager, backups->pdata[i], RD_SCRATCH_AS_IT_IS);
@@ -406,7 +410,8 @@ rd_salvage_run (const char *folder,
           salvager.games.is_complete && g_hash_table_size (salvager.entries.ids) > 0;
     }
 
-  *salvage = (RdSalvage){ .may_lack_more = !salvager.games.is_complete, .may_lack_moves = has_gap };
+  *salvage = (RdSalvage){ .may_lack_more = salvager.is_file_gone || !salvager.games.is_complete,
+                          .may_lack_moves = has_gap };
   if (salvager.error == NULL && rd_connection_begin (draft, &salvager.error))
     {
       copy_all (&salvager, salvage);

@@ -157,7 +157,7 @@ rd_sql_check_integrity (RdConnection *connection, const char *pragma, GError **e
 {
   g_auto (RdQuery) query = rd_query_start (connection, pragma, RD_NO_VALUES);
   const char *verdict = rd_query_next (&query) ? rd_query_get_value (&query, 0).bytes : NULL;
-  g_autofree char *line = NULL;
+
   const char *mark;
 
   if (verdict == NULL || g_str_equal (verdict, "ok"))
@@ -168,10 +168,7 @@ rd_sql_check_integrity (RdConnection *connection, const char *pragma, GError **e
   if (mark != NULL && (g_ascii_strtoll (mark + strlen (UNREAD_PAGE_MARK), NULL, 10) & 0xff) == SQLITE_IOERR)
     return rd_file_fail (error, EIO, connection->path);
 
-  /* Its first line may only name the database. */
-  mark = strchr (verdict, '\n');
-  line = g_strdup (mark != NULL ? mark + 1 : verdict);
-  return rd_sql_fail_damaged (connection, g_strdelimit (line, "\n", ' '), error);
+  return rd_sql_fail_unreadable (connection, verdict, error);
 }
 
 gboolean

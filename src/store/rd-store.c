@@ -36,12 +36,20 @@ fail_in_use (const char *path, GError **error)
   return rd_fail (error, RD_ERROR_STORAGE, _ ("%s is locked by another program"), shown);
 }
 
-/* A log without its file is damage, and not a reason to start afresh. */
+static gboolean
+has_backups (const char *folder)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autoptr (GPtrArray) backups = rd_backup_list (folder, now);
+
+  return backups->len > 0;
+}
+
+/* A log or a backup without its file is damage, and not a first run. */
 static gboolean
 needs_installing (const char *folder, const char *path)
 {
-  return rd_draft_is_half_installed (folder) ||
-         (rd_file_get_size (path, "") < 0 && errno == ENOENT && rd_file_get_size (path, "-wal") <= 0);
+  return rd_draft_is_half_installed (folder) || (rd_file_is_database_gone (path) && !has_backups (folder));
 }
 
 static gboolean
@@ -100,7 +108,7 @@ check_not_empty (const char *path, GError **error)
     return rd_file_fail (error, errno, path);
 
   shown = rd_text_escape (path);
-  return rd_fail (error, RD_ERROR_DAMAGED, _ ("%s is empty or missing"), shown);
+  return rd_fail (error, RD_ERROR_DAMAGED, size < 0 ? _ ("%s is missing") : _ ("%s is empty"), shown);
 }
 
 /* Only the first to arrive can look, since a log in use is always being written. */

@@ -192,6 +192,48 @@ test_window_backs_up_and_finds_damage (void)
   g_assert_cmpstr (found, ==, expected);
 }
 
+static void
+test_backups_dated_ahead_give_up_their_slots (void)
+{
+  g_autoptr (ScratchFolder) folder = play_for_days (9);
+
+  for (int day = 1; day <= 3; day++)
+    g_assert_true (trial_back_up (folder, day, NULL));
+  assert_days (folder, "1 2 3");
+}
+
+static void
+test_missing_database_comes_from_the_newest_backup (void)
+{
+  g_autoptr (ScratchFolder) folder = play_for_days (2);
+  g_autoptr (GBytes) dated_ahead = trial_read (folder, "backups/redouble-2001-01-01.db");
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  g_autoptr (GArray) games = NULL;
+  g_autofree char *expected = NULL;
+  g_autofree char *report = NULL;
+  g_autofree char *found = NULL;
+  g_auto (GStrv) damaged = NULL;
+
+  g_assert_true (rd_library_delete_game (library, 1, NULL));
+  g_clear_object (&library);
+  g_assert_true (trial_back_up (folder, 3, NULL));
+  trial_write (folder, "backups/redouble-2999-01-01.db", dated_ahead);
+  expected = trial_describe_folder (folder);
+  trial_delete_database (folder);
+
+  library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  trial_catch_report (library, &report);
+  games = rd_library_list_games (library, NULL);
+  found = trial_describe_folder (folder);
+  damaged = trial_list (folder, "damaged");
+  g_assert_cmpuint (games->len, ==, 1);
+  g_assert_cmpstr (found, ==, expected);
+  g_assert_nonnull (strstr (report, "1 game came from a backup"));
+  g_assert_nonnull (strstr (report, "is missing"));
+  g_assert_null (strstr (report, "old file"));
+  g_assert_null (damaged[0]);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -208,5 +250,9 @@ main (int argc, char **argv)
   g_test_add_func ("/backups/recovery-killed-at-its-last-step", test_recovery_killed_at_its_last_step);
   g_test_add_func ("/backups/restoring-by-hand", test_restoring_by_hand);
   g_test_add_func ("/backups/window-backs-up-and-finds-damage", test_window_backs_up_and_finds_damage);
+  g_test_add_func ("/backups/backups-dated-ahead-give-up-their-slots",
+                   test_backups_dated_ahead_give_up_their_slots);
+  g_test_add_func ("/backups/missing-database-comes-from-the-newest-backup",
+                   test_missing_database_comes_from_the_newest_backup);
   return g_test_run ();
 }

@@ -23,11 +23,26 @@ static struct
   gboolean has_begun;
 } race;
 
+/* It stops a backup or a repair where that starts its new file. */
 static struct
 {
   GAsyncQueue *arrivals;
   GAsyncQueue *permits;
-} backup_gate;
+} gate;
+
+static void
+close_gate (void)
+{
+  gate.arrivals = g_async_queue_new ();
+  gate.permits = g_async_queue_new ();
+}
+
+static void
+remove_gate (void)
+{
+  g_clear_pointer (&gate.arrivals, g_async_queue_unref);
+  g_clear_pointer (&gate.permits, g_async_queue_unref);
+}
 
 static void
 set_last_open (RdConnection *connection, gint64 id)
@@ -69,11 +84,11 @@ on_open (sqlite3_vfs *vfs, const char *path, sqlite3_file *file, int flags, int 
 {
   int result;
 
-  if (backup_gate.arrivals != NULL && path != NULL && g_str_has_suffix (path, "/draft") &&
+  if (gate.arrivals != NULL && path != NULL && g_str_has_suffix (path, "draft") &&
       (flags & SQLITE_OPEN_CREATE))
     {
-      g_async_queue_push (backup_gate.arrivals, file);
-      g_async_queue_pop (backup_gate.permits);
+      g_async_queue_push (gate.arrivals, file);
+      g_async_queue_pop (gate.permits);
     }
 
   result = real_vfs->xOpen (real_vfs, path, file, flags, out_flags);
@@ -99,7 +114,7 @@ test_commit_during_a_checkpoint_is_kept (void)
   gint64 last_open;
 
   trial_play (open_game, 20);
-  race.writer = trial_open_store (folder);
+  race.writer = rd_store_open (folder, RD_CONNECTION_INTERACTIVE, 50, NULL);
   connection = trial_open_store (folder);
   race.folder = folder;
   rd_connection_checkpoint (connection);
@@ -186,10 +201,9 @@ test_log_does_not_wait_for_the_backup (void)
   gint64 n_checkpoints = 0;
 
   g_assert_nonnull (open_game);
-  backup_gate.arrivals = g_async_queue_new ();
-  backup_gate.permits = g_async_queue_new ();
+  close_gate ();
   rd_maintenance_back_up_if_due (maintenance);
-  g_async_queue_pop (backup_gate.arrivals);
+  g_async_queue_pop (gate.arrivals);
 
   /* These two are done in order, and the second leaves a trace. */
   rd_maintenance_sync (maintenance);
@@ -199,10 +213,48 @@ test_log_does_not_wait_for_the_backup (void)
                     &n_checkpoints, NULL);
   g_assert_cmpint (n_checkpoints, ==, 1);
 
-  g_async_queue_push (backup_gate.permits, maintenance);
+  g_async_queue_push (gate.permits, maintenance);
   rd_maintenance_free (maintenance);
-  g_clear_pointer (&backup_gate.arrivals, g_async_queue_unref);
-  g_clear_pointer (&backup_gate.permits, g_async_queue_unref);
+  remove_gate ();
+}
+
+static void
+play_on (gpointer library)
+{
+  RdOpenGame *open_game = rd_library_get_current (library);
+
+  g_assert_null (rd_library_open_game (library, 1, NULL));
+  trial_play (open_game, 5);
+}
+
+static void
+test_play_goes_on_during_a_long_repair (void)
+{
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  g_autoptr (RdOpenGame) open_game = trial_start (library, 4, 1);
+  g_autofree char *report = NULL;
+
+  trial_play (open_game, 5);
+  g_clear_object (&open_game);
+  open_game = trial_start (library, 4, 2);
+  rd_library_set_current (library, open_game);
+  trial_run_sql (folder, "DELETE FROM moves WHERE game = 1");
+  trial_catch_report (library, &report);
+
+  close_gate ();
+  g_idle_add_once (play_on, library);
+  while (rd_library_get_problem (library) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_nonnull (strstr (rd_library_get_problem (library), "being checked and repaired"));
+
+  g_async_queue_pop (gate.arrivals);
+  g_async_queue_push (gate.permits, library);
+  while (report == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_null (rd_library_get_problem (library));
+  trial_assert_would_survive_a_kill (folder, open_game);
+  remove_gate ();
 }
 
 int
@@ -230,5 +282,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/log/replaced/log", "redouble.db-wal", test_replaced_file_is_noticed);
   g_test_add_data_func ("/log/replaced/index", "redouble.db-shm", test_replaced_file_is_noticed);
   g_test_add_func ("/log/does-not-wait-for-the-backup", test_log_does_not_wait_for_the_backup);
+  g_test_add_func ("/log/play-goes-on-during-a-long-repair", test_play_goes_on_during_a_long_repair);
   return g_test_run ();
 }

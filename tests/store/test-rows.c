@@ -1,6 +1,7 @@
 /* Files that SQLite finds sound, with rows that cannot be. */
 
 #include "core/rd-error.h"
+#include "library/rd-library-private.h"
 #include "store/collection.h"
 #include "store/rd-row.h"
 
@@ -212,6 +213,36 @@ test_low_count_overwrites_no_game (void)
   assert_games (folder, collection->latest);
 }
 
+static void
+test_rejected_statement_is_no_damage (void)
+{
+  g_autoptr (ScratchFolder) folder = trial_folder_copy (collection->closed);
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_BATCH);
+  g_auto (RdAttempt) attempt = { 0 };
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) damaged = NULL;
+
+  while (rd_database_try (rd_library_get_database (library), &attempt, &error))
+    rd_sql_run (attempt.connection, "INSERT INTO games SELECT * FROM games", RD_NO_VALUES, &attempt.error);
+
+  damaged = trial_list (folder, "damaged");
+  g_assert_null (damaged[0]);
+  g_assert_error (error, RD_ERROR, RD_ERROR_STORAGE);
+}
+
+static void
+test_report_has_none_of_sqlites_english (void)
+{
+  g_autoptr (ScratchFolder) folder = trial_folder_copy (collection->closed);
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_BATCH);
+  g_autofree char *report = NULL;
+
+  trial_zero_page (folder, 0);
+  trial_catch_report (library, &report);
+  g_assert_true (trial_repair (library));
+  g_assert_true (g_str_has_suffix (report, "redouble.db is damaged: part of it cannot be read"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -230,6 +261,9 @@ main (int argc, char **argv)
                    test_game_without_backup_is_counted_as_lost);
   g_test_add_func ("/rows/open-game-is-reported-whole", test_open_game_is_reported_whole);
   g_test_add_func ("/rows/low-count-overwrites-no-game", test_low_count_overwrites_no_game);
+
+  g_test_add_func ("/rows/rejected-statement-is-no-damage", test_rejected_statement_is_no_damage);
+  g_test_add_func ("/rows/report-has-none-of-sqlites-english", test_report_has_none_of_sqlites_english);
 
   collection = collection_new ();
   status = g_test_run ();

@@ -108,6 +108,19 @@ test_slow_bot_is_waited_for (void)
   g_assert_nonnull (rd_library_get_problem (library));
 }
 
+static void
+test_deleted_just_before_a_quit (void)
+{
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  g_autoptr (RdOpenGame) open_game = trial_start (library, 4, 1);
+
+  trial_play (open_game, 20);
+  trial_delete_database (folder);
+  rd_library_close (library);
+  trial_assert_would_survive_a_kill (folder, open_game);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -119,5 +132,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sharing/two-writers-lose-nothing", test_two_writers_lose_nothing);
   g_test_add_func ("/sharing/games-wait-in-order", test_games_wait_in_order);
   g_test_add_func ("/sharing/slow-bot-is-waited-for", test_slow_bot_is_waited_for);
+  g_test_add_func ("/sharing/deleted-just-before-a-quit", test_deleted_just_before_a_quit);
   return g_test_run ();
 }

@@ -104,6 +104,14 @@ trial_zero_page (const char *folder, guint page)
   trial_write (folder, RD_DATABASE_NAME, bytes);
 }
 
+void
+trial_delete_database (const char *folder)
+{
+  g_autofree char *path = g_build_filename (folder, RD_DATABASE_NAME, NULL);
+
+  rd_file_remove_database (path);
+}
+
 gboolean
 trial_holds (const char *folder, const char *name, GBytes *bytes)
 {

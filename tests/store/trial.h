@@ -20,6 +20,8 @@ GBytes *trial_read (const char *folder, const char *name);
 void trial_write (const char *folder, const char *name, GBytes *bytes);
 /* Of the database, counting from 0. */
 void trial_zero_page (const char *folder, guint page);
+/* With its log. */
+void trial_delete_database (const char *folder);
 gboolean trial_holds (const char *folder, const char *name, GBytes *bytes);
 /* The names in a subfolder, sorted. It need not exist. */
 GStrv trial_list (const char *folder, const char *name);
