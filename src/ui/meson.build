@@ -1,6 +1,7 @@
 # Each folder adds its files to this list, and uses only the folders above it here.
 ui_sources = []
 subdir('util')
+subdir('model')
 subdir('widgets')
 subdir('dialogs')
 subdir('pages')

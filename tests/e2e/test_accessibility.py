@@ -197,12 +197,13 @@ def test_large_text_cuts_no_page_title_and_not_the_tip(session):
     session.set_gtk_settings(font_name="Cantarell 17", decoration_layout=":minimize,maximize,close")
     app = session.start()
     tip = wait_text(app, "arrow keys")
-    switcher = app.find("page tab list").parent
 
+    # The switcher leaves the header for a bar of its own.
     app.resize(360, 540)
-    wait_equal(lambda: [icon.name for icon in switcher.children[0].children], ["Play", "Games", "Scores"])
-    assert switcher.children[0].role != "page tab list" and tip.extents[2] > 220
-    switcher.children[0].children[-1].click()
+    tabs = [tab for tab in app.find_all("page tab") if tab.extents[1] > tip.extents[1]]
+    assert [tab.name for tab in tabs] == ["Play", "Games", "Scores"]
+    assert all(tab.extents[2] > 100 for tab in tabs) and tip.extents[2] > 220
+    tabs[-1].click()
     wait_equal(lambda: app.action_state("win.page"), "scores")
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from board_support import LONE_TILE, open_position, wait_lone_tile
+from harness import wait_for
 from playing import saved
 from requirements import require_program
 
@@ -85,3 +86,16 @@ def test_modifiers_never_move(session):
     app.keys("ctrl+Left", "alt+Up", "super+Right", "ctrl+a", "alt+k", "super+d", "Down")
     wait_lone_tile(app, "down")
     assert saved(session, app.game_id)["total_moves"] == 1
+
+
+def test_ctrl_q_quits_from_any_dialog(session):
+    for action, title in (
+        ("app.preferences", "Preferences"),
+        ("win.hint", "Leave Unassisted?"),
+        ("win.edit-position", "Set Up Position"),
+        ("app.about", "Redouble 2048"),
+    ):
+        app = session.start()
+        app.action(action)
+        wait_for(lambda: app.active_window_id() not in ("", app.window_id), f"{title} to get the focus")
+        app.quit()

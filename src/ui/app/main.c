@@ -8,6 +8,7 @@
 #include "ui/app/rd-application.h"
 #include "ui/app/rd-launch.h"
 #include "ui/app/rd-renderer.h"
+#include "ui/util/rd-environment.h"
 
 #define EXIT_USAGE 2
 
@@ -41,6 +42,9 @@ main (int argc, char **argv)
   mallopt (M_ARENA_MAX, 1);
 #endif
 
+  /* GTK parses the system's theme as it starts, only for libadwaita to replace it. That is a fifth of the
+   * launch, and this variable is the one way to name another theme so early. */
+  rd_environment_set_for_startup ("GTK_THEME", "Empty");
   rd_renderer_avoid_software_gl ("/dev");
   application = rd_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);

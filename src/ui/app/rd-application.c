@@ -13,6 +13,7 @@
 #include "ui/dialogs/help/rd-help.h"
 #include "ui/dialogs/preferences/rd-preferences.h"
 #include "ui/util/rd-compat.h"
+#include "ui/util/rd-environment.h"
 #include "ui/util/rd-settings.h"
 
 static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
@@ -40,10 +41,6 @@ set_accelerators (GtkApplication *application)
     { "app.quit", { "<Control>q" } },
     { "window.close", { "<Control>w" } },
     { "win.new-game", { "<Control>n" } },
-    { "win.hint", { "<Control>h" } },
-    { "win.page::play", { "<Alt>1" } },
-    { "win.page::games", { "<Alt>2" } },
-    { "win.page::scores", { "<Alt>3" } },
     { "win.import", { "<Control>o" } },
     { "win.export", { "<Control>e" } },
     { "win.fullscreen", { "F11" } },
@@ -123,6 +120,9 @@ launch (RdApplication *self, const RdLaunch *request, GError **error)
   if (request->page != NULL)
     rd_window_show_page (self->window, request->page);
   gtk_window_present (GTK_WINDOW (self->window));
+  /* The window has its renderer now. */
+  if (is_first)
+    rd_environment_restore (NULL);
   return TRUE;
 }
 
@@ -165,6 +165,30 @@ activate_quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   if (self->window != NULL)
     gtk_window_close (GTK_WINDOW (self->window));
+}
+
+static gboolean
+on_quit_key (GtkWidget *window, GVariant *arguments, gpointer application)
+{
+  g_action_group_activate_action (application, "quit", NULL);
+  return GDK_EVENT_STOP;
+}
+
+/* Accelerators reach only the main window. This gives the key to every dialog, GTK's own too. */
+static void
+add_quit_keys (GListModel *windows, guint position, guint n_removed, guint n_added, RdApplication *self)
+{
+  for (guint i = position; i < position + n_added; i++)
+    {
+      g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
+      GtkEventController *controller = gtk_shortcut_controller_new ();
+
+      gtk_shortcut_controller_add_shortcut (
+          GTK_SHORTCUT_CONTROLLER (controller),
+          gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_q, GDK_CONTROL_MASK),
+                            gtk_callback_action_new (on_quit_key, self, NULL)));
+      gtk_widget_add_controller (window, controller);
+    }
 }
 
 /* Nobody is there to answer a question, so this goes straight to the last attempt to save. */
@@ -211,20 +235,6 @@ rd_application_activate (GApplication *application)
   launch (RD_APPLICATION (application), &(RdLaunch){ .setup.rules = rd_settings_get_rules () }, NULL);
 }
 
-/* GTK parses the system's theme as it starts, only for libadwaita to replace it. That is a fifth of the
- * launch, and this variable is the one way to name another theme so early. */
-static void
-start_gtk (void)
-{
-  if (g_getenv ("GTK_THEME") != NULL)
-    return;
-
-  g_setenv ("GTK_THEME", "Empty", TRUE);
-  gtk_init ();
-  gtk_settings_get_default ();
-  g_unsetenv ("GTK_THEME");
-}
-
 static void
 rd_application_startup (GApplication *application)
 {
@@ -240,7 +250,10 @@ rd_application_startup (GApplication *application)
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     self->signal_sources[i] = g_unix_signal_add (quit_signals[i], on_quit_signal, self);
 
-  start_gtk ();
+  /* The theme that main() named must be gone before libadwaita looks for one. */
+  gtk_init ();
+  gtk_settings_get_default ();
+  rd_environment_restore ("GTK_THEME");
   G_APPLICATION_CLASS (rd_application_parent_class)->startup (application);
 
   rd_compat_mend_widgets ();
@@ -248,6 +261,8 @@ rd_application_startup (GApplication *application)
   gtk_window_set_default_icon_name ("rd-window");
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   set_accelerators (GTK_APPLICATION (self));
+  g_signal_connect_object (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (add_quit_keys), self,
+                           G_CONNECT_DEFAULT);
   g_signal_connect (rd_settings_get (), "changed::color-scheme", G_CALLBACK (apply_color_scheme), NULL);
   apply_color_scheme (rd_settings_get ());
   follow_contrast (self);

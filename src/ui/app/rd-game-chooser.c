@@ -143,9 +143,3 @@ rd_game_chooser_init (RdGameChooser *self)
   gtk_spin_button_set_range (self->rows, RD_MIN_SIDE, RD_MAX_SIDE);
   gtk_spin_button_set_range (self->columns, RD_MIN_SIDE, RD_MAX_SIDE);
 }
-
-GtkWidget *
-rd_game_chooser_new (void)
-{
-  return g_object_new (RD_TYPE_GAME_CHOOSER, NULL);
-}

@@ -8,6 +8,4 @@ G_BEGIN_DECLS
 #define RD_TYPE_GAME_CHOOSER (rd_game_chooser_get_type ())
 G_DECLARE_FINAL_TYPE (RdGameChooser, rd_game_chooser, RD, GAME_CHOOSER, GtkBox)
 
-GtkWidget *rd_game_chooser_new (void);
-
 G_END_DECLS

@@ -1,65 +1,114 @@
 #include "config.h"
 
 #include "ui/app/rd-window.h"
-#include "ui/dialogs/exchange/rd-exchange.h"
 
-#include "ui/app/rd-game-actions.h"
+#include <glib/gi18n.h>
+
 #include "ui/app/rd-game-chooser.h"
-#include "ui/app/rd-page-switcher.h"
-#include "ui/app/rd-save-guard.h"
+#include "ui/app/rd-save-warning.h"
+#include "ui/dialogs/exchange/rd-exchange.h"
 #include "ui/pages/games/rd-games-page.h"
 #include "ui/pages/play/rd-coach-panel.h"
 #include "ui/pages/play/rd-play-page.h"
 #include "ui/pages/scores/rd-scores-page.h"
 #include "ui/util/rd-settings.h"
 
+/* The pages, in the switcher's order. The window opens on the first. */
+static const struct
+{
+  const char *name;
+  const char *title;
+  const char *icon_name;
+  const char *accelerator;
+  GType (*get_type) (void);
+} page_kinds[] = {
+  /* Translators: the page that shows the board. Keep page titles very short. */
+  { "play", N_ ("Play"), "rd-play-symbolic", "<Alt>1", rd_play_page_get_type },
+  { "games", N_ ("Games"), "rd-games-symbolic", "<Alt>2", rd_games_page_get_type },
+  /* Translators: the page of high scores. Keep page titles very short. */
+  { "scores", N_ ("Scores"), "rd-scores-symbolic", "<Alt>3", rd_scores_page_get_type },
+};
+
 struct _RdWindow
 {
   AdwApplicationWindow parent_instance;
 
-  GtkWidget *new_game_button;
-  RdPageSwitcher *switcher;
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
-  RdNotice *notice;
-  RdImportBar *import_bar;
+  GtkBox *bars;
   AdwViewStack *pages;
-  RdPlayPage *play_page;
-  AdwBin *games_holder;
-  AdwBin *scores_holder;
 
   RdLibrary *library;
-  RdSaveGuard *save_guard;
+  RdSaveWarning *save_warning;
+  RdImportBar *import_bar;
 };
 
 G_DEFINE_FINAL_TYPE (RdWindow, rd_window, ADW_TYPE_APPLICATION_WINDOW)
 
 /* Pages, menus and popovers are built on first use, which keeps them out of the time to start. */
 
+static GtkWidget *
+create_page (RdWindow *self, const char *name)
+{
+  g_auto (GStrv) actions = NULL;
+  GtkWidget *page;
+  guint kind = 0;
+
+  while (!g_str_equal (page_kinds[kind].name, name))
+    kind++;
+
+  page = g_object_new (page_kinds[kind].get_type (), "library", self->library, NULL);
+  actions = g_action_group_list_actions (G_ACTION_GROUP (rd_page_get_actions (page)));
+  for (guint i = 0; actions[i] != NULL; i++)
+    g_action_map_add_action (G_ACTION_MAP (self),
+                             g_action_map_lookup_action (rd_page_get_actions (page), actions[i]));
+
+  return page;
+}
+
 static void
 on_page_changed (RdWindow *self)
 {
-  GtkWidget *page = adw_view_stack_get_visible_child (self->pages);
+  AdwBin *holder = ADW_BIN (adw_view_stack_get_visible_child (self->pages));
 
-  if (ADW_IS_BIN (page))
-    {
-      AdwBin *holder = ADW_BIN (page);
-      GType type = holder == self->games_holder ? RD_TYPE_GAMES_PAGE : RD_TYPE_SCORES_PAGE;
+  if (holder == NULL)
+    return;
 
-      if (adw_bin_get_child (holder) == NULL)
-        adw_bin_set_child (holder, g_object_new (type, "library", self->library, NULL));
-      page = adw_bin_get_child (holder);
-    }
+  if (adw_bin_get_child (holder) == NULL)
+    adw_bin_set_child (holder, create_page (self, adw_view_stack_get_visible_child_name (self->pages)));
+  gtk_widget_grab_focus (adw_bin_get_child (holder));
+}
 
-  if (page != NULL)
-    gtk_widget_grab_focus (page);
+/* Popovers and text entries keep their keys. */
+static gboolean
+is_key_for_page (RdWindow *self, GdkEvent *event)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+
+  if (gdk_event_get_surface (event) != gtk_native_get_surface (GTK_NATIVE (self)))
+    return FALSE;
+
+  return focus == NULL || !gtk_widget_get_mapped (focus) ||
+         (gtk_widget_get_native (focus) == GTK_NATIVE (self) && !GTK_IS_EDITABLE (focus));
+}
+
+/* It runs ahead of the focused widget, so that a click on any button leaves a page's keys working. */
+static gboolean
+on_key_pressed (RdWindow *self, guint keyval, guint keycode, GdkModifierType state, GtkEventController *keys)
+{
+  RdPage *page = RD_PAGE (adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->pages))));
+  RdPageClass *page_class = RD_PAGE_GET_CLASS (page);
+
+  return page_class->key_pressed != NULL &&
+         is_key_for_page (self, gtk_event_controller_get_current_event (keys)) &&
+         page_class->key_pressed (page, keyval, keycode, state);
 }
 
 static void
 on_chooser_realize (GtkPopover *popover)
 {
   if (gtk_popover_get_child (popover) == NULL)
-    gtk_popover_set_child (popover, rd_game_chooser_new ());
+    gtk_popover_set_child (popover, g_object_new (RD_TYPE_GAME_CHOOSER, NULL));
 }
 
 static void
@@ -75,47 +124,29 @@ create_main_menu (GtkMenuButton *button, gpointer menu)
 }
 
 static void
-on_current_changed (RdWindow *self)
-{
-  RdOpenGame *open_game = rd_library_get_current (self->library);
-
-  if (open_game != NULL)
-    rd_settings_set_rules (rd_game_get_rules (rd_open_game_get_game (open_game)));
-}
-
-/* libadwaita 1.2 leaves both halves of a split button without a name. */
-static void
-name_halves (GtkWidget *split_button)
-{
-  GtkWidget *dropdown = gtk_widget_get_last_child (split_button);
-  const char *dropdown_name = adw_split_button_get_dropdown_tooltip (ADW_SPLIT_BUTTON (split_button));
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (split_button)),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, gtk_widget_get_tooltip_text (split_button),
-                                  -1);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (dropdown), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (dropdown), GTK_ACCESSIBLE_PROPERTY_LABEL, dropdown_name,
-                                  -1);
-}
-
-static void
-add_property_action (RdWindow *self, const char *name, gpointer object, const char *property)
-{
-  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
-
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
-}
-
-static void
 activate_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (window), NULL);
 }
 
+static void
+add_pages (RdWindow *self, GtkApplication *application)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (page_kinds); i++)
+    {
+      g_autofree char *action = g_strconcat ("win.page::", page_kinds[i].name, NULL);
+
+      adw_view_stack_add_titled_with_icon (self->pages, adw_bin_new (), page_kinds[i].name,
+                                           _ (page_kinds[i].title), page_kinds[i].icon_name);
+      gtk_application_set_accels_for_action (application, action,
+                                             (const char *[]){ page_kinds[i].accelerator, NULL });
+    }
+}
+
 static gboolean
 rd_window_close_request (GtkWindow *window)
 {
-  if (!rd_save_guard_may_quit (RD_WINDOW (window)->save_guard))
+  if (!rd_save_warning_may_quit (RD_WINDOW (window)->save_warning))
     return GDK_EVENT_STOP;
 
   return GTK_WINDOW_CLASS (rd_window_parent_class)->close_request (window);
@@ -126,7 +157,8 @@ rd_window_dispose (GObject *object)
 {
   RdWindow *self = RD_WINDOW (object);
 
-  g_clear_object (&self->save_guard);
+  if (self->pages != NULL)
+    g_signal_handlers_disconnect_by_func (self->pages, on_page_changed, self);
   g_clear_object (&self->library);
 
   G_OBJECT_CLASS (rd_window_parent_class)->dispose (object);
@@ -140,20 +172,13 @@ rd_window_class_init (RdWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rd_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = rd_window_close_request;
 
-  g_type_ensure (RD_TYPE_NOTICE);
-  g_type_ensure (RD_TYPE_PAGE_SWITCHER);
-  g_type_ensure (RD_TYPE_PLAY_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, "/app/redouble/Redouble/app/rd-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, RdWindow, new_game_button);
-  gtk_widget_class_bind_template_child (widget_class, RdWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, RdWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, RdWindow, main_menu);
-  gtk_widget_class_bind_template_child (widget_class, RdWindow, notice);
+  gtk_widget_class_bind_template_child (widget_class, RdWindow, bars);
   gtk_widget_class_bind_template_child (widget_class, RdWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, RdWindow, play_page);
-  gtk_widget_class_bind_template_child (widget_class, RdWindow, games_holder);
-  gtk_widget_class_bind_template_child (widget_class, RdWindow, scores_holder);
   gtk_widget_class_bind_template_callback (widget_class, on_chooser_realize);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
 
   /* An application's accelerator would take these keys before a text entry saw them. */
@@ -166,14 +191,14 @@ rd_window_init (RdWindow *self)
 {
   static const GActionEntry actions[] = { { "fullscreen", activate_fullscreen } };
   GSettings *settings = rd_settings_get ();
+  g_autoptr (GPropertyAction) page_action = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  name_halves (self->new_game_button);
-  rd_page_switcher_set_stack (self->switcher, self->pages);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu, self->main_menu, NULL);
 
+  page_action = g_property_action_new ("page", self->pages, "visible-child-name");
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (page_action));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  add_property_action (self, "page", self->pages, "visible-child-name");
 
   g_settings_bind (settings, "window-width", self, "default-width", G_SETTINGS_BIND_NO_SENSITIVITY);
   g_settings_bind (settings, "window-height", self, "default-height", G_SETTINGS_BIND_NO_SENSITIVITY);
@@ -186,24 +211,14 @@ rd_window_new (GtkApplication *application, RdLibrary *library)
   RdWindow *self = g_object_new (RD_TYPE_WINDOW, "application", application, NULL);
 
   self->library = g_object_ref (library);
-  self->save_guard = rd_save_guard_new (GTK_WINDOW (self), library, self->notice);
-  rd_game_actions_add (self);
+  self->save_warning = rd_save_warning_new (library);
   self->import_bar = rd_import_bar_new (library);
-  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->notice))),
-                              GTK_WIDGET (self->import_bar), GTK_WIDGET (self->notice));
+  gtk_box_append (self->bars, GTK_WIDGET (self->save_warning));
+  gtk_box_append (self->bars, GTK_WIDGET (self->import_bar));
   rd_exchange_add_actions (G_ACTION_MAP (self), self->import_bar);
   gtk_widget_add_controller (GTK_WIDGET (self), rd_exchange_create_drop_target (self->import_bar));
-  rd_play_page_set_up (self->play_page, library, GTK_APPLICATION_WINDOW (self));
-  g_signal_connect_object (library, "notify::current", G_CALLBACK (on_current_changed), self,
-                           G_CONNECT_SWAPPED);
-  gtk_widget_grab_focus (GTK_WIDGET (self->play_page));
+  add_pages (self, application);
   return self;
-}
-
-RdLibrary *
-rd_window_get_library (RdWindow *self)
-{
-  return self->library;
 }
 
 void

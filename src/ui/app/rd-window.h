@@ -6,14 +6,12 @@
 
 G_BEGIN_DECLS
 
-/* Composes the header, the notice and the three pages. */
+/* Composes the header, the bars and the pages. */
 #define RD_TYPE_WINDOW (rd_window_get_type ())
 G_DECLARE_FINAL_TYPE (RdWindow, rd_window, RD, WINDOW, AdwApplicationWindow)
 
-/* @library must have no current game yet, and must be given one before the window is shown. */
+/* @library must have a current game before the window is shown. */
 RdWindow *rd_window_new (GtkApplication *application, RdLibrary *library);
-
-RdLibrary *rd_window_get_library (RdWindow *self);
 
 /* Imports each GFile in the background, and then shows the last game. */
 void rd_window_import_files (RdWindow *self, GPtrArray *files);

@@ -21,7 +21,7 @@
     <file>pages/games/rd-games-page.ui</file>
     <file>pages/games/rd-rename-dialog.ui</file>
     <file>pages/play/play.css</file>
-    <file>pages/play/rd-assist-question.ui</file>
+    <file>pages/play/rd-question-dialog.ui</file>
     <file>pages/play/rd-autoplay.ui</file>
     <file>pages/play/rd-branches-popover.ui</file>
     <file>pages/play/rd-game-over.ui</file>

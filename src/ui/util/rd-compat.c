@@ -5,6 +5,8 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "ui/util/rd-environment.h"
+
 #if !GTK_CHECK_VERSION(4, 14, 0)
 
 /* Long enough for the program to join the accessibility bus, which nothing signals. */
@@ -99,24 +101,38 @@ mend_button_name (GtkButton *button)
     gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
 }
 
-/* Or the name of its type is spoken, as in "GtkStackPage panel". */
-static void
-leave_nameless (GtkAccessible *container)
-{
-  if (!gtk_test_accessible_has_property (container, GTK_ACCESSIBLE_PROPERTY_LABEL) &&
-      !gtk_test_accessible_has_relation (container, GTK_ACCESSIBLE_RELATION_LABELLED_BY))
-    gtk_accessible_update_property (container, GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
-}
-
+/* Or the name of its type is spoken, as in "GtkStackPage panel". Our own lists have labels. */
 static void
 mend_container_name (GtkWidget *widget)
 {
   GtkWidget *parent = gtk_widget_get_parent (widget);
+  GtkStackPage *page = GTK_IS_STACK (parent) ? gtk_stack_get_page (GTK_STACK (parent), widget) : NULL;
+  GtkWidget *group =
+      GTK_IS_LIST_BOX (widget) ? gtk_widget_get_ancestor (widget, ADW_TYPE_PREFERENCES_GROUP) : NULL;
+  gboolean lists_choices =
+      GTK_IS_LIST_VIEW (widget) && (gtk_widget_get_ancestor (widget, GTK_TYPE_DROP_DOWN) != NULL ||
+                                    gtk_widget_get_ancestor (widget, ADW_TYPE_COMBO_ROW) != NULL);
 
-  if (GTK_IS_STACK (parent))
-    leave_nameless (GTK_ACCESSIBLE (gtk_stack_get_page (GTK_STACK (parent), widget)));
-  if (GTK_IS_LIST_BOX (widget) || GTK_IS_LIST_VIEW (widget))
-    leave_nameless (GTK_ACCESSIBLE (widget));
+  if (page != NULL && gtk_stack_page_get_title (page) == NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+  if (lists_choices ||
+      (group != NULL && *adw_preferences_group_get_title (ADW_PREFERENCES_GROUP (group)) == '\0'))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+}
+
+/* Both halves of a split button have no name. */
+static void
+mend_split_button_names (GtkWidget *split_button)
+{
+  GtkWidget *dropdown = gtk_widget_get_last_child (split_button);
+  const char *dropdown_name = adw_split_button_get_dropdown_tooltip (ADW_SPLIT_BUTTON (split_button));
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (split_button)),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, gtk_widget_get_tooltip_text (split_button),
+                                  -1);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (dropdown), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (dropdown), GTK_ACCESSIBLE_PROPERTY_LABEL, dropdown_name,
+                                  -1);
 }
 
 /* Lines that mix fonts differ in height by a pixel, which can make GTK lay a subtitle out wider than its row.
@@ -136,8 +152,7 @@ on_any_state_change (GSignalInvocationHint *hint, guint n_values, const GValue *
   GtkWidget *widget = g_value_get_object (&values[0]);
   GtkStateFlags gained = gtk_widget_get_state_flags (widget) & ~g_value_get_flags (&values[1]);
 
-  if ((gained & GTK_STATE_FLAG_FOCUSED) && gtk_widget_get_focusable (widget) &&
-      gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION))
+  if ((gained & GTK_STATE_FLAG_FOCUSED) && gtk_widget_get_focusable (widget))
     {
       gtk_widget_set_focusable (widget, FALSE);
       gtk_widget_set_focusable (widget, TRUE);
@@ -152,10 +167,63 @@ mend_for_older_gtk (GtkWidget *widget)
 
   if (GTK_IS_BUTTON (widget))
     mend_button_name (GTK_BUTTON (widget));
+  else if (ADW_IS_SPLIT_BUTTON (widget))
+    mend_split_button_names (widget);
   else if (ADW_IS_ACTION_ROW (widget))
     mend_row_width (ADW_ACTION_ROW (widget));
   else if (GTK_IS_WINDOW (widget))
     repeat_focus_soon (GTK_WINDOW (widget));
+}
+
+#endif
+
+#if !ADW_CHECK_VERSION(1, 5, 0)
+
+/* A little more than libadwaita takes to slide a toast in. */
+#define ARRIVAL_US (550 * G_TIME_SPAN_MILLISECOND)
+
+/* The toast that is sliding in. libadwaita 1.2 crashes if it fades out first, so its dismissal waits. */
+static struct
+{
+  AdwToast *toast;
+  gint64 end_time;
+  gboolean is_dismissed;
+} arrival;
+
+static gboolean
+on_arrival_tick (GtkWidget *title, GdkFrameClock *clock, gpointer toast)
+{
+  if (toast != arrival.toast)
+    return G_SOURCE_REMOVE;
+  if (gdk_frame_clock_get_frame_time (clock) < arrival.end_time)
+    return G_SOURCE_CONTINUE;
+
+  g_clear_weak_pointer (&arrival.toast);
+  if (arrival.is_dismissed)
+    g_signal_emit_by_name (toast, "dismissed");
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_title_mapped (GtkWidget *title, AdwToast *toast)
+{
+  if (!adw_get_enable_animations (title) || toast == arrival.toast)
+    return;
+
+  g_set_weak_pointer (&arrival.toast, toast);
+  arrival.end_time = gdk_frame_clock_get_frame_time (gtk_widget_get_frame_clock (title)) + ARRIVAL_US;
+  arrival.is_dismissed = FALSE;
+  gtk_widget_add_tick_callback (title, on_arrival_tick, toast, NULL);
+}
+
+static void
+delay_dismissal (AdwToast *toast)
+{
+  if (toast == arrival.toast)
+    {
+      arrival.is_dismissed = TRUE;
+      g_signal_stop_emission_by_name (toast, "dismissed");
+    }
 }
 
 #endif
@@ -209,6 +277,16 @@ rd_compat_mend_widgets (void)
 }
 
 void
+rd_compat_mend_toast (AdwToast *toast)
+{
+#if !ADW_CHECK_VERSION(1, 5, 0)
+  g_signal_connect_object (adw_toast_get_custom_title (toast), "map", G_CALLBACK (on_title_mapped), toast,
+                           G_CONNECT_DEFAULT);
+  g_signal_connect (toast, "dismissed", G_CALLBACK (delay_dismissal), NULL);
+#endif
+}
+
+void
 rd_compat_announce (GtkWidget *widget, const char *text)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
@@ -235,11 +313,11 @@ rd_compat_announce (GtkWidget *widget, const char *text)
 void
 rd_compat_disable_gl (void)
 {
-  g_setenv ("GSK_RENDERER", "cairo", TRUE);
+  rd_environment_set_for_startup ("GSK_RENDERER", "cairo");
   if (gtk_check_version (4, 16, 0) == NULL)
-    g_setenv ("GDK_DISABLE", "gl,vulkan", TRUE);
+    rd_environment_set_for_startup ("GDK_DISABLE", "gl,vulkan");
   else
-    g_setenv ("GDK_DEBUG", "gl-disable", TRUE);
+    rd_environment_set_for_startup ("GDK_DEBUG", "gl-disable");
 }
 
 void

@@ -9,6 +9,9 @@ G_BEGIN_DECLS
 /* Works around what GTK gets wrong, mostly for screen readers. Call it once, before any window. */
 void rd_compat_mend_widgets (void);
 
+/* Makes it safe to dismiss @toast at any time. Call it after setting its custom title, before showing it. */
+void rd_compat_mend_toast (AdwToast *toast);
+
 /* Has a screen reader speak @text, whatever has the focus in @widget's window. */
 void rd_compat_announce (GtkWidget *widget, const char *text);
 

@@ -3,12 +3,10 @@
 #include "ui/util/rd-toast.h"
 
 #include "ui/util/rd-announce.h"
+#include "ui/util/rd-compat.h"
 
 /* Toasts this close together tell of one event, such as a move that makes both the goal and a record. */
 #define SAME_EVENT_US (G_TIME_SPAN_SECOND / 10)
-
-/* A little more than libadwaita takes to slide a toast in. */
-#define ARRIVAL_US (550 * G_TIME_SPAN_MILLISECOND)
 
 /* In pixels: what a toast needs beside its title. */
 #define FRAME_WIDTH 100
@@ -20,14 +18,6 @@
 /* The toasts with no button that are showing or waiting, and when the last one came. */
 static GList *messages;
 static gint64 last_message_time;
-
-/* The toast that is sliding in. libadwaita 1.2 crashes if it fades out first, so its dismissal waits. */
-static struct
-{
-  AdwToast *toast;
-  gint64 end_time;
-  gboolean is_dismissed;
-} arrival;
 
 static AdwToastOverlay *
 find_overlay (GtkWidget *widget)
@@ -47,42 +37,10 @@ find_overlay (GtkWidget *widget)
   return NULL;
 }
 
-static gboolean
-on_arrival_tick (GtkWidget *title, GdkFrameClock *clock, gpointer toast)
-{
-  if (toast != arrival.toast)
-    return G_SOURCE_REMOVE;
-  if (gdk_frame_clock_get_frame_time (clock) < arrival.end_time)
-    return G_SOURCE_CONTINUE;
-
-  g_clear_weak_pointer (&arrival.toast);
-  if (arrival.is_dismissed)
-    g_signal_emit_by_name (toast, "dismissed");
-  return G_SOURCE_REMOVE;
-}
-
-static void
-on_title_mapped (GtkWidget *title, AdwToast *toast)
-{
-  if (!adw_get_enable_animations (title) || toast == arrival.toast)
-    return;
-
-  g_set_weak_pointer (&arrival.toast, toast);
-  arrival.end_time = gdk_frame_clock_get_frame_time (gtk_widget_get_frame_clock (title)) + ARRIVAL_US;
-  arrival.is_dismissed = FALSE;
-  gtk_widget_add_tick_callback (title, on_arrival_tick, toast, NULL);
-}
-
 static void
 on_dismissed (AdwToast *toast)
 {
   messages = g_list_remove (messages, toast);
-
-  if (toast == arrival.toast)
-    {
-      arrival.is_dismissed = TRUE;
-      g_signal_stop_emission_by_name (toast, "dismissed");
-    }
 }
 
 /* Toasts queue for five seconds each, so an Undo or an answer would come late, behind old news.
@@ -122,7 +80,6 @@ void
 rd_toast_show (GtkWidget *widget, AdwToast *toast)
 {
   AdwToastOverlay *overlay = find_overlay (widget);
-  GtkWidget *title;
 
   /* The window may have closed while the work that is reported ran. */
   if (overlay == NULL)
@@ -132,10 +89,9 @@ rd_toast_show (GtkWidget *widget, AdwToast *toast)
     }
 
   rd_announce (GTK_WIDGET (overlay), adw_toast_get_title (toast));
-  title = create_title (toast, gtk_widget_get_width (GTK_WIDGET (overlay)));
-  adw_toast_set_custom_title (toast, title);
-  g_signal_connect_object (title, "map", G_CALLBACK (on_title_mapped), toast, G_CONNECT_DEFAULT);
+  adw_toast_set_custom_title (toast, create_title (toast, gtk_widget_get_width (GTK_WIDGET (overlay))));
   g_signal_connect (toast, "dismissed", G_CALLBACK (on_dismissed), NULL);
+  rd_compat_mend_toast (toast);
   make_way_for (toast);
   adw_toast_overlay_add_toast (overlay, toast);
 }

@@ -21,5 +21,8 @@ ui_sources += files(
   'coach/rd-board-marks.c',
   'coach/rd-coach-bar.c',
   'coach/rd-coach-words.c',
+  'rd-game-box.c',
   'rd-notice.c',
+  'rd-page.c',
+  'rd-timeline.c',
 )

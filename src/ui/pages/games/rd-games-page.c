@@ -24,7 +24,7 @@ typedef enum
 
 struct _RdGamesPage
 {
-  AdwBin parent_instance;
+  RdPage parent_instance;
 
   GtkWidget *toolbar;
   GtkSearchEntry *search_entry;
@@ -34,31 +34,16 @@ struct _RdGamesPage
   GtkWidget *no_match_page;
   AdwStatusPage *error_page;
 
-  RdLibrary *library;
   RdTrash *trash;
   guint first_trashed_index;
   GListStore *games; /* in the order shown */
   GtkFilterListModel *matches;
   char *search_key;
-  guint refresh_id;
 };
 
-enum
-{
-  PROP_LIBRARY = 1,
-};
-
-G_DEFINE_FINAL_TYPE (RdGamesPage, rd_games_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (RdGamesPage, rd_games_page, RD_TYPE_PAGE)
 
 #define DESCENDING(a, b) (((a) < (b)) - ((a) > (b)))
-
-static gint64
-get_current_id (RdGamesPage *self)
-{
-  RdOpenGame *current = rd_library_get_current (self->library);
-
-  return current != NULL ? rd_open_game_get_id (current) : 0;
-}
 
 static const char *
 get_heading (gpointer item)
@@ -122,16 +107,15 @@ update_stack (RdGamesPage *self)
 }
 
 static void
-refresh (RdGamesPage *self)
+rd_games_page_refresh (RdPage *page)
 {
+  RdGamesPage *self = RD_GAMES_PAGE (page);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) summaries = rd_library_list_games (self->library, &error);
+  g_autoptr (GArray) summaries = rd_library_list_games (rd_page_get_library (self), &error);
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
   Sort sort = g_settings_get_enum (rd_settings_get (), "games-sort");
-  gint64 current_id = get_current_id (self);
+  gint64 current_id = rd_page_get_current_id (self);
   guint focus = rd_card_list_get_focus_index (self->list);
-
-  g_clear_handle_id (&self->refresh_id, g_source_remove);
 
   if (summaries == NULL)
     {
@@ -156,23 +140,6 @@ refresh (RdGamesPage *self)
 
   if (focus != GTK_INVALID_LIST_POSITION && !gtk_widget_get_child_visible (GTK_WIDGET (self->list)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
-}
-
-static void
-refresh_idle_cb (gpointer user_data)
-{
-  RdGamesPage *self = user_data;
-
-  self->refresh_id = 0;
-  refresh (self);
-}
-
-/* An import or an emptied trash changes many games at once. */
-static void
-queue_refresh (RdGamesPage *self)
-{
-  if (self->refresh_id == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    self->refresh_id = g_idle_add_once (refresh_idle_cb, self);
 }
 
 static void
@@ -222,7 +189,7 @@ search_stopped_cb (RdGamesPage *self)
 static void
 sort_changed_cb (RdGamesPage *self)
 {
-  refresh (self);
+  rd_page_refresh (self);
   rd_card_list_scroll_to_top (self->list);
 }
 
@@ -230,10 +197,8 @@ sort_changed_cb (RdGamesPage *self)
 static void
 current_changed_cb (RdGamesPage *self)
 {
-  if (rd_trash_contains (self->trash, get_current_id (self)))
-    rd_trash_restore (self->trash, get_current_id (self));
-
-  queue_refresh (self);
+  if (rd_trash_contains (self->trash, rd_page_get_current_id (self)))
+    rd_trash_restore (self->trash, rd_page_get_current_id (self));
 }
 
 static void
@@ -244,11 +209,11 @@ discard_cb (RdGamesPage *self, gint64 id)
   gtk_widget_activate_action (GTK_WIDGET (self), "win.close-game", "x", id);
 
   /* An opening with no move goes by itself when it is closed. */
-  if (!rd_library_delete_game (self->library, id, &error) &&
+  if (!rd_library_delete_game (rd_page_get_library (self), id, &error) &&
       !g_error_matches (error, RD_ERROR, RD_ERROR_NOT_FOUND))
     rd_toast_show_text (GTK_WIDGET (self), error->message);
 
-  queue_refresh (self);
+  rd_page_queue_refresh (self);
 }
 
 /* So that a refusal comes now, and not when the toast has gone. A game that cannot be opened for
@@ -256,7 +221,7 @@ discard_cb (RdGamesPage *self, gint64 id)
 static gboolean
 check_not_open_elsewhere (RdGamesPage *self, gint64 id, GError **error)
 {
-  g_autoptr (RdOpenGame) open_game = rd_library_open_game (self->library, id, NULL);
+  g_autoptr (RdOpenGame) open_game = rd_library_open_game (rd_page_get_library (self), id, NULL);
 
   return open_game == NULL || rd_open_game_check_writable (open_game, error);
 }
@@ -266,12 +231,12 @@ read_game_to_change (RdGamesPage *self, GVariant *id, RdSummary *summary)
 {
   g_autoptr (GError) error = NULL;
 
-  if (rd_library_get_summary (self->library, g_variant_get_int64 (id), summary, &error) &&
+  if (rd_library_get_summary (rd_page_get_library (self), g_variant_get_int64 (id), summary, &error) &&
       check_not_open_elsewhere (self, summary->id, &error))
     return TRUE;
 
   rd_toast_show_text (GTK_WIDGET (self), error->message);
-  queue_refresh (self);
+  rd_page_queue_refresh (self);
 
   return FALSE;
 }
@@ -283,8 +248,8 @@ rename_cb (GtkWidget *widget, const char *action_name, GVariant *id)
   g_auto (RdSummary) summary = { 0 };
 
   if (read_game_to_change (self, id, &summary))
-    gtk_window_present (
-        rd_rename_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), self->library, &summary));
+    gtk_window_present (rd_rename_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)),
+                                              rd_page_get_library (self), &summary));
 }
 
 static void
@@ -346,17 +311,6 @@ rd_games_page_grab_focus (GtkWidget *widget)
 }
 
 static void
-rd_games_page_map (GtkWidget *widget)
-{
-  refresh (RD_GAMES_PAGE (widget));
-
-  GTK_WIDGET_CLASS (rd_games_page_parent_class)->map (widget);
-
-  /* A window that opens on this page chose its focus while the page was still empty. */
-  gtk_widget_grab_focus (widget);
-}
-
-static void
 rd_games_page_unmap (GtkWidget *widget)
 {
   RdGamesPage *self = RD_GAMES_PAGE (widget);
@@ -364,27 +318,17 @@ rd_games_page_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (rd_games_page_parent_class)->unmap (widget);
 
   /* The open game is closed only once its deletion is final, and must not be played meanwhile. */
-  if (rd_trash_contains (self->trash, get_current_id (self)))
+  if (rd_trash_contains (self->trash, rd_page_get_current_id (self)))
     rd_trash_empty (self->trash);
-
-  g_clear_handle_id (&self->refresh_id, g_source_remove);
 }
 
 static void
-rd_games_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+rd_games_page_constructed (GObject *object)
 {
-  RdGamesPage *self = RD_GAMES_PAGE (object);
+  G_OBJECT_CLASS (rd_games_page_parent_class)->constructed (object);
 
-  if (id != PROP_LIBRARY)
-    {
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-      return;
-    }
-
-  self->library = g_value_dup_object (value);
-  g_signal_connect_object (self->library, "changed", G_CALLBACK (queue_refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->library, "notify::current", G_CALLBACK (current_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (rd_page_get_library (object), "notify::current", G_CALLBACK (current_changed_cb),
+                           object, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -392,11 +336,9 @@ rd_games_page_dispose (GObject *object)
 {
   RdGamesPage *self = RD_GAMES_PAGE (object);
 
-  g_clear_handle_id (&self->refresh_id, g_source_remove);
   g_clear_object (&self->trash);
   g_clear_object (&self->matches);
   g_clear_object (&self->games);
-  g_clear_object (&self->library);
 
   G_OBJECT_CLASS (rd_games_page_parent_class)->dispose (object);
 }
@@ -415,17 +357,12 @@ rd_games_page_class_init (RdGamesPageClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = rd_games_page_set_property;
+  object_class->constructed = rd_games_page_constructed;
   object_class->dispose = rd_games_page_dispose;
   object_class->finalize = rd_games_page_finalize;
   widget_class->grab_focus = rd_games_page_grab_focus;
-  widget_class->map = rd_games_page_map;
+  RD_PAGE_CLASS (klass)->refresh = rd_games_page_refresh;
   widget_class->unmap = rd_games_page_unmap;
-
-  g_object_class_install_property (
-      object_class, PROP_LIBRARY,
-      g_param_spec_object ("library", NULL, NULL, RD_TYPE_LIBRARY,
-                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_install_action (widget_class, "games.rename", "x", rename_cb);
   gtk_widget_class_install_action (widget_class, "games.delete", "x", delete_cb);
@@ -465,7 +402,7 @@ rd_games_page_init (RdGamesPage *self)
   rd_card_list_bind (self->list, G_LIST_MODEL (self->matches), RD_TYPE_GAME_CARD, get_heading);
 
   self->trash = rd_trash_new (GTK_WIDGET (self));
-  g_signal_connect_swapped (self->trash, "changed", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->trash, "changed", G_CALLBACK (rd_page_refresh), self);
   g_signal_connect_swapped (self->trash, "discard", G_CALLBACK (discard_cb), self);
 
   g_action_map_add_action (G_ACTION_MAP (sort_actions), sort_action);

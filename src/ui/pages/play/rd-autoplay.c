@@ -15,11 +15,10 @@
 
 struct _RdAutoplay
 {
-  GtkBox parent_instance;
+  RdGameBox parent_instance;
 
   GtkBox *speeds;
 
-  RdPlayer *player;
   GAction *speed;
   /* Only while it plays. */
   GCancellable *run;
@@ -28,7 +27,7 @@ struct _RdAutoplay
   guint held_keycode;
 };
 
-G_DEFINE_FINAL_TYPE (RdAutoplay, rd_autoplay, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (RdAutoplay, rd_autoplay, RD_TYPE_GAME_BOX)
 
 static const guint speeds[N_SPEEDS] = { 1, RD_AUTOPLAY_DEFAULT_SPEED, 15, MAX_SPEED };
 
@@ -91,10 +90,11 @@ on_advice (GObject *source, GAsyncResult *result, gpointer user_data)
 
   rd_coach_bar_add_notice (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self))), advice.notice);
   if (advice.has_move &&
-      !rd_open_game_move (rd_player_get_open_game (self->player), advice.best, RD_MOVER_COACH, &error))
+      !rd_open_game_move (rd_game_controller_get_open_game (rd_game_box_get_controller (self)), advice.best,
+                          RD_MOVER_COACH, &error))
     rd_toast_show_text (GTK_WIDGET (self), error->message);
 
-  if (error != NULL || rd_game_is_over (rd_player_get_game (self->player)))
+  if (error != NULL || rd_game_is_over (rd_game_box_get_game (self)))
     stop (self);
 
   /* Below the priority of drawing and of input, so that a slow machine still shows it and can stop it. */
@@ -108,7 +108,7 @@ static gboolean
 think (gpointer user_data)
 {
   RdAutoplay *self = user_data;
-  RdGame *game = rd_player_get_game (self->player);
+  RdGame *game = rd_game_box_get_game (self);
 
   self->timer = 0;
   rd_coaching_advise_async (&rd_game_get_position (game)->board, rd_game_get_rules (game).variant,
@@ -140,7 +140,6 @@ rd_autoplay_dispose (GObject *object)
 
   cancel (self);
   g_clear_object (&self->speed);
-  g_clear_object (&self->player);
 
   G_OBJECT_CLASS (rd_autoplay_parent_class)->dispose (object);
 }
@@ -162,6 +161,7 @@ static void
 rd_autoplay_init (RdAutoplay *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  rd_game_box_connect (self, "interrupted", G_CALLBACK (stop));
   for (guint i = 0; i < N_SPEEDS; i++)
     gtk_box_append (self->speeds,
                     g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", get_speed_title (i), "hexpand", TRUE,
@@ -170,16 +170,14 @@ rd_autoplay_init (RdAutoplay *self)
 }
 
 RdAutoplay *
-rd_autoplay_new (RdPlayer *player, GtkBox *bars, GAction *speed)
+rd_autoplay_new (RdGameController *controller, GtkBox *bars, GAction *speed)
 {
-  RdAutoplay *self = g_object_new (RD_TYPE_AUTOPLAY, NULL);
+  RdAutoplay *self = g_object_new (RD_TYPE_AUTOPLAY, "controller", controller, NULL);
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (bars)));
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  self->player = g_object_ref (player);
   self->speed = g_object_ref (speed);
   gtk_box_append (bars, GTK_WIDGET (self));
-  g_signal_connect_object (player, "interrupted", G_CALLBACK (stop), self, G_CONNECT_SWAPPED);
 
   /* The newest controller runs first, so this one comes before the game's keys and the shortcuts. */
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);

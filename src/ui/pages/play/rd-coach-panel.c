@@ -6,6 +6,7 @@
 
 #include "library/rd-display.h"
 #include "ui/dialogs/review/rd-review-sheet.h"
+#include "ui/model/rd-history-actions.h"
 #include "ui/pages/play/rd-autoplay.h"
 #include "ui/pages/play/rd-hinter.h"
 #include "ui/util/rd-settings.h"
@@ -14,14 +15,10 @@
 
 struct _RdCoachPanel
 {
-  GtkBox parent_instance;
+  RdGameBox parent_instance;
 
-  RdPlayer *player;
   RdBoardView *board;
-  GSimpleAction *hint_action;
-  GSimpleAction *autoplay_action;
-  GSimpleAction *speed_action;
-  GSimpleAction *review_action;
+  GActionMap *actions;
 
   /* All are made on first use. A closed review is only hidden, so that it can be shown again. */
   RdHinter *hinter;
@@ -30,25 +27,28 @@ struct _RdCoachPanel
   GtkWidget *way_back;
 };
 
-G_DEFINE_FINAL_TYPE (RdCoachPanel, rd_coach_panel, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (RdCoachPanel, rd_coach_panel, RD_TYPE_GAME_BOX)
 
 static RdHinter *
 get_hinter (RdCoachPanel *self)
 {
   if (self->hinter == NULL)
-    self->hinter = rd_hinter_new (self->player, self->board, GTK_BOX (self));
+    self->hinter = rd_hinter_new (rd_game_box_get_controller (self), self->board, GTK_BOX (self));
   return self->hinter;
 }
 
 static void
-explain_refusal (RdCoachPanel *self)
+confirm (RdCoachPanel *self, const RdQuestion *question, RdAcceptFunc on_accept)
 {
-  if (!rd_open_game_check_writable (rd_player_get_open_game (self->player), NULL))
+  RdGameController *controller = rd_game_box_get_controller (self);
+
+  rd_game_controller_confirm (controller, question, on_accept, self);
+  if (!rd_open_game_check_writable (rd_game_controller_get_open_game (controller), NULL))
     rd_toast_show_text (GTK_WIDGET (self), _ ("No coaching while open elsewhere"));
 }
 
 static void
-start_hint (RdPlayer *player, gpointer self)
+start_hint (gpointer self)
 {
   rd_hinter_start (get_hinter (self));
 }
@@ -58,11 +58,13 @@ activate_hint (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RdCoachPanel *self = user_data;
 
-  rd_player_confirm_assist (
-      self->player,
-      _ ("A hint counts as help. What you have scored stays in the Unassisted table, and further points count only in All."),
-      _ ("Show _Hint"), start_hint, self);
-  explain_refusal (self);
+  confirm (
+      self,
+      &(RdQuestion){
+          RD_QUESTION_ASSIST,
+          _ ("A hint counts as help. What you have scored stays in the Unassisted table, and further points count only in All."),
+          _ ("Show _Hint") },
+      start_hint);
 }
 
 static void
@@ -70,20 +72,22 @@ on_autoplay_visible (RdCoachPanel *self)
 {
   gboolean is_playing = gtk_widget_get_visible (GTK_WIDGET (self->autoplay));
 
-  g_simple_action_set_state (self->autoplay_action, g_variant_new_boolean (is_playing));
+  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, "autoplay")),
+                             g_variant_new_boolean (is_playing));
   /* A small window has no room for both cards. */
   if (self->way_back != NULL)
     gtk_widget_set_visible (self->way_back, !is_playing);
 }
 
 static void
-start_autoplay (RdPlayer *player, gpointer user_data)
+start_autoplay (gpointer user_data)
 {
   RdCoachPanel *self = user_data;
 
   if (self->autoplay == NULL)
     {
-      self->autoplay = rd_autoplay_new (player, GTK_BOX (self), G_ACTION (self->speed_action));
+      self->autoplay = rd_autoplay_new (rd_game_box_get_controller (self), GTK_BOX (self),
+                                        g_action_map_lookup_action (self->actions, "autoplay-speed"));
       g_signal_connect_object (self->autoplay, "notify::visible", G_CALLBACK (on_autoplay_visible), self,
                                G_CONNECT_SWAPPED);
     }
@@ -97,15 +101,17 @@ change_autoplay (GSimpleAction *action, GVariant *playing, gpointer user_data)
 {
   RdCoachPanel *self = user_data;
 
-  rd_player_interrupt (self->player);
+  rd_game_controller_interrupt (rd_game_box_get_controller (self));
   if (!g_variant_get_boolean (playing))
     return;
 
-  rd_player_confirm_practice (
-      self->player,
-      _ ("Once the coach moves, this game becomes practice. What you have scored stays in its table, and further points are not ranked."),
-      _ ("Start _Autoplay"), start_autoplay, self);
-  explain_refusal (self);
+  confirm (
+      self,
+      &(RdQuestion){
+          RD_QUESTION_PRACTICE,
+          _ ("Once the coach moves, this game becomes practice. What you have scored stays in its table, and further points are not ranked."),
+          _ ("Start _Autoplay") },
+      start_autoplay);
 }
 
 static void
@@ -130,7 +136,7 @@ drop_review (RdCoachPanel *self)
 static void
 return_to_review (RdCoachPanel *self)
 {
-  rd_player_interrupt (self->player);
+  rd_game_controller_interrupt (rd_game_box_get_controller (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
   rd_review_sheet_present (self->review);
 }
@@ -143,12 +149,12 @@ on_play_on (RdCoachPanel *self, const RdGradedMove *move)
   const RdHistory *history;
   GtkWidget *button;
 
-  if (!rd_player_take_control (self->player))
+  if (!rd_game_controller_take_control (rd_game_box_get_controller (self)))
     return;
 
-  history = rd_game_get_history (rd_player_get_game (self->player));
+  history = rd_game_get_history (rd_game_box_get_game (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  rd_game_go_to (rd_player_get_game (self->player), rd_history_get_move (history, move->node).parent);
+  rd_game_go_to (rd_game_box_get_game (self), rd_history_get_move (history, move->node).parent);
   rd_hinter_show_move (get_hinter (self), move);
 
   number = rd_display_number (rd_history_get_depth (history, move->node));
@@ -160,15 +166,16 @@ on_play_on (RdCoachPanel *self, const RdGradedMove *move)
 }
 
 static void
-start_review (RdPlayer *player, gpointer user_data)
+start_review (gpointer user_data)
 {
   RdCoachPanel *self = user_data;
 
   if (self->review == NULL || !rd_review_sheet_covers_line (self->review))
     {
       drop_review (self);
-      g_set_weak_pointer (&self->review,
-                          rd_review_sheet_new (rd_player_get_open_game (player), GTK_BOX (self)));
+      g_set_weak_pointer (&self->review, rd_review_sheet_new (rd_game_controller_get_open_game (
+                                                                  rd_game_box_get_controller (self)),
+                                                              GTK_BOX (self)));
       g_signal_connect_object (self->review, "play-on", G_CALLBACK (on_play_on), self, G_CONNECT_SWAPPED);
     }
 
@@ -180,30 +187,13 @@ activate_review (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RdCoachPanel *self = user_data;
 
-  rd_player_confirm_assist (
-      self->player,
-      _ ("A review counts as help. What you have scored stays in the Unassisted table, and further points count only in All."),
-      _ ("Review _Game"), start_review, self);
-  explain_refusal (self);
-}
-
-/* From another page, a slipped shortcut would cost a game its standing unseen. */
-static void
-update_enabled (RdCoachPanel *self)
-{
-  RdGame *game = self->player != NULL ? rd_player_get_game (self->player) : NULL;
-  gboolean may_help, may_move;
-
-  if (game == NULL)
-    return;
-
-  may_help = gtk_widget_get_mapped (GTK_WIDGET (self)) && !rd_player_is_purist (self->player);
-  may_move = may_help && !rd_game_is_over (game);
-  g_simple_action_set_enabled (self->hint_action, may_move);
-  g_simple_action_set_enabled (self->autoplay_action, may_move);
-  g_simple_action_set_enabled (self->speed_action, may_help);
-  g_simple_action_set_enabled (self->review_action,
-                               may_help && rd_history_get_n_moves (rd_game_get_history (game)) > 0);
+  confirm (
+      self,
+      &(RdQuestion){
+          RD_QUESTION_ASSIST,
+          _ ("A review counts as help. What you have scored stays in the Unassisted table, and further points count only in All."),
+          _ ("Review _Game") },
+      start_review);
 }
 
 static void
@@ -236,11 +226,7 @@ rd_coach_panel_dispose (GObject *object)
   if (self->autoplay != NULL)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->autoplay), self);
   g_clear_object (&self->hinter);
-  g_clear_object (&self->hint_action);
-  g_clear_object (&self->autoplay_action);
-  g_clear_object (&self->speed_action);
-  g_clear_object (&self->review_action);
-  g_clear_object (&self->player);
+  g_clear_object (&self->actions);
 
   G_OBJECT_CLASS (rd_coach_panel_parent_class)->dispose (object);
 }
@@ -260,18 +246,12 @@ static void
 rd_coach_panel_init (RdCoachPanel *self)
 {
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  g_signal_connect_after (self, "map", G_CALLBACK (update_enabled), NULL);
-  g_signal_connect_after (self, "unmap", G_CALLBACK (update_enabled), NULL);
+  rd_game_box_connect (self, "notify::game", G_CALLBACK (drop_review));
+  rd_game_box_connect (self, "notify::purist", G_CALLBACK (drop_review));
 }
 
-static GSimpleAction *
-ref_action (GActionMap *map, const char *name)
-{
-  return g_object_ref (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)));
-}
-
-void
-rd_coach_panel_set_up (RdCoachPanel *self, RdPlayer *player, RdBoardView *board, GActionMap *map)
+GtkWidget *
+rd_coach_panel_new (RdGameController *controller, RdBoardView *board, GActionMap *actions)
 {
   static const GActionEntry entries[] = {
     { "hint", activate_hint },
@@ -279,20 +259,16 @@ rd_coach_panel_set_up (RdCoachPanel *self, RdPlayer *player, RdBoardView *board,
     { "autoplay-speed", .parameter_type = "u", .state = "uint32 " G_STRINGIFY (RD_AUTOPLAY_DEFAULT_SPEED) },
     { "review", activate_review },
   };
+  RdCoachPanel *self = g_object_new (RD_TYPE_COACH_PANEL, "controller", controller, NULL);
 
-  self->player = g_object_ref (player);
   self->board = board;
-
-  g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), self);
-  self->hint_action = ref_action (map, "hint");
-  self->autoplay_action = ref_action (map, "autoplay");
-  self->speed_action = ref_action (map, "autoplay-speed");
-  self->review_action = ref_action (map, "review");
-
-  g_signal_connect_object (player, "changed", G_CALLBACK (update_enabled), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (player, "game-opened", G_CALLBACK (drop_review), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (rd_settings_get (), "changed::purist-mode", G_CALLBACK (drop_review), self,
-                           G_CONNECT_SWAPPED);
+  self->actions = g_object_ref (actions);
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  rd_action_enable_when (actions, "hint", controller, "can-hint");
+  rd_action_enable_when (actions, "autoplay", controller, "can-hint");
+  rd_action_enable_when (actions, "autoplay-speed", controller, "can-coach");
+  rd_action_enable_when (actions, "review", controller, "can-review");
+  return GTK_WIDGET (self);
 }
 
 GMenuModel *

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "ui/pages/play/rd-player.h"
 #include "ui/widgets/board/rd-board-view.h"
+#include "ui/widgets/rd-game-box.h"
 
 G_BEGIN_DECLS
 
 /* The coach's place under the board. It has the actions win.hint, win.autoplay, win.autoplay-speed and
  * win.review, and is empty until one of them is used. Given the focus, it passes it to the board. */
 #define RD_TYPE_COACH_PANEL (rd_coach_panel_get_type ())
-G_DECLARE_FINAL_TYPE (RdCoachPanel, rd_coach_panel, RD, COACH_PANEL, GtkBox)
+G_DECLARE_FINAL_TYPE (RdCoachPanel, rd_coach_panel, RD, COACH_PANEL, RdGameBox)
 
-/* Call it once. @board must be the child of a GtkOverlay. */
-void rd_coach_panel_set_up (RdCoachPanel *self, RdPlayer *player, RdBoardView *board, GActionMap *map);
+/* It adds its actions to @actions. @board must be the child of a GtkOverlay. */
+GtkWidget *rd_coach_panel_new (RdGameController *controller, RdBoardView *board, GActionMap *actions);
 
 /* A section for the main menu, which is empty in purist mode. */
 GMenuModel *rd_coach_panel_create_menu (void);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "library/rd-display.h"
-#include "ui/util/rd-settings.h"
+#include "ui/util/rd-announce.h"
 
 struct _RdGameOver
 {
@@ -52,18 +52,18 @@ static void
 rd_game_over_init (RdGameOver *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_settings_bind (rd_settings_get (), "purist-mode", self->undo, "visible",
-                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY | G_SETTINGS_BIND_INVERT_BOOLEAN);
 }
 
 GtkWidget *
-rd_game_over_new (RdPlayer *player)
+rd_game_over_new (RdGameController *controller)
 {
   RdGameOver *self = g_object_new (RD_TYPE_GAME_OVER, NULL);
-  RdRanking ranking =
-      rd_library_get_ranking (rd_player_get_library (player), rd_player_get_open_game (player));
+  RdRanking ranking = rd_library_get_ranking (rd_game_controller_get_library (controller),
+                                              rd_game_controller_get_open_game (controller));
   g_autofree char *rank = describe_rank (&ranking);
 
+  g_object_bind_property (controller, "purist", self->undo, "visible",
+                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
   gtk_label_set_text (self->rank, rank);
   if (ranking.rank == 1 && ranking.n_entries > 1)
     gtk_widget_add_css_class (GTK_WIDGET (self), "record");
@@ -71,8 +71,9 @@ rd_game_over_new (RdPlayer *player)
   return GTK_WIDGET (self);
 }
 
-char *
-rd_game_over_describe (RdGameOver *self)
+void
+rd_game_over_announce (RdGameOver *self)
 {
-  return g_strjoin ("\n", gtk_label_get_text (self->title), gtk_label_get_text (self->rank), NULL);
+  rd_announce (GTK_WIDGET (self), gtk_label_get_text (self->title));
+  rd_announce (GTK_WIDGET (self), gtk_label_get_text (self->rank));
 }

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/pages/play/rd-player.h"
+#include <adwaita.h>
+
+#include "ui/model/rd-game-controller.h"
 
 G_BEGIN_DECLS
 
@@ -8,9 +10,9 @@ G_BEGIN_DECLS
 #define RD_TYPE_GAME_OVER (rd_game_over_get_type ())
 G_DECLARE_FINAL_TYPE (RdGameOver, rd_game_over, RD, GAME_OVER, AdwBin)
 
-GtkWidget *rd_game_over_new (RdPlayer *player);
+GtkWidget *rd_game_over_new (RdGameController *controller);
 
-/* What the card says, for a screen reader. */
-char *rd_game_over_describe (RdGameOver *self);
+/* Has a screen reader read the card. */
+void rd_game_over_announce (RdGameOver *self);
 
 G_END_DECLS

@@ -6,7 +6,6 @@
 
 #include "library/rd-coaching.h"
 #include "ui/util/rd-announce.h"
-#include "ui/util/rd-settings.h"
 #include "ui/util/rd-toast.h"
 #include "ui/widgets/coach/rd-coach-bar.h"
 #include "ui/widgets/coach/rd-coach-words.h"
@@ -17,7 +16,7 @@ struct _RdHinter
 {
   GObject parent_instance;
 
-  RdPlayer *player;
+  RdGameController *controller;
   RdBoardMarks *marks;
   GtkBox *bars;
   GCancellable *search;
@@ -90,7 +89,7 @@ rd_hinter_dispose (GObject *object)
 
   clear (self);
   g_clear_weak_pointer (&self->marks);
-  g_clear_object (&self->player);
+  g_clear_object (&self->controller);
 
   G_OBJECT_CLASS (rd_hinter_parent_class)->dispose (object);
 }
@@ -104,21 +103,20 @@ rd_hinter_class_init (RdHinterClass *klass)
 static void
 rd_hinter_init (RdHinter *self)
 {
-  g_signal_connect_object (rd_settings_get (), "changed::purist-mode", G_CALLBACK (clear), self,
-                           G_CONNECT_SWAPPED);
 }
 
 RdHinter *
-rd_hinter_new (RdPlayer *player, RdBoardView *board, GtkBox *bars)
+rd_hinter_new (RdGameController *controller, RdBoardView *board, GtkBox *bars)
 {
   RdHinter *self = g_object_new (RD_TYPE_HINTER, NULL);
 
-  self->player = g_object_ref (player);
+  self->controller = g_object_ref (controller);
   self->bars = bars;
   g_set_weak_pointer (&self->marks, rd_board_marks_new (board));
-  g_signal_connect_object (player, "game-opened", G_CALLBACK (clear), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (player, "position-changed", G_CALLBACK (clear), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (player, "interrupted", G_CALLBACK (on_interrupted), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "notify::purist", G_CALLBACK (clear), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "notify::game", G_CALLBACK (clear), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "position-changed", G_CALLBACK (clear), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "interrupted", G_CALLBACK (on_interrupted), self, G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -128,7 +126,7 @@ rd_hinter_start (RdHinter *self)
   clear (self);
   self->search = g_cancellable_new ();
   self->spinner_timer = g_timeout_add_once (SPINNER_DELAY_MS, show_spinner, self);
-  rd_coaching_hint_async (rd_player_get_open_game (self->player), self->search, on_hint, self);
+  rd_coaching_hint_async (rd_game_controller_get_open_game (self->controller), self->search, on_hint, self);
 }
 
 void

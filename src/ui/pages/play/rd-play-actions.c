@@ -2,146 +2,144 @@
 
 #include "ui/pages/play/rd-play-actions.h"
 
-#include "core/rd-lines.h"
+#include <glib/gi18n.h>
 
-static void
-seek (RdPlayer *player, guint moves)
+#include "ui/dialogs/editor/rd-editor.h"
+#include "ui/model/rd-history-actions.h"
+#include "ui/util/rd-settings.h"
+#include "ui/util/rd-toast.h"
+
+/* The game played last that is not @id and can be opened, or else a new one. */
+static RdOpenGame *
+open_other_game (RdLibrary *library, gint64 id, GError **error)
 {
-  if (rd_player_take_control (player))
-    rd_game_seek (rd_player_get_game (player), moves);
-}
+  g_autoptr (GArray) games = rd_library_list_games (library, NULL);
 
-/* The nearest mark on one side of the current position, or else that end of the line. */
-static guint
-find_mark (RdGame *game, gboolean forwards)
-{
-  g_autoptr (GArray) landmarks = rd_history_list_landmarks (rd_game_get_history (game));
-  guint current = rd_game_get_position (game)->moves;
-  guint found = forwards ? G_MAXUINT : 0;
-
-  for (guint i = 0; i < landmarks->len; i++)
+  for (guint i = 0; games != NULL && i < games->len; i++)
     {
-      guint moves = g_array_index (landmarks, RdLandmark, i).moves;
+      gint64 other = g_array_index (games, RdSummary, i).id;
+      RdOpenGame *open_game = other != id ? rd_library_open_game (library, other, NULL) : NULL;
 
-      if (forwards && moves > current)
-        return moves;
-      if (!forwards && moves < current)
-        found = moves;
+      if (open_game != NULL)
+        return open_game;
     }
 
-  return found;
+  return rd_library_start_game (library, &(RdSetup){ .rules = rd_settings_get_rules () }, error);
+}
+
+/* Makes @open_game current, or says why there is none. */
+static gboolean
+switch_to (GtkWidget *page, RdOpenGame *open_game, const GError *error)
+{
+  if (open_game == NULL)
+    rd_toast_show_text (page, error->message);
+  else
+    rd_library_set_current (rd_page_get_library (page), open_game);
+
+  return open_game != NULL;
+}
+
+static gboolean
+switch_and_show (GtkWidget *page, RdOpenGame *open_game, const GError *error)
+{
+  return switch_to (page, open_game, error) && gtk_widget_activate_action (page, "win.page", "s", "play");
+}
+
+static gboolean
+start_and_show (GtkWidget *page, const RdSetup *setup)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RdOpenGame) open_game = rd_library_start_game (rd_page_get_library (page), setup, &error);
+
+  return switch_and_show (page, open_game, error);
 }
 
 static void
-activate_move (GSimpleAction *action, GVariant *nick, gpointer player)
+activate_practice (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  RdDirection direction;
-
-  if (rd_direction_from_nick (g_variant_get_string (nick, NULL), &direction))
-    rd_player_move (player, direction);
+  rd_play_actions_start_practice (page);
 }
 
 static void
-activate_undo (GSimpleAction *action, GVariant *parameter, gpointer player)
+activate_new_game (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  if (rd_player_take_control (player))
-    rd_game_undo (rd_player_get_game (player));
+  start_and_show (page, &(RdSetup){ .rules = rd_settings_get_rules () });
 }
 
 static void
-activate_redo (GSimpleAction *action, GVariant *parameter, gpointer player)
+activate_edit_position (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  if (rd_player_take_control (player))
-    rd_game_redo (rd_player_get_game (player));
+  RdGame *game = rd_open_game_get_game (rd_library_get_current (rd_page_get_library (page)));
+  GtkWindow *editor = rd_editor_new (GTK_WINDOW (gtk_widget_get_root (page)),
+                                     &rd_game_get_position (game)->board, rd_game_get_rules (game).variant);
+
+  g_signal_connect_object (editor, "start", G_CALLBACK (start_and_show), page, G_CONNECT_SWAPPED);
+  gtk_window_present (editor);
+}
+
+static gboolean
+open_game (GtkWidget *page, gint64 id)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RdOpenGame) open_game = rd_library_open_game (rd_page_get_library (page), id, &error);
+
+  return switch_and_show (page, open_game, error);
 }
 
 static void
-activate_seek (GSimpleAction *action, GVariant *moves, gpointer player)
+activate_open_game (GSimpleAction *action, GVariant *id, gpointer page)
 {
-  seek (player, g_variant_get_uint32 (moves));
+  open_game (page, g_variant_get_int64 (id));
 }
 
 static void
-activate_go_to_node (GSimpleAction *action, GVariant *parameter, gpointer player)
+activate_open_position (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  guint node = g_variant_get_uint32 (parameter);
+  gint64 id;
+  guint node;
 
-  if (rd_player_take_control (player) &&
-      node <= rd_history_get_n_moves (rd_game_get_history (rd_player_get_game (player))))
-    rd_game_go_to (rd_player_get_game (player), node);
+  g_variant_get (parameter, "(xu)", &id, &node);
+  if (open_game (page, id))
+    gtk_widget_activate_action (page, "win.go-to-node", "u", node);
 }
 
 static void
-activate_go_to_opening (GSimpleAction *action, GVariant *parameter, gpointer player)
+activate_close_game (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  seek (player, 0);
-}
+  RdLibrary *library = rd_page_get_library (page);
+  gint64 id = g_variant_get_int64 (parameter);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RdOpenGame) open_game = NULL;
 
-static void
-activate_go_to_latest (GSimpleAction *action, GVariant *parameter, gpointer player)
-{
-  seek (player, G_MAXUINT);
-}
+  if (rd_page_get_current_id (page) != id)
+    return;
 
-static void
-activate_previous_mark (GSimpleAction *action, GVariant *parameter, gpointer player)
-{
-  seek (player, find_mark (rd_player_get_game (player), FALSE));
-}
-
-static void
-activate_next_mark (GSimpleAction *action, GVariant *parameter, gpointer player)
-{
-  seek (player, find_mark (rd_player_get_game (player), TRUE));
-}
-
-static void
-activate_practice (GSimpleAction *action, GVariant *parameter, gpointer player)
-{
-  rd_player_start_practice (player);
-}
-
-static void
-enable (GActionMap *map, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
-}
-
-static void
-update_enabled (RdPlayer *player, GActionMap *map)
-{
-  RdGame *game = rd_player_get_game (player);
-  gboolean may_look = !rd_player_is_purist (player);
-  gboolean backwards = may_look && rd_game_can_undo (game);
-  gboolean forwards = may_look && rd_game_can_redo (game);
-
-  enable (map, "undo", backwards);
-  enable (map, "go-to-opening", backwards);
-  enable (map, "previous-mark", backwards);
-  enable (map, "redo", forwards);
-  enable (map, "go-to-latest", forwards);
-  enable (map, "next-mark", forwards);
-  enable (map, "seek", may_look);
-  enable (map, "go-to-node", may_look);
-  enable (map, "practice", !rd_game_is_over (game));
+  open_game = open_other_game (library, id, &error);
+  switch_to (page, open_game, error);
 }
 
 void
-rd_play_actions_add (GActionMap *map, RdPlayer *player)
+rd_play_actions_add (RdPage *page, RdGameController *controller)
 {
   static const GActionEntry entries[] = {
-    { "move", activate_move, "s" },
-    { "undo", activate_undo },
-    { "redo", activate_redo },
-    { "seek", activate_seek, "u" },
-    { "go-to-node", activate_go_to_node, "u" },
-    { "go-to-opening", activate_go_to_opening },
-    { "go-to-latest", activate_go_to_latest },
-    { "previous-mark", activate_previous_mark },
-    { "next-mark", activate_next_mark },
+    { "new-game", activate_new_game },
     { "practice", activate_practice },
+    { "edit-position", activate_edit_position },
+    { "open-game", activate_open_game, "x" },
+    { "open-position", activate_open_position, "(xu)" },
+    { "close-game", activate_close_game, "x" },
   };
 
-  g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), player);
-  g_signal_connect_object (player, "changed", G_CALLBACK (update_enabled), map, G_CONNECT_DEFAULT);
+  g_action_map_add_action_entries (rd_page_get_actions (page), entries, G_N_ELEMENTS (entries), page);
+  rd_action_enable_when (rd_page_get_actions (page), "practice", controller, "!over");
+}
+
+void
+rd_play_actions_start_practice (gpointer page)
+{
+  RdGame *game = rd_open_game_get_game (rd_library_get_current (rd_page_get_library (page)));
+  RdBoard board = rd_game_get_position (game)->board;
+
+  if (start_and_show (page, &(RdSetup){ .rules = rd_game_get_rules (game), .board = &board }))
+    rd_toast_show_text (page, _ ("Practice started. The other game is kept in Games."));
 }

@@ -1,12 +1,16 @@
 #pragma once
 
-#include "ui/pages/play/rd-player.h"
+#include "ui/model/rd-game-controller.h"
+#include "ui/widgets/rd-page.h"
 
 G_BEGIN_DECLS
 
-/* Adds the actions that move in the open game and its history, and keeps them enabled as they should be:
- * move (s direction), undo, redo, seek (u moves), go-to-node (u), go-to-opening, go-to-latest,
- * previous-mark, next-mark and practice. */
-void rd_play_actions_add (GActionMap *map, RdPlayer *player);
+/* Gives @page the actions that choose the library's current game: new-game, practice, edit-position,
+ * open-game (x id), open-position ((xu) id, node), and close-game (x id), which makes another game current
+ * so that this one can be deleted. */
+void rd_play_actions_add (RdPage *page, RdGameController *controller);
+
+/* Opens a new practice game at the current position. */
+void rd_play_actions_start_practice (gpointer page);
 
 G_END_DECLS

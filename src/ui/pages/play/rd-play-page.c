@@ -4,55 +4,57 @@
 
 #include <glib/gi18n.h>
 
+#include "core/rd-error.h"
+#include "ui/model/rd-history-actions.h"
+#include "ui/model/rd-replay.h"
 #include "ui/pages/play/rd-coach-panel.h"
 #include "ui/pages/play/rd-game-over.h"
 #include "ui/pages/play/rd-play-actions.h"
 #include "ui/pages/play/rd-play-controls.h"
-#include "ui/pages/play/rd-play-keys.h"
 #include "ui/pages/play/rd-play-layout.h"
-#include "ui/pages/play/rd-replay.h"
+#include "ui/pages/play/rd-question-dialog.h"
 #include "ui/pages/play/rd-scoreboard.h"
+#include "ui/util/rd-announce.h"
+#include "ui/util/rd-settings.h"
 #include "ui/util/rd-toast.h"
 #include "ui/widgets/board/rd-board-view.h"
+#include "ui/widgets/board/rd-keys.h"
 #include "ui/widgets/rd-notice.h"
 
 struct _RdPlayPage
 {
-  GtkBox parent_instance;
+  RdPage parent_instance;
 
+  RdGameController *controller;
   RdNotice *elsewhere_notice;
   RdPlayLayout *layout;
-  RdScoreboard *scoreboard;
   RdBoardView *board;
-  RdCoachPanel *coach;
+  GtkBox *cards;
   GtkRevealer *game_over;
-  RdPlayControls *controls;
 
-  RdPlayer *player;
   RdReplay *replay;
 };
 
-G_DEFINE_FINAL_TYPE (RdPlayPage, rd_play_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (RdPlayPage, rd_play_page, RD_TYPE_PAGE)
 
 static void
 update_watched (RdPlayPage *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  gboolean is_showing = gtk_widget_get_mapped (widget);
+  gboolean is_shown = gtk_widget_get_mapped (widget);
 
-  rd_open_game_set_watched (rd_player_get_open_game (self->player),
-                            is_showing && gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget))));
-  rd_scoreboard_update_clock (self->scoreboard);
+  g_object_set (self->controller, "shown", is_shown, "watched",
+                is_shown && gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget))), NULL);
 }
 
 static void
 update_game_over (RdPlayPage *self)
 {
-  gboolean is_over =
-      gtk_widget_get_mapped (GTK_WIDGET (self)) && rd_game_is_over (rd_player_get_game (self->player));
+  gboolean is_over = gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+                     rd_game_is_over (rd_game_controller_get_game (self->controller));
 
   if (is_over)
-    gtk_revealer_set_child (self->game_over, rd_game_over_new (self->player));
+    gtk_revealer_set_child (self->game_over, rd_game_over_new (self->controller));
   gtk_revealer_set_reveal_child (self->game_over, is_over);
 }
 
@@ -67,7 +69,7 @@ on_game_over_revealed (GtkRevealer *revealer)
 static void
 celebrate_goal (RdPlayPage *self)
 {
-  RdGame *game = rd_player_get_game (self->player);
+  RdGame *game = rd_game_controller_get_game (self->controller);
   guint exponent = rd_rules_get_goal_exponent (rd_game_get_rules (game));
   g_autofree char *text =
       /* Translators: %u is the goal tile, usually 2048. */
@@ -79,87 +81,95 @@ celebrate_goal (RdPlayPage *self)
 }
 
 static void
+on_current_changed (RdPlayPage *self)
+{
+  RdOpenGame *current = rd_library_get_current (rd_page_get_library (self));
+
+  if (current != NULL)
+    rd_game_controller_set_open_game (self->controller, current);
+}
+
+static void
 on_game_opened (RdPlayPage *self)
 {
-  const RdBoard *board = &rd_game_get_position (rd_player_get_game (self->player))->board;
-  gboolean is_writable = rd_open_game_check_writable (rd_player_get_open_game (self->player), NULL);
+  RdRules rules = rd_game_get_rules (rd_game_controller_get_game (self->controller));
+  RdOpenGame *open_game = rd_game_controller_get_open_game (self->controller);
 
-  rd_notice_set_text (
-      self->elsewhere_notice,
-      is_writable ? NULL : _ ("This game is open elsewhere. You can play it here once it is closed there."));
-  rd_play_layout_set_aspect (self->layout, (double) board->columns / board->rows);
-  rd_board_view_show_game (self->board, rd_game_get_position (rd_player_get_game (self->player)));
+  /* The controller opens a game afresh when another writer has had it. */
+  if (open_game != NULL)
+    rd_library_set_current (rd_page_get_library (self), open_game);
+  rd_settings_set_rules (rules);
+  rd_play_layout_set_aspect (self->layout, (double) rules.columns / rules.rows);
   update_game_over (self);
-  update_watched (self);
 }
 
 static void
 on_position_changed (RdPlayPage *self, const RdChange *change)
 {
-  RdGame *game = rd_player_get_game (self->player);
-
-  rd_board_view_show_change (self->board, change, rd_game_get_position (game));
   update_game_over (self);
-
   if (change->reached_goal)
     celebrate_goal (self);
 
   if (gtk_revealer_get_reveal_child (self->game_over))
-    {
-      g_autofree char *text = rd_game_over_describe (RD_GAME_OVER (gtk_revealer_get_child (self->game_over)));
-
-      rd_board_view_announce (self->board, text);
-    }
+    rd_game_over_announce (RD_GAME_OVER (gtk_revealer_get_child (self->game_over)));
 }
 
 static void
-on_swiped (RdPlayPage *self, RdDirection direction)
+on_asked (RdPlayPage *self, const RdQuestion *question)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.move", "s", rd_direction_get_nick (direction));
+  gtk_window_present (rd_question_dialog_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                                              self->controller, question));
 }
 
-/* Popovers and text entries keep their keys. */
-static gboolean
-is_key_ours (RdPlayPage *self, GdkEvent *event)
+static void
+offer_new_game (RdPlayPage *self, const GError *error)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  GtkNative *window = gtk_widget_get_native (widget);
-  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (window));
+  g_autofree char *body =
+      /* Translators: %s tells the limit on the number of moves. */
+      g_strdup_printf (_ ("%s\n\nYou can go on from this position in a new practice game."), error->message);
+  RdQuestion question = { RD_QUESTION_GAME_FULL, body, _ ("Go On in a _New Game") };
 
-  /* In newer libadwaita, a page that has been left stays mapped for a frame. */
-  if (adw_view_stack_get_visible_child (ADW_VIEW_STACK (gtk_widget_get_parent (widget))) != widget)
-    return FALSE;
-  if (!gtk_widget_get_mapped (widget) || gdk_event_get_surface (event) != gtk_native_get_surface (window))
-    return FALSE;
+  rd_game_controller_confirm (self->controller, &question, rd_play_actions_start_practice, self);
+}
 
-  return focus == NULL || !gtk_widget_get_mapped (focus) ||
-         (gtk_widget_get_native (focus) == window && !GTK_IS_EDITABLE (focus));
+static void
+on_failed (RdPlayPage *self, const GError *error)
+{
+  if (g_error_matches (error, RD_ERROR, RD_ERROR_LIMIT))
+    offer_new_game (self, error);
+  else if (g_error_matches (error, RD_ERROR, RD_ERROR_OPEN_ELSEWHERE))
+    {
+      gtk_widget_error_bell (GTK_WIDGET (self));
+      rd_announce (GTK_WIDGET (self), error->message);
+    }
+  else
+    rd_toast_show_text (GTK_WIDGET (self), error->message);
+}
+
+static void
+on_writable_changed (RdPlayPage *self)
+{
+  gboolean is_writable;
+
+  g_object_get (self->controller, "writable", &is_writable, NULL);
+  rd_notice_set_text (
+      self->elsewhere_notice,
+      is_writable ? NULL : _ ("This game is open elsewhere. You can play it here once it is closed there."));
 }
 
 static gboolean
-on_key_pressed (RdPlayPage *self,
-                guint keyval,
-                guint keycode,
-                GdkModifierType state,
-                GtkEventController *keys)
+rd_play_page_key_pressed (RdPage *page, guint keyval, guint keycode, GdkModifierType state)
 {
-  GdkEvent *event = gtk_event_controller_get_current_event (keys);
-  const RdKeyAction *action = rd_play_keys_find_action (keyval, keycode, state);
-
-  if (!is_key_ours (self, event))
-    return GDK_EVENT_PROPAGATE;
+  RdPlayPage *self = RD_PLAY_PAGE (page);
+  const char *action = rd_keys_get_history_action (keyval, keycode, state);
 
   if (keyval == GDK_KEY_Escape)
-    rd_player_interrupt (self->player);
+    rd_game_controller_interrupt (self->controller);
   if (action == NULL)
-    return GDK_EVENT_PROPAGATE;
+    return rd_board_view_handle_key (self->board, keyval, keycode, state);
 
-  /* Screen readers hear of a move through the board, and Space must not press a button clicked long ago. */
-  if (!(gtk_widget_get_state_flags (GTK_WIDGET (self->board)) & GTK_STATE_FLAG_FOCUS_WITHIN))
-    gtk_widget_grab_focus (GTK_WIDGET (self->board));
-
-  gtk_widget_activate_action_variant (GTK_WIDGET (self), action->name,
-                                      action->target != NULL ? g_variant_new_string (action->target) : NULL);
+  rd_board_view_keep_focus (self->board);
+  g_action_group_activate_action (G_ACTION_GROUP (rd_page_get_actions (self)), action, NULL);
   return GDK_EVENT_STOP;
 }
 
@@ -170,6 +180,8 @@ rd_play_page_map (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (rd_play_page_parent_class)->map (widget);
 
+  g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::is-active", G_CALLBACK (update_watched),
+                            self);
   update_watched (self);
   update_game_over (self);
 }
@@ -177,12 +189,10 @@ rd_play_page_map (GtkWidget *widget)
 static void
 rd_play_page_unmap (GtkWidget *widget)
 {
-  RdPlayPage *self = RD_PLAY_PAGE (widget);
-
   GTK_WIDGET_CLASS (rd_play_page_parent_class)->unmap (widget);
 
-  rd_player_interrupt (self->player);
-  update_watched (self);
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), update_watched, widget);
+  update_watched (RD_PLAY_PAGE (widget));
 }
 
 static gboolean
@@ -192,12 +202,19 @@ rd_play_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+rd_play_page_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (rd_play_page_parent_class)->constructed (object);
+
+  g_signal_connect_object (rd_page_get_library (object), "notify::current", G_CALLBACK (on_current_changed),
+                           object, G_CONNECT_SWAPPED);
+  on_current_changed (RD_PLAY_PAGE (object));
+}
+
+static void
 rd_play_page_dispose (GObject *object)
 {
-  RdPlayPage *self = RD_PLAY_PAGE (object);
-
-  g_clear_object (&self->replay);
-  g_clear_object (&self->player);
+  g_clear_object (&RD_PLAY_PAGE (object)->replay);
 
   G_OBJECT_CLASS (rd_play_page_parent_class)->dispose (object);
 }
@@ -207,58 +224,49 @@ rd_play_page_class_init (RdPlayPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->constructed = rd_play_page_constructed;
   G_OBJECT_CLASS (klass)->dispose = rd_play_page_dispose;
   widget_class->map = rd_play_page_map;
   widget_class->unmap = rd_play_page_unmap;
   widget_class->grab_focus = rd_play_page_grab_focus;
+  RD_PAGE_CLASS (klass)->key_pressed = rd_play_page_key_pressed;
 
   g_type_ensure (RD_TYPE_BOARD_VIEW);
-  g_type_ensure (RD_TYPE_COACH_PANEL);
+  g_type_ensure (RD_TYPE_GAME_CONTROLLER);
   g_type_ensure (RD_TYPE_NOTICE);
   g_type_ensure (RD_TYPE_PLAY_CONTROLS);
   g_type_ensure (RD_TYPE_PLAY_LAYOUT);
   g_type_ensure (RD_TYPE_SCOREBOARD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/redouble/Redouble/pages/play/rd-play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, controller);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, elsewhere_notice);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, layout);
-  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, board);
-  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, coach);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, cards);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, game_over);
-  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, controls);
+  gtk_widget_class_bind_template_callback (widget_class, on_asked);
+  gtk_widget_class_bind_template_callback (widget_class, on_failed);
+  gtk_widget_class_bind_template_callback (widget_class, on_game_opened);
   gtk_widget_class_bind_template_callback (widget_class, on_game_over_revealed);
-  gtk_widget_class_bind_template_callback (widget_class, on_swiped);
+  gtk_widget_class_bind_template_callback (widget_class, on_position_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_writable_changed);
+  gtk_widget_class_bind_template_callback (widget_class, rd_board_view_show_blocked);
+  gtk_widget_class_bind_template_callback (widget_class, rd_game_controller_move);
 }
 
 static void
 rd_play_page_init (RdPlayPage *self)
 {
+  GActionMap *actions = rd_page_get_actions (self);
+  GSettingsBindFlags flags = G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY;
+
   gtk_widget_init_template (GTK_WIDGET (self));
-}
+  g_settings_bind (rd_settings_get (), "purist-mode", self->controller, "purist", flags);
+  g_settings_bind (rd_settings_get (), "ask-before-assist", self->controller, "asks-first", flags);
 
-void
-rd_play_page_set_up (RdPlayPage *self, RdLibrary *library, GtkApplicationWindow *window)
-{
-  GtkEventController *keys = gtk_event_controller_key_new ();
-
-  self->player = rd_player_new (library, GTK_WIDGET (self));
-  g_signal_connect_object (self->player, "game-opened", G_CALLBACK (on_game_opened), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->player, "position-changed", G_CALLBACK (on_position_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->player, "blocked", G_CALLBACK (rd_board_view_show_blocked), self->board,
-                           G_CONNECT_SWAPPED);
-
-  rd_play_actions_add (G_ACTION_MAP (window), self->player);
-  self->replay = rd_replay_new (self->player, G_ACTION_MAP (window));
-  rd_coach_panel_set_up (self->coach, self->player, self->board, G_ACTION_MAP (window));
-  rd_scoreboard_set_player (self->scoreboard, self->player);
-  rd_play_controls_set_player (self->controls, self->player);
-
-  g_signal_connect_object (window, "notify::is-active", G_CALLBACK (update_watched), self, G_CONNECT_SWAPPED);
-
-  /* On the window, and ahead of the focused widget, so that a click on any button leaves the keys working. */
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_key_pressed), self, G_CONNECT_SWAPPED);
-  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+  rd_play_actions_add (RD_PAGE (self), self->controller);
+  rd_history_actions_add (actions, self->controller);
+  self->replay = rd_replay_new (self->controller, actions);
+  gtk_box_prepend (self->cards, rd_coach_panel_new (self->controller, self->board, actions));
 }

@@ -20,7 +20,7 @@
 
 struct _RdScoresPage
 {
-  GtkWidget parent_instance;
+  RdPage parent_instance;
 
   AdwClamp *content;
   AdwClamp *toolbar;
@@ -41,23 +41,16 @@ struct _RdScoresPage
   GtkWidget *rank_button;
   GtkLabel *rank_label;
 
-  RdLibrary *library;
   RdOverview *overview;
   RdTrash *trash;
   guint first_trashed_index;
   GListStore *items;
   guint current_rank; /* 0 if the current game is not in the table */
   gboolean is_wide;
-  guint refresh_id;
   guint arrange_id;
 };
 
-enum
-{
-  PROP_LIBRARY = 1,
-};
-
-G_DEFINE_FINAL_TYPE (RdScoresPage, rd_scores_page, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (RdScoresPage, rd_scores_page, RD_TYPE_PAGE)
 
 static void
 add_panels (RdScoresPage *self, GPtrArray *widgets, RdPanel first, RdPanel last)
@@ -117,8 +110,8 @@ arrange_idle_cb (gpointer user_data)
 static GArray *
 read_table (RdScoresPage *self, RdTable table, GError **error)
 {
-  GArray *entries =
-      rd_library_list_entries (self->library, rd_rules_button_get_rules (self->rules_button), table, error);
+  GArray *entries = rd_library_list_entries (rd_page_get_library (self),
+                                             rd_rules_button_get_rules (self->rules_button), table, error);
 
   for (guint i = entries != NULL ? entries->len : 0; i > 0; i--)
     if (rd_trash_contains (self->trash, g_array_index (entries, RdEntry, i - 1).id))
@@ -146,8 +139,7 @@ static void
 show_entries (RdScoresPage *self, GArray *entries)
 {
   g_autoptr (GPtrArray) items = g_ptr_array_new_full (entries->len, g_object_unref);
-  RdOpenGame *current = rd_library_get_current (self->library);
-  gint64 current_id = current != NULL ? rd_open_game_get_id (current) : 0;
+  gint64 current_id = rd_page_get_current_id (self);
   guint focus = rd_card_list_get_focus_index (self->list);
 
   self->current_rank = 0;
@@ -174,14 +166,13 @@ show_entries (RdScoresPage *self, GArray *entries)
 }
 
 static void
-refresh (RdScoresPage *self)
+rd_scores_page_refresh (RdPage *page)
 {
+  RdScoresPage *self = RD_SCORES_PAGE (page);
   gboolean shows_all = gtk_toggle_button_get_active (self->all_button);
   g_autoptr (GError) error = NULL;
   g_autoptr (GArray) unassisted = read_table (self, RD_TABLE_UNASSISTED, &error);
   g_autoptr (GArray) shown = NULL;
-
-  g_clear_handle_id (&self->refresh_id, g_source_remove);
 
   if (unassisted != NULL)
     shown = shows_all ? read_table (self, RD_TABLE_ALL, &error) : g_array_ref (unassisted);
@@ -206,25 +197,9 @@ refresh (RdScoresPage *self)
 }
 
 static void
-refresh_idle_cb (gpointer user_data)
-{
-  RdScoresPage *self = user_data;
-
-  self->refresh_id = 0;
-  refresh (self);
-}
-
-static void
-queue_refresh (RdScoresPage *self)
-{
-  if (self->refresh_id == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    self->refresh_id = g_idle_add_once (refresh_idle_cb, self);
-}
-
-static void
 choose_current_table (RdScoresPage *self)
 {
-  RdOpenGame *current = rd_library_get_current (self->library);
+  RdOpenGame *current = rd_library_get_current (rd_page_get_library (self));
   RdGame *game = current != NULL ? rd_open_game_get_game (current) : NULL;
   gboolean is_all = game != NULL && rd_standing_get_best_table (rd_game_get_standing (game)) == RD_TABLE_ALL;
 
@@ -233,17 +208,13 @@ choose_current_table (RdScoresPage *self)
 }
 
 static void
-show_table (RdScoresPage *self)
-{
-  refresh (self);
-  rd_card_list_scroll_to_top (self->list);
-}
-
-static void
 table_changed_cb (RdScoresPage *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    show_table (self);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  rd_page_refresh (self);
+  rd_card_list_scroll_to_top (self->list);
 }
 
 static void
@@ -266,10 +237,10 @@ discard_cb (RdScoresPage *self, gint64 id)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!rd_library_remove_entry (self->library, id, &error))
+  if (!rd_library_remove_entry (rd_page_get_library (self), id, &error))
     rd_toast_show_text (GTK_WIDGET (self), error->message);
 
-  queue_refresh (self);
+  rd_page_queue_refresh (self);
 }
 
 static void
@@ -360,29 +331,10 @@ rd_scores_page_map (GtkWidget *widget)
 
   set_wide (self, gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (widget))) >= WIDE_WIDTH);
   choose_current_table (self);
-  show_table (self);
 
   GTK_WIDGET_CLASS (rd_scores_page_parent_class)->map (widget);
 
-  /* A window that opens on this page chose its focus while the page was still empty. */
-  gtk_widget_grab_focus (widget);
-}
-
-static void
-rd_scores_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  RdScoresPage *self = RD_SCORES_PAGE (object);
-
-  if (id != PROP_LIBRARY)
-    {
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-      return;
-    }
-
-  self->library = g_value_dup_object (value);
-  g_signal_connect_object (self->library, "changed", G_CALLBACK (queue_refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->library, "notify::current", G_CALLBACK (queue_refresh), self,
-                           G_CONNECT_SWAPPED);
+  rd_card_list_scroll_to_top (self->list);
 }
 
 static void
@@ -390,13 +342,12 @@ rd_scores_page_dispose (GObject *object)
 {
   RdScoresPage *self = RD_SCORES_PAGE (object);
 
-  g_clear_handle_id (&self->refresh_id, g_source_remove);
   g_clear_handle_id (&self->arrange_id, g_source_remove);
+  adw_bin_set_child (ADW_BIN (self), NULL);
   gtk_widget_dispose_template (GTK_WIDGET (self), RD_TYPE_SCORES_PAGE);
   g_clear_object (&self->trash);
   g_clear_object (&self->overview);
   g_clear_object (&self->items);
-  g_clear_object (&self->library);
 
   G_OBJECT_CLASS (rd_scores_page_parent_class)->dispose (object);
 }
@@ -407,18 +358,13 @@ rd_scores_page_class_init (RdScoresPageClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = rd_scores_page_set_property;
   object_class->dispose = rd_scores_page_dispose;
   widget_class->get_request_mode = rd_scores_page_get_request_mode;
   widget_class->measure = rd_scores_page_measure;
   widget_class->size_allocate = rd_scores_page_size_allocate;
   widget_class->grab_focus = rd_scores_page_grab_focus;
   widget_class->map = rd_scores_page_map;
-
-  g_object_class_install_property (
-      object_class, PROP_LIBRARY,
-      g_param_spec_object ("library", NULL, NULL, RD_TYPE_LIBRARY,
-                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+  RD_PAGE_CLASS (klass)->refresh = rd_scores_page_refresh;
 
   gtk_widget_class_install_action (widget_class, "scores.remove", "x", remove_cb);
   gtk_widget_class_install_action (widget_class, "scores.undo-remove", NULL, undo_remove_cb);
@@ -455,12 +401,13 @@ static void
 rd_scores_page_init (RdScoresPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
 
   self->overview = rd_overview_new ();
   self->items = g_list_store_new (RD_TYPE_SCORE_ITEM);
   rd_card_list_bind (self->list, G_LIST_MODEL (self->items), RD_TYPE_SCORE_CARD, NULL);
 
   self->trash = rd_trash_new (GTK_WIDGET (self));
-  g_signal_connect_swapped (self->trash, "changed", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->trash, "changed", G_CALLBACK (rd_page_refresh), self);
   g_signal_connect_swapped (self->trash, "discard", G_CALLBACK (discard_cb), self);
 }

@@ -1,11 +1,11 @@
 #include "config.h"
 
-#include "ui/util/rd-announce.h"
 #include "ui/widgets/board/rd-board-view.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "ui/util/rd-announce.h"
 #include "ui/util/rd-settings.h"
 #include "ui/widgets/board/rd-cells.h"
 #include "ui/widgets/board/rd-confetti.h"
@@ -26,6 +26,7 @@ struct _RdBoardView
 {
   GtkWidget parent_instance;
 
+  GSignalGroup *game_signals;
   RdMotion motion;
   AdwAnimation *motion_clock;
   AdwAnimation *confetti_clock;
@@ -36,7 +37,12 @@ struct _RdBoardView
   GtkWidget *focus_ring;
 };
 
-static guint swiped_signal;
+enum
+{
+  PROP_GAME = 1,
+};
+
+static guint move_signal;
 
 G_DEFINE_FINAL_TYPE (RdBoardView, rd_board_view, GTK_TYPE_WIDGET)
 
@@ -102,7 +108,25 @@ create_clock (GtkWidget *widget)
 static void
 on_swipe (GtkWidget *widget, RdDirection direction)
 {
-  g_signal_emit (widget, swiped_signal, 0, direction);
+  g_signal_emit (widget, move_signal, 0, direction);
+}
+
+static void
+on_position_changed (RdBoardView *self, const RdChange *change, RdGame *game)
+{
+  rd_board_view_show_change (self, change, rd_game_get_position (game));
+}
+
+static void
+on_game_set (RdBoardView *self, RdGame *game)
+{
+  rd_board_view_set_board (self, &rd_game_get_position (game)->board);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    {
+      g_autofree char *text = rd_speech_opened (rd_game_get_position (game));
+
+      rd_announce (GTK_WIDGET (self), text);
+    }
 }
 
 static gboolean
@@ -115,13 +139,13 @@ on_key_pressed (RdBoardView *self, guint keyval, guint keycode, GdkModifierType 
     {
       g_autofree char *text = rd_speech_board (&self->motion.board);
 
-      rd_board_view_announce (self, text);
+      rd_announce (GTK_WIDGET (self), text);
       return GDK_EVENT_STOP;
     }
   if ((state & GDK_CONTROL_MASK) != 0 && rd_keys_get_arrow (keyval, &direction))
     {
       if (!rd_cells_walk (self->cells, direction))
-        rd_board_view_announce (self, _ ("Edge of the board."));
+        rd_announce (GTK_WIDGET (self), _ ("Edge of the board."));
       return GDK_EVENT_STOP;
     }
   if (keyval == GDK_KEY_Escape && rd_cells_get_focus (self->cells, &cell))
@@ -182,10 +206,17 @@ rd_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
+rd_board_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  g_signal_group_set_target (RD_BOARD_VIEW (object)->game_signals, g_value_get_object (value));
+}
+
+static void
 rd_board_view_dispose (GObject *object)
 {
   RdBoardView *self = RD_BOARD_VIEW (object);
 
+  g_clear_object (&self->game_signals);
   g_clear_object (&self->motion_clock);
   g_clear_object (&self->confetti_clock);
   g_clear_pointer (&self->painter, rd_painter_free);
@@ -200,14 +231,18 @@ rd_board_view_class_init (RdBoardViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->set_property = rd_board_view_set_property;
   G_OBJECT_CLASS (klass)->dispose = rd_board_view_dispose;
   widget_class->focus = rd_board_view_focus;
   widget_class->measure = rd_board_view_measure;
   widget_class->size_allocate = rd_board_view_size_allocate;
   widget_class->snapshot = rd_board_view_snapshot;
 
-  swiped_signal = g_signal_new ("swiped", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_UINT);
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_GAME,
+      g_param_spec_object ("game", NULL, NULL, RD_TYPE_GAME, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  move_signal = g_signal_new ("move", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 1, G_TYPE_UINT);
 
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
@@ -228,6 +263,11 @@ rd_board_view_init (RdBoardView *self)
                                    "css-name", "boardring", "can-target", FALSE, NULL);
   gtk_widget_set_parent (self->focus_ring, widget);
 
+  self->game_signals = g_signal_group_new (RD_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "position-changed", G_CALLBACK (on_position_changed),
+                                  self);
+  g_signal_connect_swapped (self->game_signals, "bind", G_CALLBACK (on_game_set), self);
+
   gtk_widget_set_focusable (widget, TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"), -1);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
@@ -246,20 +286,6 @@ rd_board_view_set_board (RdBoardView *self, const RdBoard *board)
 }
 
 void
-rd_board_view_show_game (RdBoardView *self, const RdPosition *position)
-{
-  g_return_if_fail (RD_IS_BOARD_VIEW (self));
-
-  rd_board_view_set_board (self, &position->board);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    {
-      g_autofree char *text = rd_speech_opened (position);
-
-      rd_board_view_announce (self, text);
-    }
-}
-
-void
 rd_board_view_show_change (RdBoardView *self, const RdChange *change, const RdPosition *position)
 {
   static const RdMotionKind kinds[] = {
@@ -274,7 +300,7 @@ rd_board_view_show_change (RdBoardView *self, const RdChange *change, const RdPo
 
   start_motion (self, &(RdMotion){ kinds[change->kind], position->board, change->step });
   text = rd_speech_change (change, position);
-  rd_board_view_announce (self, text);
+  rd_announce (GTK_WIDGET (self), text);
 }
 
 void
@@ -285,7 +311,7 @@ rd_board_view_show_blocked (RdBoardView *self, RdDirection direction)
   /* A key held down would otherwise cut its own move short, and then make the tiles shiver. */
   if (!is_running (self->motion_clock))
     start_motion (self, &(RdMotion){ RD_MOTION_NUDGE, self->motion.board, { .direction = direction } });
-  rd_board_view_announce (self, rd_speech_blocked (direction));
+  rd_announce (GTK_WIDGET (self), rd_speech_blocked (direction));
 }
 
 void
@@ -302,12 +328,27 @@ rd_board_view_celebrate (RdBoardView *self)
   start_clock (self->confetti_clock, RD_CONFETTI_MS);
 }
 
-void
-rd_board_view_announce (RdBoardView *self, const char *text)
+gboolean
+rd_board_view_handle_key (RdBoardView *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  g_return_if_fail (RD_IS_BOARD_VIEW (self));
+  RdDirection direction;
 
-  rd_announce (GTK_WIDGET (self), text);
+  g_return_val_if_fail (RD_IS_BOARD_VIEW (self), GDK_EVENT_PROPAGATE);
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) ||
+      !rd_keys_get_direction (keyval, keycode, state, &direction))
+    return GDK_EVENT_PROPAGATE;
+
+  rd_board_view_keep_focus (self);
+  g_signal_emit (self, move_signal, 0, direction);
+  return GDK_EVENT_STOP;
+}
+
+void
+rd_board_view_keep_focus (RdBoardView *self)
+{
+  if (!(gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 graphene_rect_t

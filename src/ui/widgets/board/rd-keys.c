@@ -110,3 +110,28 @@ rd_keys_is_read_board (guint keyval, guint keycode, GdkModifierType state)
 {
   return is_command (keyval, keycode, state, 'b', 0);
 }
+
+const char *
+rd_keys_get_history_action (guint keyval, guint keycode, GdkModifierType state)
+{
+  if (rd_keys_is_undo (keyval, keycode, state))
+    return "undo";
+  if (rd_keys_is_redo (keyval, keycode, state))
+    return "redo";
+  if ((state & (COMMAND_MASK | GDK_SHIFT_MASK)) != 0)
+    return NULL;
+
+  switch (keyval)
+    {
+    case GDK_KEY_Home:
+      return "go-to-opening";
+    case GDK_KEY_End:
+      return "go-to-latest";
+    case GDK_KEY_Page_Up:
+      return "previous-mark";
+    case GDK_KEY_Page_Down:
+      return "next-mark";
+    default:
+      return NULL;
+    }
+}

@@ -16,6 +16,8 @@ gboolean rd_keys_get_direction (guint keyval, guint keycode, GdkModifierType sta
 gboolean rd_keys_is_undo (guint keyval, guint keycode, GdkModifierType state);
 /* Y, Shift+Z or Ctrl+Shift+Z. */
 gboolean rd_keys_is_redo (guint keyval, guint keycode, GdkModifierType state);
+/* The name of the action for those two, Home, End, Page Up or Page Down, or else NULL. */
+const char *rd_keys_get_history_action (guint keyval, guint keycode, GdkModifierType state);
 
 /* B, which has a screen reader read the whole board. */
 gboolean rd_keys_is_read_board (guint keyval, guint keycode, GdkModifierType state);

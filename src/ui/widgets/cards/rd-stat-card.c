@@ -24,6 +24,7 @@ G_DEFINE_FINAL_TYPE (RdStatCard, rd_stat_card, GTK_TYPE_WIDGET)
 enum
 {
   PROP_TITLE = 1,
+  PROP_VALUE,
 };
 
 static GtkRequisition
@@ -116,9 +117,9 @@ rd_stat_card_set_property (GObject *object, guint id, const GValue *value, GPara
 {
   RdStatCard *self = RD_STAT_CARD (object);
 
-  if (id != PROP_TITLE)
+  if (id == PROP_VALUE)
     {
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+      rd_stat_card_set_value (self, g_value_get_string (value));
       return;
     }
 
@@ -155,6 +156,9 @@ rd_stat_card_class_init (RdStatCardClass *klass)
   g_object_class_install_property (
       object_class, PROP_TITLE,
       g_param_spec_string ("title", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_VALUE,
+      g_param_spec_string ("value", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_set_css_name (widget_class, "statcard");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }

@@ -4,7 +4,7 @@
 
 G_BEGIN_DECLS
 
-/* A titled figure, which shrinks to fit and is never cut short. Property: "title". */
+/* A titled figure, which shrinks to fit and is never cut short. Properties: "title" and "value". */
 #define RD_TYPE_STAT_CARD (rd_stat_card_get_type ())
 G_DECLARE_FINAL_TYPE (RdStatCard, rd_stat_card, RD, STAT_CARD, GtkWidget)
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/play/rd-player.h"
+#include "ui/model/rd-game-controller.h"
 
 G_BEGIN_DECLS
 
@@ -9,6 +9,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (RdReplay, rd_replay, RD, REPLAY, GObject)
 
 /* Adds two actions with a state to @map: replay (b playing) and replay-speed (u moves a second). */
-RdReplay *rd_replay_new (RdPlayer *player, GActionMap *map);
+RdReplay *rd_replay_new (RdGameController *controller, GActionMap *map);
 
 G_END_DECLS

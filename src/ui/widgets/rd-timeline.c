@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "ui/pages/play/rd-timeline.h"
+#include "ui/widgets/rd-timeline.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -18,13 +18,12 @@
 /* The marks are drawn here because GtkScale's own are a widget each, and a line can have thousands. */
 struct _RdTimeline
 {
-  AdwBin parent_instance;
+  RdGameBox parent_instance;
 
   GtkRange *slider;
-  RdPlayer *player;
 };
 
-G_DEFINE_FINAL_TYPE (RdTimeline, rd_timeline, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (RdTimeline, rd_timeline, RD_TYPE_GAME_BOX)
 
 static void
 draw_dot (GtkSnapshot *snapshot, const GdkRGBA *color, float x, float y)
@@ -70,7 +69,7 @@ static void
 draw_marks (RdTimeline *self, GtkSnapshot *snapshot)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  const RdHistory *history = rd_game_get_history (rd_player_get_game (self->player));
+  const RdHistory *history = rd_game_get_history (rd_game_box_get_game (self));
   g_autoptr (GArray) landmarks = rd_history_list_landmarks (history);
   guint length = rd_history_get_end_position (history)->moves;
   gboolean is_mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
@@ -110,9 +109,8 @@ draw_marks (RdTimeline *self, GtkSnapshot *snapshot)
 }
 
 static void
-update (RdTimeline *self)
+show_place (RdTimeline *self, const RdHistory *history)
 {
-  const RdHistory *history = rd_game_get_history (rd_player_get_game (self->player));
   guint moves = rd_history_get_current_position (history)->moves;
   guint length = rd_history_get_end_position (history)->moves;
   g_autofree char *moves_text = rd_display_number (moves);
@@ -127,39 +125,38 @@ update (RdTimeline *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+static void
+update (RdTimeline *self)
+{
+  if (rd_game_box_get_game (self) != NULL)
+    show_place (self, rd_game_get_history (rd_game_box_get_game (self)));
+}
+
 /* The slider follows the game, whether or not the game follows the slider. */
 static void
 on_value_changed (RdTimeline *self)
 {
   guint moves = (guint) lround (gtk_range_get_value (self->slider));
 
-  if (moves == rd_game_get_position (rd_player_get_game (self->player))->moves)
+  if (moves == rd_game_get_position (rd_game_box_get_game (self))->moves)
     return;
 
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.seek", "u", moves);
+  rd_game_controller_seek (rd_game_box_get_controller (self), moves);
   update (self);
 }
 
 static void
 rd_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  draw_marks (RD_TIMELINE (widget), snapshot);
+  if (rd_game_box_get_game (widget) != NULL)
+    draw_marks (RD_TIMELINE (widget), snapshot);
 
   GTK_WIDGET_CLASS (rd_timeline_parent_class)->snapshot (widget, snapshot);
 }
 
 static void
-rd_timeline_dispose (GObject *object)
-{
-  g_clear_object (&RD_TIMELINE (object)->player);
-
-  G_OBJECT_CLASS (rd_timeline_parent_class)->dispose (object);
-}
-
-static void
 rd_timeline_class_init (RdTimelineClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = rd_timeline_dispose;
   GTK_WIDGET_CLASS (klass)->snapshot = rd_timeline_snapshot;
 
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "timeline");
@@ -168,16 +165,11 @@ rd_timeline_class_init (RdTimelineClass *klass)
 static void
 rd_timeline_init (RdTimeline *self)
 {
-  self->slider = g_object_new (GTK_TYPE_SCALE, "round-digits", 0, NULL);
+  self->slider = g_object_new (GTK_TYPE_SCALE, "round-digits", 0, "hexpand", TRUE, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Timeline"), -1);
   g_signal_connect_swapped (self->slider, "value-changed", G_CALLBACK (on_value_changed), self);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->slider));
-}
-
-void
-rd_timeline_set_player (RdTimeline *self, RdPlayer *player)
-{
-  self->player = g_object_ref (player);
-  g_signal_connect_object (player, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->slider));
+  rd_game_box_connect (self, "notify::game", G_CALLBACK (update));
+  rd_game_box_connect (self, "position-changed", G_CALLBACK (update));
 }

@@ -1,17 +1,17 @@
 #include "config.h"
 
-#include "ui/app/rd-save-guard.h"
+#include "ui/app/rd-save-warning.h"
 
 #include <glib/gi18n.h>
 
 #include "ui/dialogs/exchange/rd-exporter.h"
 #include "ui/util/rd-sheet.h"
+#include "ui/widgets/rd-notice.h"
 
-struct _RdSaveGuard
+struct _RdSaveWarning
 {
-  GObject parent_instance;
+  AdwBin parent_instance;
 
-  GtkWindow *window;
   RdNotice *notice;
   RdLibrary *library;
 
@@ -21,14 +21,20 @@ struct _RdSaveGuard
   char *report;
 };
 
-G_DEFINE_FINAL_TYPE (RdSaveGuard, rd_save_guard, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (RdSaveWarning, rd_save_warning, ADW_TYPE_BIN)
+
+static GtkWindow *
+get_window (RdSaveWarning *self)
+{
+  return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+}
 
 static void
-inhibit_logout (RdSaveGuard *self, gboolean inhibit)
+inhibit_logout (RdSaveWarning *self, gboolean inhibit)
 {
-  GtkApplication *application = gtk_window_get_application (self->window);
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
 
-  if (application == NULL || inhibit == (self->inhibitor != 0))
+  if (inhibit == (self->inhibitor != 0))
     return;
 
   if (inhibit)
@@ -42,7 +48,7 @@ inhibit_logout (RdSaveGuard *self, gboolean inhibit)
 }
 
 static void
-on_problem_changed (RdSaveGuard *self)
+on_problem_changed (RdSaveWarning *self)
 {
   const char *problem = rd_library_get_problem (self->library);
   g_autofree char *text =
@@ -55,20 +61,20 @@ on_problem_changed (RdSaveGuard *self)
 }
 
 static void
-show_report (RdSaveGuard *self)
+show_report (RdSaveWarning *self)
 {
   g_autofree char *report = g_steal_pointer (&self->report);
 
   if (report != NULL)
-    rd_sheet_present_message (self->window, _ ("Saved Games Were Damaged"), report);
+    rd_sheet_present_message (get_window (self), _ ("Saved Games Were Damaged"), report);
 }
 
 static void
-on_recovered (RdSaveGuard *self, const char *report)
+on_recovered (RdSaveWarning *self, const char *report)
 {
   g_free (self->report);
   self->report = g_strdup (report);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self->window)))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     show_report (self);
 }
 
@@ -80,23 +86,23 @@ on_exported (GObject *window, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-on_quit_response (RdSaveGuard *self, const char *response, GtkWindow *dialog)
+on_quit_response (RdSaveWarning *self, const char *response, GtkWindow *dialog)
 {
   /* In libadwaita 1.2, a dialog that outlives its parent goes on using it. */
   gtk_window_set_transient_for (dialog, NULL);
   g_clear_weak_pointer (&self->quit_question);
 
   if (g_str_equal (response, "quit"))
-    gtk_window_destroy (self->window);
+    gtk_window_destroy (get_window (self));
   else if (g_str_equal (response, "export"))
-    rd_export_unsaved_async (self->window, self->library, on_exported, NULL);
+    rd_export_unsaved_async (get_window (self), self->library, on_exported, NULL);
 }
 
 static void
-ask_about_unsaved (RdSaveGuard *self, const GError *cause)
+ask_about_unsaved (RdSaveWarning *self, const GError *cause)
 {
   AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (self->window, _ ("Quit with Unsaved Moves?"), NULL));
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (get_window (self), _ ("Quit with Unsaved Moves?"), NULL));
 
   adw_message_dialog_format_body (
       dialog,
@@ -125,46 +131,45 @@ has_unsaved_moves (RdLibrary *library)
 }
 
 static void
-rd_save_guard_dispose (GObject *object)
+rd_save_warning_dispose (GObject *object)
 {
-  RdSaveGuard *self = RD_SAVE_GUARD (object);
+  RdSaveWarning *self = RD_SAVE_WARNING (object);
 
   g_clear_weak_pointer (&self->quit_question);
   g_clear_pointer (&self->report, g_free);
   g_clear_object (&self->library);
 
-  G_OBJECT_CLASS (rd_save_guard_parent_class)->dispose (object);
+  G_OBJECT_CLASS (rd_save_warning_parent_class)->dispose (object);
 }
 
 static void
-rd_save_guard_class_init (RdSaveGuardClass *klass)
+rd_save_warning_class_init (RdSaveWarningClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = rd_save_guard_dispose;
+  G_OBJECT_CLASS (klass)->dispose = rd_save_warning_dispose;
 }
 
 static void
-rd_save_guard_init (RdSaveGuard *self)
+rd_save_warning_init (RdSaveWarning *self)
 {
+  self->notice = g_object_new (RD_TYPE_NOTICE, NULL);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->notice));
+  g_signal_connect_after (self, "map", G_CALLBACK (show_report), NULL);
 }
 
-RdSaveGuard *
-rd_save_guard_new (GtkWindow *window, RdLibrary *library, RdNotice *notice)
+RdSaveWarning *
+rd_save_warning_new (RdLibrary *library)
 {
-  RdSaveGuard *self = g_object_new (RD_TYPE_SAVE_GUARD, NULL);
+  RdSaveWarning *self = g_object_new (RD_TYPE_SAVE_WARNING, NULL);
 
-  self->window = window;
-  self->notice = notice;
   self->library = g_object_ref (library);
   g_signal_connect_object (library, "notify::problem", G_CALLBACK (on_problem_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "recovered", G_CALLBACK (on_recovered), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (window, "map", G_CALLBACK (show_report), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return self;
 }
 
 gboolean
-rd_save_guard_may_quit (RdSaveGuard *self)
+rd_save_warning_may_quit (RdSaveWarning *self)
 {
   g_autoptr (GError) error = NULL;
 

@@ -1,6 +1,8 @@
 #include "config.h"
 
-#include "ui/pages/play/rd-replay.h"
+#include "ui/model/rd-replay.h"
+
+#include "ui/model/rd-history-actions.h"
 
 #define DEFAULT_SPEED 5
 #define MAX_SPEED 1000
@@ -11,7 +13,7 @@ struct _RdReplay
 {
   GObject parent_instance;
 
-  RdPlayer *player;
+  RdGameController *controller;
   GSimpleAction *playing;
   guint speed;
   guint timer;
@@ -30,7 +32,7 @@ static gboolean
 on_timer (gpointer user_data)
 {
   RdReplay *self = user_data;
-  RdGame *game = rd_player_get_game (self->player);
+  RdGame *game = rd_game_controller_get_game (self->controller);
 
   if (self->speed <= MAX_STEPS_PER_SECOND)
     rd_game_redo (game);
@@ -58,11 +60,11 @@ change_playing (GSimpleAction *action, GVariant *playing, gpointer user_data)
   RdReplay *self = user_data;
 
   pause_replay (self);
-  if (!g_variant_get_boolean (playing) || !rd_player_take_control (self->player))
+  if (!g_variant_get_boolean (playing) || !rd_game_controller_take_control (self->controller))
     return;
 
-  if (!rd_game_can_redo (rd_player_get_game (self->player)))
-    rd_game_seek (rd_player_get_game (self->player), 0);
+  if (!rd_game_can_redo (rd_game_controller_get_game (self->controller)))
+    rd_game_seek (rd_game_controller_get_game (self->controller), 0);
 
   start_timer (self);
   g_simple_action_set_state (action, playing);
@@ -80,22 +82,13 @@ change_speed (GSimpleAction *action, GVariant *speed, gpointer user_data)
 }
 
 static void
-update_enabled (RdReplay *self)
-{
-  const RdHistory *history = rd_game_get_history (rd_player_get_game (self->player));
-
-  g_simple_action_set_enabled (self->playing,
-                               rd_history_get_n_moves (history) > 0 && !rd_player_is_purist (self->player));
-}
-
-static void
 rd_replay_dispose (GObject *object)
 {
   RdReplay *self = RD_REPLAY (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_object (&self->playing);
-  g_clear_object (&self->player);
+  g_clear_object (&self->controller);
 
   G_OBJECT_CLASS (rd_replay_parent_class)->dispose (object);
 }
@@ -113,7 +106,7 @@ rd_replay_init (RdReplay *self)
 }
 
 RdReplay *
-rd_replay_new (RdPlayer *player, GActionMap *map)
+rd_replay_new (RdGameController *controller, GActionMap *map)
 {
   static const GActionEntry entries[] = {
     { "replay", .state = "false", .change_state = change_playing },
@@ -124,8 +117,8 @@ rd_replay_new (RdPlayer *player, GActionMap *map)
 
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), self);
   self->playing = g_object_ref (G_SIMPLE_ACTION (g_action_map_lookup_action (map, "replay")));
-  self->player = g_object_ref (player);
-  g_signal_connect_object (player, "interrupted", G_CALLBACK (pause_replay), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (player, "changed", G_CALLBACK (update_enabled), self, G_CONNECT_SWAPPED);
+  self->controller = g_object_ref (controller);
+  g_signal_connect_object (controller, "interrupted", G_CALLBACK (pause_replay), self, G_CONNECT_SWAPPED);
+  rd_action_enable_when (map, "replay", controller, "can-replay");
   return self;
 }

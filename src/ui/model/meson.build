@@ -1,0 +1,5 @@
+ui_sources += files(
+  'rd-game-controller.c',
+  'rd-history-actions.c',
+  'rd-replay.c',
+)
