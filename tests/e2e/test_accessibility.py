@@ -202,7 +202,10 @@ def test_large_text_cuts_no_page_title_and_not_the_tip(session):
     app.resize(360, 540)
     tabs = [tab for tab in app.find_all("page tab") if tab.extents[1] > tip.extents[1]]
     assert [tab.name for tab in tabs] == ["Play", "Games", "Scores"]
-    assert all(tab.extents[2] > 100 for tab in tabs) and tip.extents[2] > 220
+    assert tip.extents[2] > 220
+    # A title that was cut short would fill its tab.
+    for tab in tabs:
+        assert 0 < tab.find("label", tab.name).extents[2] < tab.extents[2] - 8
     tabs[-1].click()
     wait_equal(lambda: app.action_state("win.page"), "scores")
 

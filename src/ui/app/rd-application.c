@@ -167,10 +167,17 @@ activate_quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     gtk_window_close (GTK_WINDOW (self->window));
 }
 
+static void
+quit_now (gpointer application)
+{
+  g_action_group_activate_action (application, "quit", NULL);
+}
+
+/* GTK holds the dialog while it handles the key, and a dialog must not outlive its parent. */
 static gboolean
 on_quit_key (GtkWidget *window, GVariant *arguments, gpointer application)
 {
-  g_action_group_activate_action (application, "quit", NULL);
+  g_idle_add_once (quit_now, application);
   return GDK_EVENT_STOP;
 }
 

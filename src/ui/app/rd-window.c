@@ -33,6 +33,10 @@ struct _RdWindow
 {
   AdwApplicationWindow parent_instance;
 
+  GtkWidget *header;
+  GtkWidget *title_box;
+  GtkWidget *switcher;
+  AdwViewSwitcherBar *switcher_bar;
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
   GtkBox *bars;
@@ -104,6 +108,21 @@ on_key_pressed (RdWindow *self, guint keyval, guint keycode, GdkModifierType sta
          page_class->key_pressed (page, keyval, keycode, state);
 }
 
+/* Where the header has no room for the switcher, a bar at the bottom takes its place. */
+static void
+place_switcher (RdWindow *self)
+{
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
+  int header, title, switcher;
+
+  if (width == 0)
+    g_object_get (self, "default-width", &width, NULL);
+  gtk_widget_measure (self->header, GTK_ORIENTATION_HORIZONTAL, -1, &header, NULL, NULL, NULL);
+  gtk_widget_measure (self->title_box, GTK_ORIENTATION_HORIZONTAL, -1, &title, NULL, NULL, NULL);
+  gtk_widget_measure (self->switcher, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &switcher, NULL, NULL);
+  adw_view_switcher_bar_set_reveal (self->switcher_bar, width < header - title + switcher);
+}
+
 static void
 on_chooser_realize (GtkPopover *popover)
 {
@@ -143,6 +162,17 @@ add_pages (RdWindow *self, GtkApplication *application)
     }
 }
 
+static void
+rd_window_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (rd_window_parent_class)->realize (widget);
+
+  /* Before the window shows, so that the bar does not slide in. */
+  place_switcher (RD_WINDOW (widget));
+  g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (widget)), "layout",
+                           G_CALLBACK (place_switcher), widget, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
 static gboolean
 rd_window_close_request (GtkWindow *window)
 {
@@ -170,9 +200,14 @@ rd_window_class_init (RdWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rd_window_dispose;
+  widget_class->realize = rd_window_realize;
   GTK_WINDOW_CLASS (klass)->close_request = rd_window_close_request;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/app/redouble/Redouble/app/rd-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, RdWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, RdWindow, title_box);
+  gtk_widget_class_bind_template_child (widget_class, RdWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, RdWindow, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, RdWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, RdWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, RdWindow, bars);

@@ -311,7 +311,7 @@ rd_game_controller_init (RdGameController *self)
   self->game_signals = g_signal_group_new (RD_TYPE_GAME);
   g_signal_group_connect_data (self->game_signals, "position-changed", G_CALLBACK (on_position_changed), self,
                                NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_group_connect_swapped (self->game_signals, "notify::standing", G_CALLBACK (publish_game), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify", G_CALLBACK (publish_game), self);
 }
 
 RdGameController *

@@ -25,6 +25,7 @@ typedef struct
   GtkWidget *widgets[N_ROWS];
   int heights[N_ROWS];
   int min_width;
+  int left;
 } Rows;
 
 struct _RdPlayLayout
@@ -48,7 +49,8 @@ get_minimum (GtkWidget *child, GtkOrientation orientation)
 static void
 place (const Rows *rows, guint row, int x, int y, int width)
 {
-  gtk_widget_size_allocate (rows->widgets[row], &(GtkAllocation){ x, y, width, rows->heights[row] }, -1);
+  gtk_widget_size_allocate (rows->widgets[row],
+                            &(GtkAllocation){ rows->left + x, y, width, rows->heights[row] }, -1);
 }
 
 /* The coach's cards wrap their text. */
@@ -112,6 +114,34 @@ arrange_side_by_side (Rows *rows, double aspect, int width, int height, gboolean
   return TRUE;
 }
 
+/* Takes the side panel's room out of @width or @height, unless it is empty. */
+static void
+place_side_panel (GtkWidget *panel, Rows *rows, int *width, int *height, gboolean is_rtl)
+{
+  int panel_width = MAX (PANEL_WIDTH, get_minimum (panel, GTK_ORIENTATION_HORIZONTAL));
+  int minimum, natural;
+  int spare = *height;
+  GtkAllocation box = { 0, 0, *width, 0 };
+
+  gtk_widget_measure (panel, GTK_ORIENTATION_VERTICAL, *width, &minimum, &natural, NULL, NULL);
+  for (guint row = 0; row < N_ROWS; row++)
+    spare -= rows->heights[row];
+
+  if (natural > 0 && *width >= MAX (MIN_COLUMN_WIDTH, rows->min_width) + PANEL_GAP + panel_width)
+    {
+      box = (GtkAllocation){ is_rtl ? 0 : *width - panel_width, 0, panel_width, *height };
+      rows->left = is_rtl ? panel_width + PANEL_GAP : 0;
+      *width -= panel_width + PANEL_GAP;
+    }
+  else
+    {
+      /* The board and the panel share what the window has to spare. */
+      box.height = CLAMP ((spare + minimum) / 2, minimum, natural);
+      box.y = *height -= box.height;
+    }
+  gtk_widget_size_allocate (panel, &box, -1);
+}
+
 static void
 rd_play_layout_measure (GtkWidget *widget,
                         GtkOrientation orientation,
@@ -147,6 +177,7 @@ rd_play_layout_size_allocate (GtkWidget *widget, int width, int height, int base
       rows.min_width = MAX (rows.min_width, get_minimum (child, GTK_ORIENTATION_HORIZONTAL));
     }
 
+  place_side_panel (child, &rows, &width, &height, is_rtl);
   if (height > MAX_PANEL_HEIGHT || !arrange_side_by_side (&rows, aspect, width, height, is_rtl))
     arrange_in_column (&rows, aspect, width, height);
 }

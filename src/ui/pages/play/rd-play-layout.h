@@ -4,8 +4,9 @@
 
 G_BEGIN_DECLS
 
-/* Lays out four children: the cards, the board, the game-over card and the controls. The
- * board is as large as fits, and the others keep close to it, in its column or beside it. */
+/* Lays out five children: the cards, the board, the game-over card, the controls and the side panel. The
+ * board is as large as fits, and the others keep close to it, in its column or beside it. The side panel
+ * has the whole height at one side, or in a narrow window the bottom. While it is empty it takes no room. */
 #define RD_TYPE_PLAY_LAYOUT (rd_play_layout_get_type ())
 G_DECLARE_FINAL_TYPE (RdPlayLayout, rd_play_layout, RD, PLAY_LAYOUT, GtkWidget)
 
