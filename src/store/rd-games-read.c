@@ -153,7 +153,7 @@ rd_store_load_game (RdConnection *connection, gint64 id, RdSaved *saved, GError 
   RdValue row[RD_GAME_N_COLUMNS];
   RdValue replayed[RD_GAME_N_COLUMNS];
   RdPosition opening;
-  RdRecord record;
+  RdRecord record = { 0 };
   RdSaved found;
 
   if (!read_row (connection, id, &query, row, error))
