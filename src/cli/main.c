@@ -65,11 +65,15 @@ run_command (guint index, char **words, gboolean json, GError **error)
   g_autoptr (RdLibrary) library = rd_library_new (NULL, RD_LIBRARY_BATCH);
   g_autofree char *synopsis = g_strconcat (commands[index].name, commands[index].arguments, NULL);
   RdCli cli = { library, json, synopsis, _ (commands[index].summary), g_strdupv (words) };
+  g_autofree char *risk = NULL;
   gboolean succeeded;
 
   g_signal_connect (library, "recovered", G_CALLBACK (on_recovered), NULL);
   succeeded = commands[index].run (&cli, error);
   rd_library_finish (library);
+  risk = rd_library_describe_risk (library);
+  if (risk != NULL)
+    rd_cli_complain (risk);
 
   g_strfreev (cli.words);
   g_strfreev (cli.arguments);

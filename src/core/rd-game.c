@@ -446,7 +446,7 @@ rd_game_set_name (RdGame *self, const char *name, GError **error)
   if (name != NULL && !rd_name_check (name, error))
     return FALSE;
 
-  if (name != NULL && name[strspn (name, " \t\r\n")] == '\0')
+  if (rd_name_is_blank (name))
     name = NULL;
   if (g_strcmp0 (name, self->name) == 0)
     return TRUE;

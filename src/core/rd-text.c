@@ -79,3 +79,9 @@ rd_name_check (const char *name, GError **error)
     return rd_fail (error, RD_ERROR_INVALID, _ ("The name “%s” is not valid UTF-8 text"), shown);
   return rd_fail (error, RD_ERROR_LIMIT, _ ("The name “%s” is longer than 200 characters"), shown);
 }
+
+gboolean
+rd_name_is_blank (const char *name)
+{
+  return name == NULL || name[strspn (name, " \t\r\n")] == '\0';
+}

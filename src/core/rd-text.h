@@ -19,5 +19,7 @@ char *rd_text_excerpt (const char *text);
 
 /* Checks that @name can be a game's name: UTF-8, and within the limit. */
 gboolean rd_name_check (const char *name, GError **error);
+/* Such a name, like NULL, takes a game's name away. */
+gboolean rd_name_is_blank (const char *name);
 
 G_END_DECLS

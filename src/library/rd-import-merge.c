@@ -103,6 +103,7 @@ plan (RdConnection *connection, Item *item, RdGame *game, RdGame **stored, RdSav
       *saved = (RdSaved){ 0 };
       item->outcome = item->is_copy ? OUTCOME_COPIED : OUTCOME_ADDED;
       if (!rd_store_find_game (connection, &rd_game_get_record (game)->uuid, &item->id, error) ||
+          (item->id != 0 && !rd_store_check_not_being_deleted (connection, item->id, error)) ||
           (item->id != 0 && (*stored = rd_store_load_game (connection, item->id, saved, error)) == NULL))
         return FALSE;
     }

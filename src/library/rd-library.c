@@ -1,10 +1,13 @@
+#include <glib/gi18n.h>
 #include <signal.h>
 
 #include "core/rd-error.h"
+#include "core/rd-text.h"
 #include "library/rd-library-private.h"
 #include "library/rd-open-game-private.h"
 #include "library/rd-rescue.h"
 #include "library/rd-save-queue.h"
+#include "store/rd-files.h"
 
 struct _RdLibrary
 {
@@ -13,6 +16,7 @@ struct _RdLibrary
   RdLibraryMode mode;
   RdDatabase *database;
   RdSaveQueue *save_queue;
+  GHashTable *deletions; /* gint64 id to RdLock, for those that can still be undone */
   gboolean has_sought_rescued;
 };
 
@@ -47,6 +51,19 @@ find_open_game (RdLibrary *self, gint64 id)
   return NULL;
 }
 
+/* The lock that this library has on the game already, or else a new one. */
+static RdLock *
+take_lock (RdLibrary *self, gint64 id, GError **error)
+{
+  RdOpenGame *open_game = find_open_game (self, id);
+  RdLock *lock = open_game != NULL ? rd_open_game_get_lock (open_game) : NULL;
+
+  if (lock == NULL)
+    lock = g_hash_table_lookup (self->deletions, &id);
+
+  return lock != NULL ? rd_lock_ref (lock) : rd_lock_game (rd_library_get_folder (self), id, error);
+}
+
 /* Before the window's first game, whose next move could otherwise part from the rescued ones. */
 static gint64
 take_back_rescued (RdLibrary *self)
@@ -73,7 +90,7 @@ load_open_game (RdLibrary *self, RdConnection *connection, gint64 id, GError **e
     return NULL;
 
   /* If there can be no lock because nothing can be written, the first save says so. */
-  lock = rd_lock_game (rd_library_get_folder (self), id, &obstacle);
+  lock = take_lock (self, id, &obstacle);
   is_elsewhere = g_error_matches (obstacle, RD_ERROR, RD_ERROR_OPEN_ELSEWHERE);
   if (is_elsewhere && self->mode == RD_LIBRARY_BATCH)
     {
@@ -96,11 +113,51 @@ delete_game (RdLibrary *self, RdConnection *connection, gint64 id, GError **erro
 
   if (!rd_store_get_summary (connection, id, &summary, error))
     return FALSE;
-  if (find_open_game (self, id) != NULL)
-    return rd_store_delete_game (connection, id, error);
 
-  lock = rd_lock_game (rd_library_get_folder (self), id, error);
+  lock = take_lock (self, id, error);
   return lock != NULL && rd_store_delete_game (connection, id, error);
+}
+
+static gboolean
+rename_game (RdLibrary *self, RdConnection *connection, gint64 id, const char *name, GError **error)
+{
+  g_autoptr (RdLock) lock = NULL;
+
+  /* The lock comes second, since an id that is not given out yet must not be locked. */
+  if (!rd_store_rename_game (connection, id, name, error))
+    return FALSE;
+
+  lock = take_lock (self, id, error);
+  return lock != NULL;
+}
+
+static RdOpenGame *
+start_game (RdLibrary *self, const RdSetup *setup, RdOpenGame *opening, GError **error)
+{
+  g_autoptr (RdGame) game = rd_game_new (setup, error);
+  g_autoptr (RdOpenGame) open_game = NULL;
+  RdSaved saved = { .disposable =
+                        self->mode == RD_LIBRARY_INTERACTIVE && !setup->has_seed && setup->board == NULL };
+
+  if (game == NULL)
+    return NULL;
+
+  take_back_rescued (self);
+  open_game = rd_open_game_new (game, &saved, NULL, NULL);
+  if (opening != NULL)
+    {
+      rd_save_queue_forget (self->save_queue, opening);
+      rd_open_game_replace_opening (open_game, opening);
+    }
+
+  rd_save_queue_watch (self->save_queue, open_game);
+  rd_save_queue_save (self->save_queue, open_game);
+  if (self->mode == RD_LIBRARY_BATCH &&
+      !(rd_library_flush (self, error) && rd_database_sync (self->database, error)))
+    return NULL;
+
+  rd_library_emit_changed (self);
+  return g_steal_pointer (&open_game);
 }
 
 static void
@@ -146,6 +203,7 @@ rd_library_finalize (GObject *object)
 
   g_clear_object (&self->save_queue);
   g_clear_object (&self->database);
+  g_clear_pointer (&self->deletions, g_hash_table_unref);
 
   G_OBJECT_CLASS (rd_library_parent_class)->finalize (object);
 }
@@ -175,6 +233,8 @@ rd_library_class_init (RdLibraryClass *klass)
 static void
 rd_library_init (RdLibrary *self)
 {
+  self->deletions =
+      g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, (GDestroyNotify) rd_lock_unref);
 }
 
 RdLibrary *
@@ -197,6 +257,20 @@ const char *
 rd_library_get_folder (RdLibrary *self)
 {
   return rd_database_get_folder (self->database);
+}
+
+char *
+rd_library_describe_risk (RdLibrary *self)
+{
+  g_autofree char *shown = NULL;
+
+  g_return_val_if_fail (RD_IS_LIBRARY (self), NULL);
+
+  if (!rd_folder_is_remote (rd_library_get_folder (self)))
+    return NULL;
+
+  shown = rd_text_escape (rd_library_get_folder (self));
+  return g_strdup_printf (_ ("Saved games are at risk on a network file system: %s"), shown);
 }
 
 RdDatabase *
@@ -261,6 +335,8 @@ rd_library_close (RdLibrary *self)
   rd_database_wait_for_repair (self->database);
   if (rd_library_get_problem (self) == NULL)
     rd_library_flush (self, NULL);
+  if (rd_library_get_current (self) != NULL)
+    rd_open_game_set_watched (rd_library_get_current (self), FALSE);
 
   unsaved = rd_library_list_unsaved (self);
   if (unsaved->len > 0)
@@ -272,24 +348,29 @@ rd_library_close (RdLibrary *self)
 RdOpenGame *
 rd_library_start_game (RdLibrary *self, const RdSetup *setup, GError **error)
 {
-  g_autoptr (RdGame) game = rd_game_new (setup, error);
-  g_autoptr (RdOpenGame) open_game = NULL;
-  RdSaved saved = { .disposable =
-                        self->mode == RD_LIBRARY_INTERACTIVE && !setup->has_seed && setup->board == NULL };
+  g_return_val_if_fail (RD_IS_LIBRARY (self) && setup != NULL, NULL);
 
-  if (game == NULL)
-    return NULL;
+  return start_game (self, setup, NULL, error);
+}
 
-  take_back_rescued (self);
-  open_game = rd_open_game_new (game, &saved, NULL, NULL);
-  rd_save_queue_watch (self->save_queue, open_game);
-  rd_save_queue_save (self->save_queue, open_game);
-  if (self->mode == RD_LIBRARY_BATCH &&
-      !(rd_library_flush (self, error) && rd_database_sync (self->database, error)))
-    return NULL;
+RdOpenGame *
+rd_library_start_current_game (RdLibrary *self, const RdSetup *setup, GError **error)
+{
+  RdOpenGame *current;
+  RdOpenGame *open_game;
+  gboolean is_untouched;
 
-  rd_library_emit_changed (self);
-  return g_steal_pointer (&open_game);
+  g_return_val_if_fail (RD_IS_LIBRARY (self) && setup != NULL, NULL);
+
+  current = rd_library_get_current (self);
+  is_untouched = current != NULL && rd_open_game_is_disposable (current) &&
+                 rd_open_game_get_lock (current) != NULL &&
+                 !g_hash_table_contains (self->deletions, &(gint64){ rd_open_game_get_id (current) });
+  open_game = start_game (self, setup, is_untouched ? current : NULL, error);
+  if (open_game != NULL)
+    rd_library_set_current (self, open_game);
+
+  return open_game;
 }
 
 RdOpenGame *
@@ -376,17 +457,77 @@ rd_library_get_summary (RdLibrary *self, gint64 id, RdSummary *summary, GError *
 }
 
 gboolean
+rd_library_check_not_open_elsewhere (RdLibrary *self, gint64 id, GError **error)
+{
+  g_autoptr (GError) obstacle = NULL;
+  g_autoptr (RdLock) lock = NULL;
+
+  g_return_val_if_fail (RD_IS_LIBRARY (self), FALSE);
+
+  lock = take_lock (self, id, &obstacle);
+  if (lock != NULL || obstacle->code != RD_ERROR_OPEN_ELSEWHERE)
+    return TRUE;
+
+  g_propagate_error (error, g_steal_pointer (&obstacle));
+  return FALSE;
+}
+
+gboolean
 rd_library_rename_game (RdLibrary *self, gint64 id, const char *name, GError **error)
 {
-  g_autoptr (RdOpenGame) open_game = rd_library_open_game (self, id, error);
+  g_auto (RdAttempt) attempt = { 0 };
+  RdOpenGame *open_game;
+  gboolean is_renamed;
 
-  if (open_game == NULL || !rd_open_game_check_writable (open_game, error) ||
-      !rd_game_set_name (rd_open_game_get_game (open_game), name, error) || !rd_library_flush (self, error) ||
-      !rd_database_sync (self->database, error))
+  g_return_val_if_fail (RD_IS_LIBRARY (self), FALSE);
+
+  open_game = find_open_game (self, id);
+  if (open_game != NULL)
+    is_renamed =
+        rd_game_set_name (rd_open_game_get_game (open_game), name, error) && rd_library_flush (self, error);
+  else
+    {
+      while (rd_database_try (self->database, &attempt, error))
+        if (rd_connection_begin (attempt.connection, &attempt.error))
+          rd_connection_end (attempt.connection,
+                             rename_game (self, attempt.connection, id, name, &attempt.error),
+                             &attempt.error);
+      is_renamed = attempt.succeeded;
+    }
+
+  if (is_renamed)
+    rd_library_emit_changed (self);
+
+  return is_renamed;
+}
+
+gboolean
+rd_library_begin_deletion (RdLibrary *self, gint64 id, GError **error)
+{
+  RdLock *lock;
+
+  g_return_val_if_fail (RD_IS_LIBRARY (self), FALSE);
+
+  lock = take_lock (self, id, error);
+  if (lock == NULL)
     return FALSE;
 
-  rd_library_emit_changed (self);
+  rd_lock_try (lock, RD_LOCK_DELETIONS + id, FALSE);
+  g_hash_table_replace (self->deletions, g_memdup2 (&id, sizeof id), lock);
   return TRUE;
+}
+
+void
+rd_library_end_deletion (RdLibrary *self, gint64 id)
+{
+  RdLock *lock;
+
+  g_return_if_fail (RD_IS_LIBRARY (self));
+
+  lock = g_hash_table_lookup (self->deletions, &id);
+  if (lock != NULL)
+    rd_lock_release (lock, RD_LOCK_DELETIONS + id);
+  g_hash_table_remove (self->deletions, &id);
 }
 
 gboolean

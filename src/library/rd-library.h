@@ -32,6 +32,8 @@ G_DECLARE_FINAL_TYPE (RdLibrary, rd_library, RD, LIBRARY, GObject)
  * so there is time to connect to its signals. */
 RdLibrary *rd_library_new (const char *folder, RdLibraryMode mode);
 const char *rd_library_get_folder (RdLibrary *self);
+/* A sentence that says why the folder is no safe place, or NULL. Ask once the library has been used. */
+char *rd_library_describe_risk (RdLibrary *self);
 
 const char *rd_library_get_problem (RdLibrary *self);
 /* Writes whatever is missing, now. */
@@ -49,6 +51,8 @@ void rd_library_close (RdLibrary *self);
  * and opens one that is open elsewhere as a picture: see rd_open_game_check_writable(). */
 RdOpenGame *rd_library_start_game (RdLibrary *self, const RdSetup *setup, GError **error);
 RdOpenGame *rd_library_open_game (RdLibrary *self, gint64 id, GError **error);
+/* Starts a game and makes it current. If that drops the one before, it takes over its id, and so its name. */
+RdOpenGame *rd_library_start_current_game (RdLibrary *self, const RdSetup *setup, GError **error);
 /* The game that the window last had open, else the game last played, else a new one with @rules.
  * It always gives a game. */
 RdOpenGame *rd_library_resume (RdLibrary *self, RdRules rules);
@@ -61,7 +65,14 @@ void rd_library_set_current (RdLibrary *self, RdOpenGame *open_game);
 /* RdSummary, last played first. No history is read. */
 GArray *rd_library_list_games (RdLibrary *self, GError **error);
 gboolean rd_library_get_summary (RdLibrary *self, gint64 id, RdSummary *summary, GError **error);
+
+/* None of these reads a history. */
+gboolean rd_library_check_not_open_elsewhere (RdLibrary *self, gint64 id, GError **error);
 gboolean rd_library_rename_game (RdLibrary *self, gint64 id, const char *name, GError **error);
+/* For as long as a deletion can be undone, these keep moves and imports off the game, since they would go
+ * with it. End it once the game is deleted or kept. */
+gboolean rd_library_begin_deletion (RdLibrary *self, gint64 id, GError **error);
+void rd_library_end_deletion (RdLibrary *self, gint64 id);
 /* Its entries stay. If it is the current game, make another one current first. */
 gboolean rd_library_delete_game (RdLibrary *self, gint64 id, GError **error);
 

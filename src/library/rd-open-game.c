@@ -10,6 +10,8 @@ struct _RdOpenGame
   RdLock *lock;
   GError *refusal;
   RdClock clock;
+  gboolean replaces_opening;
+  GThread *thread;
 };
 
 G_DEFINE_FINAL_TYPE (RdOpenGame, rd_open_game, G_TYPE_OBJECT)
@@ -21,11 +23,22 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
+static guint paused_signal;
 
 static gboolean
 awaits_new_move (RdOpenGame *self)
 {
   return !rd_game_can_redo (self->game) && !rd_game_is_over (self->game);
+}
+
+/* Its id is then free, and goes to the game that asks for it. */
+static gboolean
+delete_opening (RdConnection *connection, gint64 id, GError **error)
+{
+  gboolean is_disposable;
+
+  return rd_store_is_disposable (connection, id, &is_disposable, error) &&
+         (!is_disposable || rd_store_delete_game (connection, id, error));
 }
 
 /* Locks the game before the commit lets anyone else see its id. */
@@ -37,7 +50,8 @@ write_and_lock (RdOpenGame *self,
                 RdLock **lock,
                 GError **error)
 {
-  if (!rd_store_save_game (connection, self->game, saved, error))
+  if ((self->replaces_opening && !delete_opening (connection, saved->id, error)) ||
+      !rd_store_save_game (connection, self->game, saved, error))
     return FALSE;
   if (self->lock != NULL && saved->id == self->saved.id && !rd_lock_is_void (self->lock))
     return TRUE;
@@ -55,13 +69,24 @@ rd_open_game_get_property (GObject *object, guint id, GValue *value, GParamSpec 
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
+/* The save queue and the lock belong to the main thread. Should another thread drop the last reference, it
+ * goes back there, and nobody is told that the game has gone until then. */
+static void
+rd_open_game_dispose (GObject *object)
+{
+  if (g_thread_self () != RD_OPEN_GAME (object)->thread)
+    g_idle_add_once (g_object_unref, g_object_ref (object));
+  else
+    G_OBJECT_CLASS (rd_open_game_parent_class)->dispose (object);
+}
+
 static void
 rd_open_game_finalize (GObject *object)
 {
   RdOpenGame *self = RD_OPEN_GAME (object);
 
   g_clear_object (&self->game);
-  g_clear_pointer (&self->lock, rd_lock_close);
+  g_clear_pointer (&self->lock, rd_lock_unref);
   g_clear_error (&self->refusal);
 
   G_OBJECT_CLASS (rd_open_game_parent_class)->finalize (object);
@@ -73,16 +98,21 @@ rd_open_game_class_init (RdOpenGameClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->get_property = rd_open_game_get_property;
+  object_class->dispose = rd_open_game_dispose;
   object_class->finalize = rd_open_game_finalize;
 
   properties[PROP_ID] =
       g_param_spec_int64 ("id", NULL, NULL, 0, G_MAXINT64, 0, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  paused_signal =
+      g_signal_new ("paused", RD_TYPE_OPEN_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 rd_open_game_init (RdOpenGame *self)
 {
+  self->thread = g_thread_self ();
 }
 
 RdOpenGame *
@@ -92,6 +122,7 @@ rd_open_game_new (RdGame *game, const RdSaved *saved, RdLock *lock, const GError
 
   self->game = g_object_ref (game);
   self->saved = *saved;
+  self->clock.counted = saved->clock_ms * G_TIME_SPAN_MILLISECOND;
   self->lock = lock;
   self->refusal = refusal != NULL ? g_error_copy (refusal) : NULL;
   return self;
@@ -110,9 +141,10 @@ rd_open_game_save (RdOpenGame *self, RdConnection *connection, const char *folde
     return FALSE;
 
   self->saved = saved;
+  self->replaces_opening = FALSE;
   if (new_lock != NULL)
     {
-      g_clear_pointer (&self->lock, rd_lock_close);
+      g_clear_pointer (&self->lock, rd_lock_unref);
       self->lock = g_steal_pointer (&new_lock);
     }
 
@@ -129,9 +161,25 @@ rd_open_game_distrust_store (RdOpenGame *self)
 }
 
 void
+rd_open_game_replace_opening (RdOpenGame *self, RdOpenGame *opening)
+{
+  g_return_if_fail (self->saved.id == 0 && rd_open_game_is_disposable (opening));
+
+  self->saved.id = opening->saved.id;
+  self->lock = g_steal_pointer (&opening->lock);
+  self->replaces_opening = TRUE;
+}
+
+RdLock *
+rd_open_game_get_lock (RdOpenGame *self)
+{
+  return self->lock;
+}
+
+void
 rd_open_game_let_go (RdOpenGame *self)
 {
-  g_clear_pointer (&self->lock, rd_lock_close);
+  g_clear_pointer (&self->lock, rd_lock_unref);
 }
 
 gboolean
@@ -182,13 +230,23 @@ rd_open_game_move (RdOpenGame *self, RdDirection direction, RdMover mover, GErro
 
   /* The clock goes first, so that whoever draws the move reads the right time. */
   rd_clock_restart (&self->clock, now);
+  self->saved.clock_ms = 0;
   return rd_game_move (self->game, direction, duration_ms, mover, error);
 }
 
 void
 rd_open_game_set_watched (RdOpenGame *self, gboolean watched)
 {
-  rd_clock_set_watched (&self->clock, watched, g_get_monotonic_time ());
+  gint64 now = g_get_monotonic_time ();
+
+  g_return_if_fail (RD_IS_OPEN_GAME (self));
+
+  rd_clock_set_watched (&self->clock, watched, now);
+  if (watched || !awaits_new_move (self) || rd_clock_read_ms (&self->clock, now) == self->saved.clock_ms)
+    return;
+
+  self->saved.clock_ms = rd_clock_read_ms (&self->clock, now);
+  g_signal_emit (self, paused_signal, 0);
 }
 
 gboolean

@@ -7,7 +7,8 @@ G_BEGIN_DECLS
 /* A game that the library has open. Every change to its RdGame is committed before the game's
  * "position-changed" signal, and the open game keeps other writers off it for as long as it lives.
  *
- * Property: "id", which is 0 until the game is first saved. */
+ * Property: "id", which is 0 until the game is first saved.
+ * Signal: "paused" (), when the board is no longer watched and the clock has time on it to save. */
 #define RD_TYPE_OPEN_GAME (rd_open_game_get_type ())
 G_DECLARE_FINAL_TYPE (RdOpenGame, rd_open_game, RD, OPEN_GAME, GObject)
 
@@ -24,7 +25,7 @@ gboolean rd_open_game_check_writable (RdOpenGame *self, GError **error);
 gboolean rd_open_game_move (RdOpenGame *self, RdDirection direction, RdMover mover, GError **error);
 
 /* The clock starts with a move, runs only while the board is watched (showing, in the active window),
- * and stops 30 seconds after the last move. */
+ * and stops 30 seconds after the last move. Its time is saved when the board is no longer watched. */
 void rd_open_game_set_watched (RdOpenGame *self, gboolean watched);
 gboolean rd_open_game_is_clock_running (RdOpenGame *self);
 /* The current position's time, and at the end of the line the time on the clock too. */

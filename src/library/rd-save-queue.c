@@ -133,6 +133,20 @@ on_modified (RdSaveQueue *self, RdGame *game)
       }
 }
 
+/* A few seconds on the clock are not worth a notice, so this save is not queued. */
+static void
+on_paused (RdSaveQueue *self, RdOpenGame *open_game)
+{
+  g_auto (RdAttempt) attempt = { .is_urgent = TRUE };
+
+  if (self->is_flushing || self->problem != NULL)
+    return;
+
+  while (rd_database_try (self->database, &attempt, NULL))
+    rd_open_game_save (open_game, attempt.connection, rd_database_get_folder (self->database),
+                       &attempt.error);
+}
+
 static void
 on_open_game_gone (gpointer data, GObject *open_game)
 {
@@ -223,6 +237,7 @@ rd_save_queue_watch (RdSaveQueue *self, RdOpenGame *open_game)
 {
   g_ptr_array_add (self->watched, open_game);
   g_object_weak_ref (G_OBJECT (open_game), on_open_game_gone, self);
+  g_signal_connect_object (open_game, "paused", G_CALLBACK (on_paused), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (rd_open_game_get_game (open_game), "modified", G_CALLBACK (on_modified), self,
                            G_CONNECT_SWAPPED);
 }
@@ -230,6 +245,7 @@ rd_save_queue_watch (RdSaveQueue *self, RdOpenGame *open_game)
 void
 rd_save_queue_forget (RdSaveQueue *self, RdOpenGame *open_game)
 {
+  g_signal_handlers_disconnect_by_func (open_game, on_paused, self);
   if (g_ptr_array_remove (self->watched, open_game))
     g_object_weak_unref (G_OBJECT (open_game), on_open_game_gone, self);
   if (g_queue_remove (&self->unsaved, open_game))

@@ -150,7 +150,7 @@ rd_connection_close (RdConnection *self)
 
   g_hash_table_unref (self->statements);
   sqlite3_close (self->db);
-  g_clear_pointer (&self->lock, rd_lock_close);
+  g_clear_pointer (&self->lock, rd_lock_unref);
   g_clear_error (&self->frozen_by);
   g_free (self->folder);
   g_free (self->path);

@@ -65,6 +65,16 @@ rd_folder_make (const char *path, GError **error)
                   g_strerror (errno_value));
 }
 
+gboolean
+rd_folder_is_remote (const char *path)
+{
+  g_autoptr (GFile) folder = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (GFileInfo) info =
+      g_file_query_filesystem_info (folder, G_FILE_ATTRIBUTE_FILESYSTEM_REMOTE, NULL, NULL);
+
+  return info != NULL && g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_FILESYSTEM_REMOTE);
+}
+
 gint64
 rd_file_get_size (const char *path, const char *suffix)
 {

@@ -16,6 +16,8 @@ extern const char *const rd_file_suffixes[];
 gboolean rd_file_fail (GError **error, int errno_value, const char *path);
 
 gboolean rd_folder_make (const char *path, GError **error);
+/* Whether it is on NFS, SMB or the like. */
+gboolean rd_folder_is_remote (const char *path);
 
 /* Of @path with @suffix. If there is no such file, its size is -1 and its inode 0. */
 gint64 rd_file_get_size (const char *path, const char *suffix);

@@ -1,7 +1,11 @@
 #include "config.h"
 
+#include <glib/gi18n.h>
+
+#include "core/rd-error.h"
 #include "core/rd-kinship.h"
 #include "core/rd-packing.h"
+#include "core/rd-text.h"
 #include "store/rd-game-row.h"
 #include "store/rd-games.h"
 #include "store/rd-tables.h"
@@ -187,6 +191,39 @@ gboolean
 rd_store_delete_game (RdConnection *connection, gint64 id, GError **error)
 {
   return delete_rows (connection, id, RD_SCHEMA_OF_GAME, error);
+}
+
+gboolean
+rd_store_rename_game (RdConnection *connection, gint64 id, const char *name, GError **error)
+{
+  RdValue new_name = rd_value_text (rd_name_is_blank (name) ? NULL : name);
+  g_auto (RdSummary) summary = { 0 };
+  RdValue row[RD_GAME_N_COLUMNS] = { 0 };
+  RdQuery query;
+
+  /* This also refuses a damaged row, which must not get a new seal. */
+  if ((name != NULL && !rd_name_check (name, error)) ||
+      !rd_store_get_summary (connection, id, &summary, error))
+    return FALSE;
+
+  query = rd_query_start (connection, "SELECT * FROM games WHERE id = ?", RD_VALUES (rd_value_int (id)));
+  if (rd_query_next (&query) && rd_query_get_sealed_row (&query, row, RD_GAME_N_COLUMNS))
+    {
+      row[RD_GAME_NAME] = new_name;
+      rd_row_seal (row, RD_GAME_N_COLUMNS, RD_GAME_SEAL);
+    }
+
+  return rd_query_finish (&query, error) &&
+         rd_sql_run (connection, "UPDATE games SET name = ?, seal = ? WHERE id = ?",
+                     RD_VALUES (new_name, row[RD_GAME_SEAL], rd_value_int (id)), error);
+}
+
+gboolean
+rd_store_check_not_being_deleted (RdConnection *connection, gint64 id, GError **error)
+{
+  return connection->lock == NULL || !rd_lock_is_held_by_another (connection->lock, RD_LOCK_DELETIONS + id) ||
+         rd_fail (error, RD_ERROR_OPEN_ELSEWHERE,
+                  _ ("Game %lld is being deleted: undo that, or try again in ten seconds"), (long long) id);
 }
 
 gboolean

@@ -35,6 +35,11 @@ gboolean rd_store_put_game (RdConnection *connection, RdGame *game, RdSaved *sav
 /* Its entries stay. */
 gboolean rd_store_delete_game (RdConnection *connection, gint64 id, GError **error);
 
+/* Reads no history. The caller holds the game's lock, and does not have it open. */
+gboolean rd_store_rename_game (RdConnection *connection, gint64 id, const char *name, GError **error);
+/* Fails with RD_ERROR_OPEN_ELSEWHERE while a window has deleted the game and can still undo that. */
+gboolean rd_store_check_not_being_deleted (RdConnection *connection, gint64 id, GError **error);
+
 gboolean rd_store_get_last_open (RdConnection *connection, gint64 *id, GError **error);
 gboolean rd_store_set_last_open (RdConnection *connection, gint64 id, GError **error);
 /* Whether game @id is only a random opening that the window made, with no move and no name. */

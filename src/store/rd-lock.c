@@ -24,6 +24,12 @@ one_byte (gint64 byte, short type)
   return (struct flock){ .l_type = type, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1 };
 }
 
+static void
+close_file (gpointer self)
+{
+  close (((RdLock *) self)->fd);
+}
+
 RdLock *
 rd_lock_open (const char *folder, GError **error)
 {
@@ -37,16 +43,21 @@ rd_lock_open (const char *folder, GError **error)
       return NULL;
     }
 
-  self = g_new (RdLock, 1);
+  self = g_rc_box_new (RdLock);
   self->fd = fd;
   return self;
 }
 
-void
-rd_lock_close (RdLock *self)
+RdLock *
+rd_lock_ref (RdLock *self)
 {
-  close (self->fd);
-  g_free (self);
+  return g_rc_box_acquire (self);
+}
+
+void
+rd_lock_unref (RdLock *self)
+{
+  g_rc_box_release_full (self, close_file);
 }
 
 gboolean

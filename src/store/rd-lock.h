@@ -12,7 +12,7 @@ typedef enum
 {
   /* Shared by every connection. Exclusive to create, upgrade or replace the database. */
   RD_LOCK_USE,
-  /* While anyone shares this, batch writers stand back. */
+  /* While anyone shares this, batch writers wait. */
   RD_LOCK_RIGHT_OF_WAY,
   RD_LOCK_BACKUP,
   /* Shared by a batch while it writes, so that the window can tell it from a stranger. */
@@ -20,6 +20,9 @@ typedef enum
   /* Plus a game's id: its one writer. */
   RD_LOCK_GAMES = 16,
 } RdLockByte;
+
+/* Plus a game's id: its deletion can still be undone. */
+#define RD_LOCK_DELETIONS (G_GINT64_CONSTANT (1) << 49)
 
 typedef enum
 {
@@ -30,7 +33,8 @@ typedef enum
 #define RD_N_COUNTERS 2
 
 RdLock *rd_lock_open (const char *folder, GError **error);
-void rd_lock_close (RdLock *self);
+RdLock *rd_lock_ref (RdLock *self);
+void rd_lock_unref (RdLock *self);
 
 /* Fails at once if another handle is in the way. A shared lock can be made exclusive, and back. */
 gboolean rd_lock_try (RdLock *self, gint64 byte, gboolean exclusive);
@@ -48,6 +52,6 @@ RdLock *rd_lock_game (const char *folder, gint64 id, GError **error);
 void rd_lock_note_id (RdLock *self, RdCounter counter, gint64 id);
 gint64 rd_lock_get_noted_id (RdLock *self, RdCounter counter);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdLock, rd_lock_close)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdLock, rd_lock_unref)
 
 G_END_DECLS

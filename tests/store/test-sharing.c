@@ -1,9 +1,21 @@
 /* A database that others use, move or delete meanwhile. Each library stands for a process. */
 
 #include <glib/gstdio.h>
+#include <linux/magic.h>
+#include <sys/vfs.h>
 
 #include "core/rd-error.h"
 #include "store/trial.h"
+
+static long file_system_type = TMPFS_MAGIC;
+
+/* It takes the place of the C library's, which GIO asks. */
+int
+statfs (const char *path, struct statfs *status)
+{
+  *status = (struct statfs){ .f_type = file_system_type };
+  return 0;
+}
 
 static void
 assert_is_held (const char *folder, gint64 id)
@@ -121,6 +133,151 @@ test_deleted_just_before_a_quit (void)
   trial_assert_would_survive_a_kill (folder, open_game);
 }
 
+static void
+test_network_folder_is_warned_of (void)
+{
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_BATCH);
+  g_autofree char *risk = NULL;
+
+  g_assert_null (rd_library_describe_risk (library));
+  file_system_type = NFS_SUPER_MAGIC;
+  risk = rd_library_describe_risk (library);
+  file_system_type = TMPFS_MAGIC;
+  g_assert_nonnull (risk);
+  g_assert_nonnull (strstr (risk, "network file system"));
+}
+
+static void
+test_game_is_held_until_its_deletion_ends (void)
+{
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  g_autoptr (RdLibrary) bot = rd_library_new (folder, RD_LIBRARY_BATCH);
+  g_autoptr (RdOpenGame) open_game = trial_start (library, 4, 1);
+  g_autoptr (RdConnection) importer = trial_open_store (folder);
+
+  g_assert_false (rd_library_begin_deletion (bot, 1, NULL));
+  g_assert_true (rd_library_begin_deletion (library, 1, NULL));
+  g_clear_object (&open_game);
+  assert_is_held (folder, 1);
+  g_assert_false (rd_library_rename_game (bot, 1, "Mine", NULL));
+  g_assert_false (rd_store_check_not_being_deleted (importer, 1, NULL));
+
+  open_game = rd_library_open_game (library, 1, NULL);
+  g_assert_true (rd_open_game_check_writable (open_game, NULL));
+  rd_library_end_deletion (library, 1);
+  assert_is_held (folder, 1);
+  g_assert_true (rd_store_check_not_being_deleted (importer, 1, NULL));
+
+  g_clear_object (&open_game);
+  g_assert_true (rd_library_check_not_open_elsewhere (bot, 1, NULL));
+  g_assert_true (rd_library_begin_deletion (library, 1, NULL));
+  g_assert_true (rd_library_delete_game (library, 1, NULL));
+}
+
+/* To load a game without its moves would set off a repair. */
+static void
+test_renaming_and_deleting_read_no_history (void)
+{
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  g_autoptr (RdOpenGame) open_game = trial_start (library, 4, 1);
+  g_auto (RdSummary) summary = { 0 };
+  g_autofree char *report = NULL;
+
+  trial_play (open_game, 20);
+  g_clear_object (&open_game);
+  g_assert_true (rd_library_rename_game (library, 1, "First", NULL));
+  trial_assert_sound (folder);
+
+  trial_run_sql (folder, "DELETE FROM moves");
+  trial_catch_report (library, &report);
+  g_assert_true (rd_library_check_not_open_elsewhere (library, 1, NULL));
+  g_assert_true (rd_library_rename_game (library, 1, "Second", NULL));
+  g_assert_true (rd_library_get_summary (library, 1, &summary, NULL));
+  g_assert_cmpstr (summary.name, ==, "Second");
+  g_assert_true (rd_library_delete_game (library, 1, NULL));
+  g_assert_null (report);
+}
+
+static gpointer
+drop (gpointer open_game)
+{
+  g_object_unref (open_game);
+  return NULL;
+}
+
+static void
+note_thread (gpointer thread, GObject *open_game)
+{
+  *(GThread **) thread = g_thread_self ();
+}
+
+static void
+test_open_game_ends_on_the_main_thread (void)
+{
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  RdOpenGame *open_game = trial_start (library, 4, 1);
+  GThread *ended_on = NULL;
+
+  g_object_weak_ref (G_OBJECT (open_game), note_thread, &ended_on);
+  g_thread_join (g_thread_new ("worker", drop, open_game));
+  while (ended_on == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (ended_on == g_thread_self ());
+}
+
+static void
+test_clock_is_kept_over_a_quit (void)
+{
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  g_autoptr (RdOpenGame) open_game =
+      rd_library_start_current_game (library, &(RdSetup){ { 4, 4 }, TRUE, 1 }, NULL);
+  gint64 shown;
+
+  rd_open_game_set_watched (open_game, TRUE);
+  g_assert_true (rd_open_game_move (open_game, RD_DIRECTION_LEFT, RD_MOVER_PERSON, NULL));
+  while (rd_open_game_get_play_ms (open_game) < 20)
+    g_usleep (1000);
+  rd_library_close (library);
+  shown = rd_open_game_get_play_ms (open_game);
+  g_clear_object (&open_game);
+  g_clear_object (&library);
+
+  library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  open_game = rd_library_resume (library, RD_RULES_DEFAULT);
+  g_assert_cmpint (rd_open_game_get_play_ms (open_game), ==, shown);
+
+  /* The next move takes that time, and only once. */
+  g_assert_true (rd_open_game_move (open_game, RD_DIRECTION_RIGHT, RD_MOVER_PERSON, NULL));
+  g_clear_object (&open_game);
+  open_game = rd_library_resume (library, RD_RULES_DEFAULT);
+  g_assert_cmpint (rd_game_get_position (rd_open_game_get_game (open_game))->play_ms, ==, shown);
+  g_assert_cmpint (rd_open_game_get_play_ms (open_game), ==, shown);
+}
+
+static void
+test_untouched_openings_use_up_no_ids (void)
+{
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+
+  for (guint i = 0; i < 6; i++)
+    {
+      g_autoptr (RdOpenGame) open_game =
+          rd_library_start_current_game (library, &(RdSetup){ { 3 + i, 4 } }, NULL);
+
+      g_assert_cmpint (rd_open_game_get_id (open_game), ==, 1 + i / 3);
+      assert_is_held (folder, 1 + i / 3);
+      if (i == 2)
+        trial_play (open_game, 1);
+      trial_assert_would_survive_a_kill (folder, open_game);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -133,5 +290,13 @@ main (int argc, char **argv)
   g_test_add_func ("/sharing/games-wait-in-order", test_games_wait_in_order);
   g_test_add_func ("/sharing/slow-bot-is-waited-for", test_slow_bot_is_waited_for);
   g_test_add_func ("/sharing/deleted-just-before-a-quit", test_deleted_just_before_a_quit);
+  g_test_add_func ("/sharing/network-folder-is-warned-of", test_network_folder_is_warned_of);
+  g_test_add_func ("/sharing/game-is-held-until-its-deletion-ends",
+                   test_game_is_held_until_its_deletion_ends);
+  g_test_add_func ("/sharing/renaming-and-deleting-read-no-history",
+                   test_renaming_and_deleting_read_no_history);
+  g_test_add_func ("/sharing/open-game-ends-on-the-main-thread", test_open_game_ends_on_the_main_thread);
+  g_test_add_func ("/sharing/clock-is-kept-over-a-quit", test_clock_is_kept_over_a_quit);
+  g_test_add_func ("/sharing/untouched-openings-use-up-no-ids", test_untouched_openings_use_up_no_ids);
   return g_test_run ();
 }

@@ -15,6 +15,7 @@
 #include "ui/util/rd-compat.h"
 #include "ui/util/rd-environment.h"
 #include "ui/util/rd-settings.h"
+#include "ui/util/rd-toast.h"
 
 static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
 
@@ -90,6 +91,15 @@ follow_contrast (RdApplication *self)
   apply_contrast (manager, NULL, self->contrast_sheet);
 }
 
+static void
+warn_of_risk (RdApplication *self)
+{
+  g_autofree char *risk = rd_library_describe_risk (self->library);
+
+  if (risk != NULL)
+    rd_toast_show_text (GTK_WIDGET (self->window), risk);
+}
+
 /* The window comes first, so that it hears of whatever goes wrong as the library opens. */
 static gboolean
 launch (RdApplication *self, const RdLaunch *request, GError **error)
@@ -101,7 +111,7 @@ launch (RdApplication *self, const RdLaunch *request, GError **error)
     g_set_weak_pointer (&self->window, rd_window_new (GTK_APPLICATION (self), self->library));
 
   if (request->wants_new_game)
-    open_game = rd_library_start_game (self->library, &request->setup, error);
+    open_game = rd_library_start_current_game (self->library, &request->setup, error);
   else if (request->game_id != 0)
     open_game = rd_library_open_game (self->library, request->game_id, error);
   else if (is_first)
@@ -122,7 +132,10 @@ launch (RdApplication *self, const RdLaunch *request, GError **error)
   gtk_window_present (GTK_WINDOW (self->window));
   /* The window has its renderer now. */
   if (is_first)
-    rd_environment_restore (NULL);
+    {
+      rd_environment_restore (NULL);
+      warn_of_risk (self);
+    }
   return TRUE;
 }
 

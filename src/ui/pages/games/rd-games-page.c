@@ -202,6 +202,12 @@ current_changed_cb (RdGamesPage *self)
 }
 
 static void
+removed_cb (RdGamesPage *self, gint64 id)
+{
+  rd_library_end_deletion (rd_page_get_library (self), id);
+}
+
+static void
 discard_cb (RdGamesPage *self, gint64 id)
 {
   g_autoptr (GError) error = NULL;
@@ -216,23 +222,17 @@ discard_cb (RdGamesPage *self, gint64 id)
   rd_page_queue_refresh (self);
 }
 
-/* So that a refusal comes now, and not when the toast has gone. A game that cannot be opened for
- * another reason, such as damage, can still be deleted. */
+/* @claim makes a refusal come now, and not when the dialog or the toast has gone. */
 static gboolean
-check_not_open_elsewhere (RdGamesPage *self, gint64 id, GError **error)
-{
-  g_autoptr (RdOpenGame) open_game = rd_library_open_game (rd_page_get_library (self), id, NULL);
-
-  return open_game == NULL || rd_open_game_check_writable (open_game, error);
-}
-
-static gboolean
-read_game_to_change (RdGamesPage *self, GVariant *id, RdSummary *summary)
+read_game_to_change (RdGamesPage *self,
+                     GVariant *id,
+                     gboolean (*claim) (RdLibrary *library, gint64 id, GError **error),
+                     RdSummary *summary)
 {
   g_autoptr (GError) error = NULL;
 
   if (rd_library_get_summary (rd_page_get_library (self), g_variant_get_int64 (id), summary, &error) &&
-      check_not_open_elsewhere (self, summary->id, &error))
+      claim (rd_page_get_library (self), summary->id, &error))
     return TRUE;
 
   rd_toast_show_text (GTK_WIDGET (self), error->message);
@@ -247,7 +247,7 @@ rename_cb (GtkWidget *widget, const char *action_name, GVariant *id)
   RdGamesPage *self = RD_GAMES_PAGE (widget);
   g_auto (RdSummary) summary = { 0 };
 
-  if (read_game_to_change (self, id, &summary))
+  if (read_game_to_change (self, id, rd_library_check_not_open_elsewhere, &summary))
     gtk_window_present (rd_rename_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)),
                                               rd_page_get_library (self), &summary));
 }
@@ -261,7 +261,7 @@ delete_cb (GtkWidget *widget, const char *action_name, GVariant *id)
   g_autofree char *title = NULL;
   guint n_games = rd_trash_get_size (self->trash) + 1;
 
-  if (!read_game_to_change (self, id, &summary))
+  if (!read_game_to_change (self, id, rd_library_begin_deletion, &summary))
     return;
 
   name = rd_display_game_name (summary.id, summary.name);
@@ -404,6 +404,7 @@ rd_games_page_init (RdGamesPage *self)
   self->trash = rd_trash_new (GTK_WIDGET (self));
   g_signal_connect_swapped (self->trash, "changed", G_CALLBACK (rd_page_refresh), self);
   g_signal_connect_swapped (self->trash, "discard", G_CALLBACK (discard_cb), self);
+  g_signal_connect_swapped (self->trash, "removed", G_CALLBACK (removed_cb), self);
 
   g_action_map_add_action (G_ACTION_MAP (sort_actions), sort_action);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "sort", G_ACTION_GROUP (sort_actions));

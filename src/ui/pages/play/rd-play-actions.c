@@ -49,7 +49,8 @@ static gboolean
 start_and_show (GtkWidget *page, const RdSetup *setup)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (RdOpenGame) open_game = rd_library_start_game (rd_page_get_library (page), setup, &error);
+  g_autoptr (RdOpenGame) open_game =
+      rd_library_start_current_game (rd_page_get_library (page), setup, &error);
 
   return switch_and_show (page, open_game, error);
 }

@@ -23,6 +23,7 @@ enum
 {
   SIGNAL_CHANGED,
   SIGNAL_DISCARD,
+  SIGNAL_REMOVED,
   N_SIGNALS,
 };
 
@@ -87,6 +88,8 @@ rd_trash_class_init (RdTrashClass *klass)
   signals[SIGNAL_CHANGED] =
       g_signal_new ("changed", RD_TYPE_TRASH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_DISCARD] = g_signal_new ("discard", RD_TYPE_TRASH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                          G_TYPE_NONE, 1, G_TYPE_INT64);
+  signals[SIGNAL_REMOVED] = g_signal_new ("removed", RD_TYPE_TRASH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                           G_TYPE_NONE, 1, G_TYPE_INT64);
 }
 
@@ -157,6 +160,7 @@ rd_trash_restore (RdTrash *self, gint64 id)
     if (g_array_index (self->ids, gint64, i - 1) == id)
       g_array_remove_index (self->ids, i - 1);
 
+  g_signal_emit (self, signals[SIGNAL_REMOVED], 0, id);
   if (self->ids->len == 0)
     withdraw_toast (self);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
@@ -168,6 +172,8 @@ rd_trash_restore_all (RdTrash *self)
   g_return_if_fail (RD_IS_TRASH (self));
 
   withdraw_toast (self);
+  for (guint i = 0; i < self->ids->len; i++)
+    g_signal_emit (self, signals[SIGNAL_REMOVED], 0, g_array_index (self->ids, gint64, i));
   g_array_set_size (self->ids, 0);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
@@ -184,5 +190,8 @@ rd_trash_empty (RdTrash *self)
   ids = g_array_steal (self->ids, &n_ids);
 
   for (gsize i = 0; i < n_ids; i++)
-    g_signal_emit (self, signals[SIGNAL_DISCARD], 0, ids[i]);
+    {
+      g_signal_emit (self, signals[SIGNAL_DISCARD], 0, ids[i]);
+      g_signal_emit (self, signals[SIGNAL_REMOVED], 0, ids[i]);
+    }
 }

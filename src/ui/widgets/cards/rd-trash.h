@@ -9,7 +9,8 @@ G_BEGIN_DECLS
  *
  * Signals:
  *   "changed" (): an id was added or restored.
- *   "discard" (gint64 id): delete it now. */
+ *   "discard" (gint64 id): delete it now.
+ *   "removed" (gint64 id): it has been discarded or restored. */
 #define RD_TYPE_TRASH (rd_trash_get_type ())
 G_DECLARE_FINAL_TYPE (RdTrash, rd_trash, RD, TRASH, GObject)
 
