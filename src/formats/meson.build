@@ -1,5 +1,9 @@
 formats_sources = files(
+  'rd-android-steps.c',
   'rd-android.c',
+  'rd-board-code.c',
+  'rd-board-layouts.c',
+  'rd-board-text.c',
   'rd-contents.c',
   'rd-foreign.c',
   'rd-formats.c',

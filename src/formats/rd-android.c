@@ -6,34 +6,17 @@
 
 #include "core/rd-error.h"
 #include "core/rd-notation.h"
-#include "formats/rd-foreign.h"
+#include "formats/rd-android-steps.h"
 #include "formats/rd-format.h"
 #include "formats/rd-json.h"
 
 #define MAX_SECONDS (G_MAXUINT32 / 1000)
 
-typedef enum
-{
-  STEP_SLIDE,
-  STEP_PLACE,
-  STEP_LOAD,
-  STEP_PAUSE,
-} StepKind;
-
-typedef struct
-{
-  guint8 kind;
-  guint8 direction;
-  RdPlacement tile;
-  guint32 seconds;
-} Step;
-
 /* Version 1 may give the steps before the board's size, so they are gathered first and played after. */
 typedef struct
 {
-  GArray *steps;  /* Step */
-  GArray *loaded; /* RdBoard, one for each STEP_LOAD */
-  RdBoard final_board;
+  RdAndroidSteps game;
+  gboolean has_gap; /* a new tile is missing from the steps so far */
   char *note;
   gint64 started;
 } Recording;
@@ -41,8 +24,9 @@ typedef struct
 static void
 recording_clear (Recording *recording)
 {
-  g_array_unref (recording->steps);
-  g_array_unref (recording->loaded);
+  g_array_unref (recording->game.steps);
+  g_array_unref (recording->game.loaded);
+  g_array_unref (recording->game.moved);
   g_free (recording->note);
 }
 
@@ -68,16 +52,46 @@ read_board (RdJson *json, json_t *position)
 }
 
 static RdPlacement
-read_placement (RdJson *json, json_t *move)
+read_placement (RdJson *json, json_t *move, const char *key)
 {
-  json_t *first = rd_json_get (json, move, "first", JSON_OBJECT);
-  json_t *square = rd_json_get (json, first, "square", JSON_OBJECT);
+  json_t *placed = rd_json_get (json, move, key, JSON_OBJECT);
+  json_t *square = rd_json_get (json, placed, "square", JSON_OBJECT);
   RdPlacement tile;
 
   tile.x = rd_json_get_int (json, square, "x", 0, G_MAXUINT8);
   tile.y = rd_json_get_int (json, square, "y", 0, G_MAXUINT8);
-  tile.exponent = rd_json_get_int (json, first, "piece", 0, G_MAXUINT8);
+  tile.exponent = rd_json_get_int (json, placed, "piece", 0, G_MAXUINT8);
   return tile;
+}
+
+/* Only a missing tile makes these worth their memory. */
+static void
+read_moved_tiles (RdJson *json, json_t *moves, RdAndroidStep *step, GArray *moved)
+{
+  static const char *const keys[] = { "first", "second" };
+
+  for (gsize i = 0; i < MIN (json_array_size (moves), RD_MAX_CELLS); i++)
+    for (gsize j = 0; j < G_N_ELEMENTS (keys); j++)
+      if (rd_json_find (json_array_get (moves, i), keys[j]) != NULL)
+        {
+          RdPlacement tile = read_placement (json, json_array_get (moves, i), keys[j]);
+
+          g_array_append_val (moved, tile);
+          step->n_moved++;
+        }
+}
+
+/* Called before a slide is added. */
+static void
+note_gap (Recording *recording)
+{
+  RdAndroidStep *steps = (RdAndroidStep *) recording->game.steps->data;
+  guint n = recording->game.steps->len;
+
+  while (n > 0 && steps[n - 1].kind == RD_ANDROID_PAUSE)
+    n--;
+  if (n > 0 && steps[n - 1].kind == RD_ANDROID_SLIDE)
+    recording->has_gap = steps[n - 1].lacks_tile = TRUE;
 }
 
 static void
@@ -86,7 +100,7 @@ read_step (RdJson *json, json_t *object, gpointer user_data)
   Recording *recording = user_data;
   const char *key = rd_json_find (object, "moveEnum") != NULL ? "moveEnum" : "ply";
   const char *ply = rd_json_find (object, key) != NULL ? rd_json_get_string (json, object, key) : "place";
-  Step step = { .kind = STEP_PAUSE };
+  RdAndroidStep step = { .kind = RD_ANDROID_PAUSE };
   RdDirection direction;
 
   if (rd_json_find (object, "seconds") != NULL)
@@ -94,31 +108,34 @@ read_step (RdJson *json, json_t *object, gpointer user_data)
 
   if (rd_direction_from_nick (ply, &direction))
     {
-      step.kind = STEP_SLIDE;
+      step.kind = RD_ANDROID_SLIDE;
       step.direction = direction;
+      note_gap (recording);
+      if (recording->has_gap)
+        read_moved_tiles (json, rd_json_find (object, "moves"), &step, recording->game.moved);
     }
   else if (g_ascii_strcasecmp (ply, "place") == 0 || g_ascii_strcasecmp (ply, "load") == 0)
     {
       json_t *move =
           rd_json_get_at (json, rd_json_get (json, object, "moves", JSON_ARRAY), 0, "moves", JSON_OBJECT);
 
-      step.kind = g_ascii_strcasecmp (ply, "place") == 0 ? STEP_PLACE : STEP_LOAD;
-      if (step.kind == STEP_PLACE)
-        step.tile = read_placement (json, move);
+      step.kind = g_ascii_strcasecmp (ply, "place") == 0 ? RD_ANDROID_PLACE : RD_ANDROID_LOAD;
+      if (step.kind == RD_ANDROID_PLACE)
+        step.tile = read_placement (json, move, "first");
       else
         {
           RdBoard board = read_board (
               json, rd_json_get (json, move, rd_json_find (move, "position") != NULL ? "position" : "board",
                                  JSON_OBJECT));
 
-          g_array_append_val (recording->loaded, board);
+          g_array_append_val (recording->game.loaded, board);
         }
     }
   else if (g_ascii_strcasecmp (ply, "delay") != 0)
     rd_json_refuse (json, key);
 
   if (rd_json_check (json, NULL))
-    g_array_append_val (recording->steps, step);
+    g_array_append_val (recording->game.steps, step);
 }
 
 static gboolean
@@ -129,10 +146,10 @@ read_recording (RdSource *source, Recording *recording, GError **error)
 
   rd_json_stream_member (json, "playersMoves", read_step, recording);
   object = rd_json_read_object (json);
-  if (object == NULL && recording->steps->len > 0 && !rd_json_check (json, error))
-    return rd_fail_at_record (error, recording->steps->len + 1);
+  if (object == NULL && recording->game.steps->len > 0 && !rd_json_check (json, error))
+    return rd_fail_at_record (error, recording->game.steps->len + 1);
 
-  recording->final_board = read_board (json, rd_json_get (json, object, "finalBoard", JSON_OBJECT));
+  recording->game.final_board = read_board (json, rd_json_get (json, object, "finalBoard", JSON_OBJECT));
   if (rd_json_find (object, "note") != NULL)
     recording->note = g_strdup (rd_json_get_string (json, object, "note"));
   if (rd_json_find (object, "start") != NULL)
@@ -149,7 +166,7 @@ read_recording (RdSource *source, Recording *recording, GError **error)
   while ((object = rd_json_read_object (json)) != NULL)
     read_step (json, object, recording);
 
-  return rd_json_check (json, error) || rd_fail_at_record (error, recording->steps->len + 1);
+  return rd_json_check (json, error) || rd_fail_at_record (error, recording->game.steps->len + 1);
 }
 
 /* A history cannot jump, so the moves so far become a game, and the loaded position starts another. */
@@ -170,21 +187,24 @@ load (RdForeignReplay *replay, const RdBoard *board, RdContents *contents, GErro
 static gboolean
 play_recording (const Recording *recording, RdContents *contents, GError **error)
 {
-  const RdBoard *final_board = &recording->final_board;
+  const RdBoard *final_board = &recording->game.final_board;
   g_auto (RdForeignReplay) replay = { .opening = rd_board_empty (final_board->rows, final_board->columns),
                                       .name = recording->note,
                                       .started = recording->started };
   gboolean has_met_final_board = rd_board_get_top_exponent (final_board) == 0;
-  const Step *slide = NULL;
+  const RdAndroidStep *slide = NULL;
   guint32 seconds = 0;
   guint n_loaded = 0;
 
-  for (guint i = 0; i < recording->steps->len; i++)
+  for (guint i = 0; i < recording->game.steps->len; i++)
     {
-      const Step *step = &g_array_index (recording->steps, Step, i);
+      const RdAndroidStep *step = &g_array_index (recording->game.steps, RdAndroidStep, i);
       gboolean is_legal = TRUE;
 
-      if (step->kind == STEP_PLACE && slide != NULL)
+      if (step->kind == RD_ANDROID_SLIDE && step->tile.exponent != 0)
+        slide = step;
+
+      if (slide == step || (step->kind == RD_ANDROID_PLACE && slide != NULL))
         {
           guint32 now = MAX (seconds, MAX (slide->seconds, step->seconds));
 
@@ -193,13 +213,15 @@ play_recording (const Recording *recording, RdContents *contents, GError **error
           seconds = now;
           slide = NULL;
         }
-      else if (step->kind != STEP_PAUSE && slide != NULL)
-        is_legal = rd_fail (error, RD_ERROR_INVALID, _ ("No new tile follows the move before it"));
-      else if (step->kind == STEP_PLACE)
+      else if (step->kind != RD_ANDROID_PAUSE && slide != NULL)
+        is_legal = rd_fail (error, RD_ERROR_INVALID,
+                            _ ("No new tile follows the move before it, and none fits the rest of the game"));
+      else if (step->kind == RD_ANDROID_PLACE)
         is_legal = rd_foreign_replay_open_with (&replay, step->tile, error);
-      else if (step->kind == STEP_LOAD)
-        is_legal = load (&replay, &g_array_index (recording->loaded, RdBoard, n_loaded++), contents, error);
-      else if (step->kind == STEP_SLIDE)
+      else if (step->kind == RD_ANDROID_LOAD)
+        is_legal =
+            load (&replay, &g_array_index (recording->game.loaded, RdBoard, n_loaded++), contents, error);
+      else if (step->kind == RD_ANDROID_SLIDE)
         slide = step;
 
       if (!is_legal)
@@ -213,7 +235,7 @@ play_recording (const Recording *recording, RdContents *contents, GError **error
     return rd_contents_add_replay (contents, &replay, error);
 
   g_set_error_literal (error, RD_ERROR, RD_ERROR_INVALID, _ ("The replay is cut off before its final board"));
-  return rd_fail_at_record (error, recording->steps->len + 1);
+  return rd_fail_at_record (error, recording->game.steps->len + 1);
 }
 
 static gboolean
@@ -225,10 +247,16 @@ matches (const char *head)
 static gboolean
 read_game (RdSource *source, RdContents *contents, GError **error)
 {
-  g_auto (Recording) recording = { .steps = g_array_new (FALSE, FALSE, sizeof (Step)),
-                                   .loaded = g_array_new (FALSE, FALSE, sizeof (RdBoard)) };
+  g_auto (Recording) recording = { .game = { .steps = g_array_new (FALSE, FALSE, sizeof (RdAndroidStep)),
+                                             .loaded = g_array_new (FALSE, FALSE, sizeof (RdBoard)),
+                                             .moved = g_array_new (FALSE, FALSE, sizeof (RdPlacement)) } };
 
-  return read_recording (source, &recording, error) && play_recording (&recording, contents, error);
+  if (!read_recording (source, &recording, error))
+    return FALSE;
+  if (recording.has_gap)
+    rd_android_steps_find_missing_tiles (&recording.game);
+
+  return play_recording (&recording, contents, error);
 }
 
 const RdFormat rd_format_android = { "android", RD_SIZE_LIMIT_WHOLE, matches, read_game };

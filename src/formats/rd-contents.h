@@ -42,6 +42,12 @@ void rd_contents_free (RdContents *self);
 gboolean rd_contents_add_game (RdContents *self, RdGame *game, GError **error);
 gboolean rd_contents_add_entry (RdContents *self, const RdEntry *entry, GError **error);
 
+static inline RdVariant
+rd_contents_get_gnome_variant (const RdContents *self)
+{
+  return self->options->gnome_variant != NULL ? *self->options->gnome_variant : RD_VARIANT_TWOS_ONLY;
+}
+
 /* These say where @error happened, and return FALSE. */
 gboolean rd_fail_at_line (GError **error, guint line);
 gboolean rd_fail_at_record (GError **error, guint record);

@@ -36,28 +36,37 @@ derive_uuid (const RdHistory *history)
   return rd_uuid_derive ("foreign game", bytes->data, bytes->len);
 }
 
-/* Takes @history. */
+/* A history has no place for the order of its opening tiles, so the seed's last bit keeps it. */
+static guint64
+derive_seed (const RdUuid *uuid, gboolean is_opened_backwards)
+{
+  return rd_hash_bytes (0, uuid->text, strlen (uuid->text)) ^ (guint64) is_opened_backwards;
+}
+
+/* Takes @history. @replay is NULL for a position. */
 static gboolean
 add_game (RdContents *contents,
           RdHistory *history,
           RdStanding standing,
-          const char *name,
-          gint64 started,
+          const RdForeignReplay *replay,
           GError **error)
 {
   const RdPosition *end = rd_history_get_end_position (history);
   guint end_node = rd_history_get_n_moves (history);
   RdRecord record = { .uuid = derive_uuid (history), .standing = standing };
+  gint64 started = replay != NULL ? replay->started : 0;
   gint64 now = g_get_real_time ();
 
-  record.seed = rd_hash_bytes (0, record.uuid.text, strlen (record.uuid.text));
+  record.seed = derive_seed (&record.uuid, replay != NULL && replay->is_opened_backwards);
   record.created = started > 0 ? MIN (started, now) : now;
   record.last_played = record.created + MIN (end->play_ms, (now - record.created) / 1000) * 1000;
   if (standing == RD_STANDING_ASSISTED && end->score > 0)
     record.peaks[RD_TABLE_ALL] = (RdPeak){ end_node, record.last_played, rd_board_is_over (&end->board) };
 
   rd_history_go_to (history, end_node);
-  return rd_contents_add_game (contents, rd_game_new_from_record (history, &record, name, error), error);
+  return rd_contents_add_game (
+      contents, rd_game_new_from_record (history, &record, replay != NULL ? replay->name : NULL, error),
+      error);
 }
 
 /* A place off the board becomes a cell that no board has. */
@@ -87,7 +96,7 @@ rd_contents_add_position (RdContents *contents,
 {
   RdHistory *history = rd_history_new (board, score, variant, error);
 
-  return history != NULL && add_game (contents, history, RD_STANDING_PRACTICE, NULL, 0, error);
+  return history != NULL && add_game (contents, history, RD_STANDING_PRACTICE, NULL, error);
 }
 
 gboolean
@@ -104,6 +113,9 @@ rd_foreign_replay_open_with (RdForeignReplay *self, RdPlacement placement, GErro
     return rd_fail (error, RD_ERROR_INVALID, _ ("An opening tile is not a 2 or a 4"));
 
   self->opening.cells[tile.cell] = tile.exponent;
+  for (guint cell = tile.cell + 1; cell < rd_board_get_n_cells (&self->opening); cell++)
+    self->is_opened_backwards |= self->opening.cells[cell] != 0;
+
   return TRUE;
 }
 
@@ -136,9 +148,17 @@ rd_contents_add_replay (RdContents *contents, RdForeignReplay *replay, GError **
 {
   gboolean is_practice = replay->is_set_position || replay->history == NULL;
 
-  return start_history (replay, error) && add_game (contents, g_steal_pointer (&replay->history),
-                                                    is_practice ? RD_STANDING_PRACTICE : RD_STANDING_ASSISTED,
-                                                    replay->name, replay->started, error);
+  return start_history (replay, error) &&
+         add_game (contents, g_steal_pointer (&replay->history),
+                   is_practice ? RD_STANDING_PRACTICE : RD_STANDING_ASSISTED, replay, error);
+}
+
+gboolean
+rd_game_was_opened_backwards (RdGame *game)
+{
+  const RdRecord *record = rd_game_get_record (game);
+
+  return record->seed == derive_seed (&record->uuid, TRUE);
 }
 
 gboolean

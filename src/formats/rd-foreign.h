@@ -27,9 +27,10 @@ typedef struct
 {
   RdBoard opening;
   gboolean is_set_position;
-  const char *name;   /* or NULL */
-  gint64 started;     /* or 0 */
-  RdHistory *history; /* from the first move on */
+  gboolean is_opened_backwards; /* the second opening tile is on an earlier cell than the first */
+  const char *name;             /* or NULL */
+  gint64 started;               /* or 0 */
+  RdHistory *history;           /* from the first move on */
 } RdForeignReplay;
 
 /* At most two tiles, before the first move. */
@@ -42,6 +43,9 @@ gboolean rd_foreign_replay_move (RdForeignReplay *self,
 const RdBoard *rd_foreign_replay_get_board (const RdForeignReplay *self);
 /* Adds the game, standing at its end, and takes the replay's history. */
 gboolean rd_contents_add_replay (RdContents *contents, RdForeignReplay *replay, GError **error);
+
+/* Whether @game came from a replay whose is_opened_backwards was set. */
+gboolean rd_game_was_opened_backwards (RdGame *game);
 
 static inline void
 rd_foreign_replay_clear (RdForeignReplay *self)

@@ -21,6 +21,7 @@ extern const RdFormat rd_format_web_state;
 extern const RdFormat rd_format_android;
 extern const RdFormat rd_format_verse;
 extern const RdFormat rd_format_verse_older;
+extern const RdFormat rd_format_verse_bare; /* the older one without its prefix */
 extern const RdFormat rd_format_gnome_scores;
 extern const RdFormat rd_format_gnome_save;
 extern const RdFormat rd_format_position_text;

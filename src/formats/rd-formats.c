@@ -10,6 +10,8 @@
 #include "formats/rd-format.h"
 #include "formats/rd-json.h"
 
+#define OTHER_REPLAY_PREFIX "REPLAY_v1RPL_B64_"
+
 static gboolean read_source (RdSource *source, RdContents *contents, GError **error);
 
 static gboolean
@@ -26,7 +28,7 @@ read_quoted_json (RdSource *source, RdContents *contents, GError **error)
   g_autoptr (GInputStream) stream = NULL;
   g_autoptr (RdSource) inner = NULL;
 
-  if (quoted == NULL || (text = rd_json_unquote (quoted, error)) == NULL)
+  if (quoted == NULL || (text = rd_json_unquote (g_strchomp (quoted), error)) == NULL)
     return FALSE;
 
   stream = g_memory_input_stream_new_from_data (text, strlen (text), NULL);
@@ -52,15 +54,49 @@ refuse_other_json (RdSource *source, RdContents *contents, GError **error)
   return rd_fail (error, RD_ERROR_INVALID, _ ("This is JSON, but not a game from a known 2048 program"));
 }
 
+static gboolean
+is_other_replay (const char *head)
+{
+  return g_str_has_prefix (head, OTHER_REPLAY_PREFIX);
+}
+
+static gboolean
+refuse_other_replay (RdSource *source, RdContents *contents, GError **error)
+{
+  return rd_fail (
+      error, RD_ERROR_INVALID,
+      _ ("A replay that starts with “%s” is in another program’s format, not 2048verse’s, and cannot be imported"),
+      OTHER_REPLAY_PREFIX);
+}
+
 static const RdFormat quoted_json = { NULL, RD_SIZE_LIMIT_WHOLE, is_quoted_json, read_quoted_json };
 static const RdFormat other_json = { NULL, RD_SIZE_LIMIT_WHOLE, is_json, refuse_other_json };
+static const RdFormat other_replay = { NULL, RD_SIZE_LIMIT_WHOLE, is_other_replay, refuse_other_replay };
 
 /* The first match wins, so the loosest come last. */
 static const RdFormat *const formats[] = {
-  &rd_format_game_file,  &rd_format_web_state,     &rd_format_android,     &quoted_json,
-  &other_json,           &rd_format_verse,         &rd_format_verse_older, &rd_format_gnome_scores,
-  &rd_format_gnome_save, &rd_format_position_text,
+  &rd_format_game_file,
+  &rd_format_web_state,
+  &rd_format_android,
+  &quoted_json,
+  &other_replay,
+  &rd_format_verse,
+  &rd_format_verse_older,
+  &rd_format_gnome_scores,
+  &rd_format_gnome_save,
+  &rd_format_position_text,
+  &other_json,
 };
+
+/* Nothing marks such a replay, so it is tried last, and only playing legally makes it one. */
+static gboolean
+try_bare_replay (RdSource *source, const char *head, RdContents *contents)
+{
+  const RdFormat *format = &rd_format_verse_bare;
+
+  contents->format = format->nick;
+  return format->matches (head) && format->read (source, contents, NULL);
+}
 
 static gboolean
 refuse_unknown (RdSource *source, const char *head, GError **error)
@@ -93,14 +129,18 @@ read_source (RdSource *source, RdContents *contents, GError **error)
     if (formats[i]->matches (head))
       format = formats[i];
 
-  if (format == NULL)
+  if (format == NULL && !rd_format_verse_bare.matches (head))
     return refuse_unknown (source, head, error);
-  if (!rd_source_survey (source, format->limit, error))
+  if (!rd_source_survey (source, format != NULL ? format->limit : RD_SIZE_LIMIT_WHOLE, error))
     return FALSE;
+  if (format == NULL)
+    return try_bare_replay (source, head, contents) ? rd_source_check (source, error)
+                                                    : refuse_unknown (source, head, error);
 
   contents->format = format->nick;
   rd_source_skip_space (source);
-  if (format->read (source, contents, &read_error))
+  if (format->read (source, contents, &read_error) ||
+      (format == &rd_format_position_text && try_bare_replay (source, head, contents)))
     return rd_source_check (source, error);
 
   /* To a reader, a source that failed only seems to end early. */

@@ -6,6 +6,7 @@
 
 #include "core/rd-error.h"
 #include "core/rd-notation.h"
+#include "formats/rd-board-layouts.h"
 #include "formats/rd-foreign.h"
 #include "formats/rd-format.h"
 
@@ -99,6 +100,11 @@ matches (const char *head)
   if (!parse_size (lines, &rows, &columns))
     return FALSE;
 
+  /* A spreadsheet's first row may hold two tiles and blank cells. GNOME writes its empty cells out. */
+  if (rd_text_matches (head, "\\A[0-9]+\\t+[0-9]+\\t*$"))
+    return check_shape (lines, rows, columns, NULL) &&
+           (rd_text_matches (head, "\\b[01]\\b") || !rd_text_matches (head, "\\t(\\t|$)"));
+
   /* Of the texts with another shape, only what could be a position of two columns is left to that format. */
   return check_shape (lines, rows, columns, NULL) || lines->len == 1 ||
          g_array_index (lines, Line, 1).n_words != 2 || (columns == 2 && !is_tile (rows));
@@ -144,7 +150,7 @@ read_save (RdSource *source, RdContents *contents, GError **error)
         score += (board.cells[cell] - 1) * rd_exponent_to_value (board.cells[cell]);
     }
 
-  return rd_contents_add_position (contents, &board, score, RD_VARIANT_TWOS_ONLY, error);
+  return rd_contents_add_position (contents, &board, score, rd_contents_get_gnome_variant (contents), error);
 }
 
 const RdFormat rd_format_gnome_save = { "gnome-save", RD_SIZE_LIMIT_WHOLE, matches, read_save };

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "core/rd-error.h"
+#include "core/rd-random.h"
 #include "core/rd-text.h"
 #include "formats/rd-format.h"
 
@@ -20,6 +21,41 @@ typedef struct
   guint64 seconds;
   const char *player;
 } Score;
+
+/* The different scores of a file, held small until all are counted. */
+typedef struct
+{
+  GPtrArray *scores; /* Score, in the file's order */
+  GHashTable *seen;
+  GStringChunk *players;
+} Table;
+
+static void
+table_clear (Table *table)
+{
+  g_clear_pointer (&table->seen, g_hash_table_unref);
+  g_ptr_array_unref (table->scores);
+  g_string_chunk_free (table->players);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Table, table_clear)
+
+static guint
+hash_score (gconstpointer data)
+{
+  const Score *score = data;
+
+  return (guint) rd_hash_word (rd_hash_word (score->score, score->seconds), g_str_hash (score->player));
+}
+
+static gboolean
+is_same_score (gconstpointer first, gconstpointer second)
+{
+  const Score *a = first;
+  const Score *b = second;
+
+  return a->score == b->score && a->seconds == b->seconds && g_str_equal (a->player, b->player);
+}
 
 static gboolean
 parse_line (const char *line, Score *score)
@@ -73,44 +109,49 @@ find_size (const char *file_name, RdRules *rules, GError **error)
         error, RD_ERROR_INVALID,
         _ ("This is a GNOME 2048 score table, and only its file name can tell the board’s size: name it grid3, grid4 or grid5"));
 
-  *rules = (RdRules){ side, side, RD_VARIANT_TWOS_ONLY };
+  rules->rows = rules->columns = side;
+  return TRUE;
+}
+
+/* Returns whether the line could be read. */
+static gboolean
+add_line (Table *table, const char *line)
+{
+  g_autofree char *player = NULL;
+  Score score;
+
+  if (!parse_line (line, &score) || score.score > RD_MAX_OPENING_SCORE ||
+      score.seconds > RD_MAX_DATE / G_USEC_PER_SEC || (score.seconds < MIN_SECONDS && *score.player == '\0'))
+    return FALSE;
+
+  /* GNOME sometimes writes a line twice. */
+  score.player = player = g_utf8_casefold (score.player, -1);
+  if (score.score > 0 && !g_hash_table_contains (table->seen, &score))
+    {
+      score.player = g_string_chunk_insert_const (table->players, player);
+      g_ptr_array_add (table->scores, g_memdup2 (&score, sizeof score));
+      g_hash_table_add (table->seen, table->scores->pdata[table->scores->len - 1]);
+    }
+
   return TRUE;
 }
 
 static gboolean
-add_line (const char *line, RdRules rules, GHashTable *seen, RdContents *contents, GError **error)
+add_entry (const Score *score, RdRules rules, RdContents *contents, GError **error)
 {
-  g_autofree char *player = NULL;
-  g_autofree char *identity = NULL;
-  Score score;
-  RdEntry entry;
-
-  if (!parse_line (line, &score) || score.score > RD_MAX_OPENING_SCORE ||
-      score.seconds > RD_MAX_DATE / G_USEC_PER_SEC || (score.seconds < MIN_SECONDS && *score.player == '\0'))
-    {
-      g_autofree char *shown = rd_text_excerpt (line);
-
-      return rd_fail (error, RD_ERROR_INVALID, _ ("“%s” is not a score, a date and a name"), shown);
-    }
-
-  player = g_utf8_casefold (score.player, -1);
-  identity = g_strdup_printf ("gnome-2048 %u %" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT " %s", rules.rows,
-                              score.score, score.seconds, player);
-  entry = rd_entry_foreign (rules, score.score, score.seconds * G_USEC_PER_SEC, identity);
-
-  /* GNOME sometimes writes a line twice. */
-  if (score.score == 0 || !g_hash_table_add (seen, g_strdup (entry.uuid.text)))
-    return TRUE;
-  if (g_hash_table_size (seen) > MAX_SCORES)
-    return rd_fail (error, RD_ERROR_LIMIT, _ ("A score table can hold at most 1,000,000 scores"));
+  /* Stored entries hold this identity, in which twos-only goes unnamed. */
+  g_autofree char *identity =
+      g_strdup_printf ("gnome-2048%s %u %" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT " %s",
+                       rules.variant != RD_VARIANT_TWOS_ONLY ? rd_variant_get_nick (rules.variant) : "",
+                       rules.rows, score->score, score->seconds, score->player);
+  RdEntry entry = rd_entry_foreign (rules, score->score, score->seconds * G_USEC_PER_SEC, identity);
 
   return rd_contents_add_entry (contents, &entry, error);
 }
 
 static gboolean
-matches (const char *head)
+is_score_line (const char *line, gboolean is_first)
 {
-  g_autofree char *line = g_strndup (head, strcspn (head, "\n"));
   gboolean has_name;
   Score score;
 
@@ -121,15 +162,46 @@ matches (const char *head)
   has_name = g_unichar_isalpha (g_utf8_get_char (score.player));
   if (score.seconds >= MIN_SECONDS)
     return has_name || !could_be_cell (score.seconds);
-  return has_name && !could_be_cell (score.score);
+  return is_first && has_name && !could_be_cell (score.score);
+}
+
+/* The first line may be one of the bad ones. */
+static gboolean
+matches (const char *head)
+{
+  g_auto (GStrv) lines = g_strsplit (head, "\n", 0);
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    if (is_score_line (g_strchug (lines[i]), i == 0))
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+note_skipped (RdContents *contents, guint n_skipped, guint number, const char *shown)
+{
+  g_ptr_array_add (
+      contents->notes,
+      g_strdup_printf (
+          /* Translators: the last two are the number and the text of the first such line. */
+          ngettext ("Skipped %u line that is not a score, a date and a name: line %u, “%s”",
+                    "Skipped %u lines that are not a score, a date and a name, from line %u on: “%s”",
+                    n_skipped),
+          n_skipped, number, shown));
 }
 
 static gboolean
 read_scores (RdSource *source, RdContents *contents, GError **error)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_auto (Table) table = { g_ptr_array_new_with_free_func (g_free),
+                           g_hash_table_new (hash_score, is_same_score),
+                           g_string_chunk_new (MAX_LINE_BYTES) };
   g_autoptr (GString) line = g_string_new (NULL);
-  RdRules rules;
+  g_autofree char *first_skipped = NULL;
+  RdRules rules = { .variant = rd_contents_get_gnome_variant (contents) };
+  guint first_skipped_number = 0;
+  guint n_skipped = 0;
 
   if (!find_size (rd_source_get_options (source)->file_name, &rules, error))
     return FALSE;
@@ -141,13 +213,27 @@ read_scores (RdSource *source, RdContents *contents, GError **error)
       /* What is dropped is the end of a very long name, which is not kept anyway. */
       g_string_truncate (line, 0);
       for (gunichar c = rd_source_next (source); c != '\n' && c != RD_SOURCE_END; c = rd_source_next (source))
-        if (line->len < MAX_LINE_BYTES)
+        if (line->len < MAX_LINE_BYTES && c < 0x80)
+          g_string_append_c (line, c);
+        else if (line->len < MAX_LINE_BYTES)
           g_string_append_unichar (line, c);
 
-      if (!add_line (g_strchomp (line->str), rules, seen, contents, error))
-        return rd_fail_at_line (error, number);
+      if (!add_line (&table, g_strchomp (line->str)) && n_skipped++ == 0)
+        {
+          first_skipped = rd_text_excerpt (line->str);
+          first_skipped_number = number;
+        }
+      if (table.scores->len > MAX_SCORES)
+        return rd_fail (error, RD_ERROR_LIMIT, _ ("A score table can hold at most 1,000,000 scores"));
     }
 
+  g_clear_pointer (&table.seen, g_hash_table_unref);
+  for (guint i = 0; i < table.scores->len; i++)
+    if (!add_entry (table.scores->pdata[i], rules, contents, error))
+      return FALSE;
+
+  if (n_skipped > 0)
+    note_skipped (contents, n_skipped, first_skipped_number, first_skipped);
   return TRUE;
 }
 

@@ -211,14 +211,22 @@ rd_json_unquote (const char *quoted, GError **error)
 {
   gsize length = strlen (quoted);
   g_autoptr (json_t) string = json_loads (quoted, JSON_DECODE_ANY, NULL);
+  GString *inner;
 
   if (json_is_string (string))
     return g_strdup (json_string_value (string));
-  if (length >= 2 && quoted[length - 1] == quoted[0])
-    return g_strndup (quoted + 1, length - 2);
+  if (length < 2 || quoted[length - 1] != quoted[0])
+    {
+      g_set_error_literal (error, RD_ERROR, RD_ERROR_INVALID, _ ("The quoted JSON is cut off"));
+      return NULL;
+    }
 
-  g_set_error_literal (error, RD_ERROR, RD_ERROR_INVALID, _ ("The quoted JSON is cut off"));
-  return NULL;
+  /* A console doubles the backslashes, which shows in JSON within JSON. */
+  inner = g_string_new_len (quoted + 1, (gssize) length - 2);
+  if (strstr (inner->str, "\"{\\\\\"") != NULL)
+    g_string_replace (inner, "\\\\", "\\", 0);
+
+  return g_string_free (inner, FALSE);
 }
 
 RdJson *

@@ -395,7 +395,7 @@ rd_source_read_short_text (RdSource *self, GError **error)
       g_string_append_unichar (text, c);
     }
 
-  return g_strchomp (g_string_free (g_steal_pointer (&text), FALSE));
+  return g_string_free (g_steal_pointer (&text), FALSE);
 }
 
 guint

@@ -47,7 +47,7 @@ gunichar rd_source_peek (RdSource *self);
 gunichar rd_source_next (RdSource *self);
 /* Returns whether anything is left. */
 gboolean rd_source_skip_space (RdSource *self);
-/* The rest, without space at its end, for formats that are never long. */
+/* The rest, for formats that are never long. */
 char *rd_source_read_short_text (RdSource *self, GError **error);
 /* Of the next character, from 1. */
 guint rd_source_get_line (RdSource *self);

@@ -10,7 +10,9 @@
 #include "formats/rd-format.h"
 
 #define PREFIX "replay"
+#define MIN_BARE_RECORDS 5
 #define SIZE_LENGTH 3
+#define N_VALUES_OF_DIRECTION 32
 #define N_ASCII_VALUES 95
 
 static int
@@ -123,4 +125,39 @@ read_replay (RdSource *source, RdContents *contents, GError **error)
   return rd_contents_add_records (contents, &replay, record, error);
 }
 
+/* Opening records have no direction, which leaves them the first 32 values. */
+static gboolean
+matches_bare (const char *head)
+{
+  return get_value (head[0]) >= 0 && get_value (head[0]) < N_VALUES_OF_DIRECTION &&
+         head[strspn (head, G_CSET_DIGITS G_CSET_a_2_z G_CSET_A_2_Z "\n")] != '\0';
+}
+
+/* Digits and spaces are all moves up, and a mistyped board must not pass for a game. */
+static gboolean
+read_bare_replay (RdSource *source, RdContents *contents, GError **error)
+{
+  g_auto (RdForeignReplay) replay = { .opening = rd_board_empty (4, 4) };
+  Records records = { source };
+  gboolean has_turned = FALSE;
+  guint record = 0;
+
+  rd_source_rewind (source);
+  if (rd_source_peek (source) == 0xfeff)
+    rd_source_next (source);
+
+  for (gunichar c = next_record (&records); c != RD_SOURCE_END; c = next_record (&records))
+    {
+      if (!play (&replay, c, ++record, error))
+        return FALSE;
+      has_turned |= get_value (c) >= N_VALUES_OF_DIRECTION;
+    }
+
+  if (record < MIN_BARE_RECORDS || !has_turned)
+    return rd_fail (error, RD_ERROR_INVALID, _ ("The replay is cut off"));
+
+  return rd_contents_add_records (contents, &replay, record, error);
+}
+
+const RdFormat rd_format_verse_bare = { "verse-older", RD_SIZE_LIMIT_WHOLE, matches_bare, read_bare_replay };
 const RdFormat rd_format_verse_older = { "verse-older", RD_SIZE_LIMIT_WHOLE, matches, read_replay };

@@ -1,14 +1,18 @@
-/* The original web game's "gameState", from a browser's local storage. */
+/* The original web game's "gameState", alone or with the rest of a browser's local storage. */
 
 #include "config.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "core/rd-error.h"
 #include "core/rd-notation.h"
 #include "formats/rd-foreign.h"
 #include "formats/rd-format.h"
 #include "formats/rd-json.h"
+
+/* A state of the largest board takes 5,000 characters. */
+#define MAX_STORED_LENGTH 100000
 
 static gboolean
 read_cell (RdJson *json, json_t *cell, guint x, guint y, RdBoard *board, GError **error)
@@ -56,28 +60,79 @@ read_grid (RdJson *json, json_t *grid, RdBoard *board, GError **error)
 }
 
 static gboolean
-matches (const char *head)
+read_state (RdJson *json, json_t *state, RdBoard *board, RdContents *contents, GError **error)
 {
-  return rd_json_head_has_key (head, "grid");
+  gint64 score = rd_json_get_int (json, state, "score", 0, G_MAXINT64);
+
+  return read_grid (json, rd_json_get (json, state, "grid", JSON_OBJECT), board, error) &&
+         rd_contents_add_position (contents, board, score, RD_VARIANT_CLASSIC, error);
+}
+
+/* Local storage holds only strings, so its values are JSON within JSON. */
+static void
+parse_stored_value (json_t *storage, const char *key)
+{
+  const char *text = json_string_value (rd_json_find (storage, key));
+  json_t *value =
+      text != NULL && strlen (text) < MAX_STORED_LENGTH ? json_loads (text, JSON_DECODE_ANY, NULL) : NULL;
+
+  if (value != NULL)
+    json_object_set_new (storage, key, value);
 }
 
 static gboolean
-read_state (RdSource *source, RdContents *contents, GError **error)
+read_best_score (RdJson *json, json_t *storage, RdRules rules, RdContents *contents, GError **error)
+{
+  gint64 score = rd_json_get_int (json, storage, "bestScore", 0, RD_MAX_OPENING_SCORE);
+  g_autofree char *identity = g_strdup_printf ("web best %u %" G_GINT64_FORMAT, rules.rows, score);
+  RdEntry entry = rd_entry_foreign (rules, score, RD_UNKNOWN, identity);
+
+  return rd_json_check (json, error) && (score == 0 || rd_contents_add_entry (contents, &entry, error));
+}
+
+/* A lost game leaves only the best score. */
+static gboolean
+read_storage (RdJson *json, json_t *storage, RdContents *contents, GError **error)
+{
+  RdBoard board = rd_board_empty (4, 4);
+
+  parse_stored_value (storage, "gameState");
+  parse_stored_value (storage, "bestScore");
+  if (rd_json_find (storage, "gameState") != NULL &&
+      !read_state (json, rd_json_get (json, storage, "gameState", JSON_OBJECT), &board, contents, error))
+    return FALSE;
+
+  return rd_json_find (storage, "bestScore") == NULL ||
+         read_best_score (json, storage, (RdRules){ board.rows, board.columns, RD_VARIANT_CLASSIC }, contents,
+                          error);
+}
+
+static gboolean
+matches (const char *head)
+{
+  return rd_json_head_has_key (head, "grid") || rd_json_head_has_key (head, "gameState") ||
+         rd_json_head_has_key (head, "bestScore");
+}
+
+static gboolean
+read_states (RdSource *source, RdContents *contents, GError **error)
 {
   g_autoptr (RdJson) json = rd_json_new (source);
-  json_t *state;
+  json_t *object;
 
-  while ((state = rd_json_read_object (json)) != NULL)
+  while ((object = rd_json_read_object (json)) != NULL)
     {
-      gint64 score = rd_json_get_int (json, state, "score", 0, G_MAXINT64);
+      gboolean is_storage =
+          rd_json_find (object, "grid") == NULL &&
+          (rd_json_find (object, "gameState") != NULL || rd_json_find (object, "bestScore") != NULL);
       RdBoard board;
 
-      if (!read_grid (json, rd_json_get (json, state, "grid", JSON_OBJECT), &board, error) ||
-          !rd_contents_add_position (contents, &board, score, RD_VARIANT_CLASSIC, error))
+      if (!(is_storage ? read_storage (json, object, contents, error)
+                       : read_state (json, object, &board, contents, error)))
         return rd_fail_at_line (error, rd_json_get_line (json));
     }
 
   return rd_json_check (json, error) || rd_fail_at_line (error, rd_json_get_line (json));
 }
 
-const RdFormat rd_format_web_state = { "web", RD_SIZE_LIMIT_WHOLE, matches, read_state };
+const RdFormat rd_format_web_state = { "web", RD_SIZE_LIMIT_WHOLE, matches, read_states };

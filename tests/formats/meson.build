@@ -4,7 +4,7 @@ formats_test_dep = declare_dependency(
   dependencies: formats_dep,
 )
 
-foreach name : ['game-file', 'limits', 'mutations', 'refusals', 'samples']
+foreach name : ['boards', 'game-file', 'limits', 'mutations', 'refusals', 'samples']
   test(
     'formats-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [formats_test_dep, gio_unix_dep]),

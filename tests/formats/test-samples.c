@@ -163,12 +163,56 @@ test_gnome_scores (void)
 }
 
 static void
+test_gnome_bad_lines (void)
+{
+  static const char *const cases[][2] = {
+    { "512 1700000000 player\nsomething else\n", "Skipped 1 line*line 2, “something else”" },
+    { "512 1700000000 player\n256 17000", "*line 2, “256 17000”" },
+    { "512 1700000000 player\n256 170000000", "*line 2, “256 170000000”" },
+    { "oops\n512 1700000000 player\n-\n", "Skipped 2 lines*line 1 on: “oops”" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (RdContents) contents = read_text (cases[i][0]);
+
+      g_assert_cmpuint (contents->entries->len, ==, 1);
+      g_assert_cmpuint (contents->notes->len, ==, 1);
+      g_assert_true (g_pattern_match_simple (cases[i][1], contents->notes->pdata[0]));
+    }
+}
+
+static void
+test_web_storage (void)
+{
+  g_autofree char *text = load_fixture ("web/storage.json");
+  g_autoptr (GString) printed = g_string_new (text);
+  g_autoptr (RdContents) lost = read_text ("{\"bestScore\":\"900\"}");
+
+  g_string_replace (printed, "\\", "\\\\", 0);
+  g_string_append_c (g_string_prepend_c (printed, '\''), '\'');
+  for (guint i = 0; i < 2; i++)
+    {
+      g_autoptr (RdContents) contents = read_text (i == 0 ? text : printed->str);
+      g_autofree char *found = describe (only_game (contents));
+
+      g_assert_cmpstr (found, ==, "2x2\tclassic\t0\t12\tfalse\t0 0/8 2");
+      g_assert_cmpuint (contents->entries->len, ==, 1);
+      g_assert_cmpuint (g_array_index (contents->entries, RdEntry, 0).score, ==, 900);
+    }
+
+  g_assert_cmpuint (lost->games->len, ==, 0);
+  g_assert_true (rd_rules_equal (g_array_index (lost->entries, RdEntry, 0).rules, RD_RULES_DEFAULT));
+}
+
+static void
 test_short_texts (void)
 {
   static const char *const cases[][3] = {
     { "replay_$.+)N", "verse-older", "0 0 2 4/0 0 0 2/0 0 0 2/0 0 0 0" },
     { "REPLAY:4X4$.+)N", "verse-older", "0 0 2 4/0 0 0 2/0 0 0 2/0 0 0 0" },
     { "replay$.+\r\n)N", "verse-older", "0 0 2 4/0 0 0 2/0 0 0 2/0 0 0 0" },
+    { "$.+)N\n", "verse-older", "0 0 2 4/0 0 0 2/0 0 0 2/0 0 0 0" },
     { "18FF07ff15ff1334", "position", "2 256 32768 32768/0 128 32768 32768/2 32 32768 32768/2 8 8 16" },
     { "example.com/p/100000002/", "position", "2 0 0/0 0 0/0 0 4" },
     { "2;4\n0;8", "position", "2 4/0 8" },
@@ -312,6 +356,8 @@ main (int argc, char **argv)
   g_test_add_func ("/samples/name-in-any-bytes", test_name_in_any_bytes);
   g_test_add_func ("/samples/android-load", test_android_load);
   g_test_add_func ("/samples/gnome-scores", test_gnome_scores);
+  g_test_add_func ("/samples/gnome-bad-lines", test_gnome_bad_lines);
+  g_test_add_func ("/samples/web-storage", test_web_storage);
   g_test_add_func ("/samples/short-texts", test_short_texts);
   g_test_add_func ("/samples/block-edge", test_block_edge);
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
