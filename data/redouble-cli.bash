@@ -8,20 +8,20 @@ _redouble_cli_game_ids() {
 _redouble_cli() {
   local -A options=(
     [new]='--size --variant --seed --board --name --practice'
-    [show]=''
+    [show]='--move'
     [play]=''
-    [list]=''
+    [list]='--size --variant --standing'
     [scores]='--size --variant --all --remove'
     [rename]=''
-    [delete]=''
-    [export]='--all'
+    [delete]='--with-scores'
+    [export]='--all --format'
     [import]=''
     [check]='--repair'
     [hint]='--board --variant --time'
     [review]=''
-    [selfplay]='--size --variant --games --time --seed'
+    [selfplay]='--size --variant --games --time --seed --bot --bot-timeout'
   )
-  local takes_value='^--(size|variant|seed|board|name|remove|time|games)$'
+  local takes_value='^--(size|variant|seed|board|name|remove|time|games|move|standing|format|bot|bot-timeout)$'
   local current=${COMP_WORDS[COMP_CWORD]} operands=() pending='' word words=''
 
   # Bash splits --size=4x4 into three words.
@@ -43,6 +43,10 @@ _redouble_cli() {
     words=$(echo {2..9}x{2..9})
   elif [[ $pending == --variant ]]; then
     words='classic even-odds twos-only cascade'
+  elif [[ $pending == --standing ]]; then
+    words='unassisted assisted practice'
+  elif [[ $pending == --format ]]; then
+    words='redouble verse code'
   elif [[ -n $pending ]]; then
     words=''
   elif [[ -z $command ]]; then
@@ -53,7 +57,7 @@ _redouble_cli() {
     compopt -o filenames 2>/dev/null
     mapfile -t COMPREPLY < <(compgen -f -- "$current")
     return
-  elif [[ -n ${options[$command]+known} && ${#operands[@]} == 1 ]]; then
+  elif [[ -n ${options[$command]+known} && (${#operands[@]} == 1 || $command == delete) ]]; then
     words=$(_redouble_cli_game_ids "${COMP_WORDS[0]}")
   fi
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")

@@ -26,7 +26,7 @@ static const struct
   { "list", "", N_ ("List the games, last played first"), rd_cli_list },
   { "scores", "", N_ ("Show a score table"), rd_cli_scores },
   { "rename", " ID NAME", N_ ("Name a game"), rd_cli_rename },
-  { "delete", " ID", N_ ("Delete a game, and keep its scores"), rd_cli_delete },
+  { "delete", " ID…", N_ ("Delete games, and keep their scores"), rd_cli_delete },
   { "export", " ID|--all", N_ ("Write a game, or everything, to standard output"), rd_cli_export },
   { "import", " FILE…", N_ ("Import games and scores, ours or another program’s"), rd_cli_import },
   { "check", "", N_ ("Verify the database and replay every game"), rd_cli_check },

@@ -1,6 +1,8 @@
 cli_exe = executable(
   'redouble-cli',
   'main.c',
+  'rd-bot-match.c',
+  'rd-bot.c',
   'rd-cli-check.c',
   'rd-cli-coach.c',
   'rd-cli-exchange.c',

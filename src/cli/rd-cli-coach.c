@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "cli/rd-bot-match.h"
 #include "cli/rd-cli-json.h"
 #include "cli/rd-cli-options.h"
 #include "cli/rd-cli-output.h"
@@ -311,6 +312,7 @@ selfplay_to_json (const RdSelfplay *selfplay)
   json_t *object = json_object ();
   json_t *scores = json_array ();
   json_t *top_tiles = json_array ();
+  json_t *rates = json_object ();
 
   for (guint i = 0; i < selfplay->n_games; i++)
     {
@@ -319,11 +321,19 @@ selfplay_to_json (const RdSelfplay *selfplay)
           top_tiles, json_integer ((json_int_t) rd_exponent_to_value (selfplay->games[i].top_exponent)));
     }
 
+  for (guint exponent = 1; rd_selfplay_get_rate (selfplay, exponent) > 0; exponent++)
+    {
+      g_autofree char *tile = g_strdup_printf ("%" G_GUINT64_FORMAT, rd_exponent_to_value (exponent));
+
+      json_object_set_new (rates, tile, rd_json_real (rd_selfplay_get_rate (selfplay, exponent)));
+    }
+
   json_object_set_new (object, "games", json_integer (selfplay->n_games));
   json_object_set_new (object, "mean_score", rd_json_real (selfplay->mean_score));
   json_object_set_new (object, "standard_error", rd_json_real (selfplay->standard_error));
   json_object_set_new (object, "scores", scores);
   json_object_set_new (object, "top_tiles", top_tiles);
+  json_object_set_new (object, "tile_rates", rates);
   json_object_set_new (object, "unfinished", json_integer (count_unfinished (selfplay)));
   json_object_set_new (object, "cpu_ms_per_move", rd_json_real (selfplay->cpu_ms_per_move));
   return object;
@@ -364,6 +374,8 @@ rd_cli_selfplay (RdCli *cli, GError **error)
   g_autofree char *games = NULL;
   g_autofree char *time = NULL;
   g_autofree char *seed_text = NULL;
+  g_autofree char *bot = NULL;
+  g_autofree char *bot_timeout = NULL;
   g_autoptr (GString) output = g_string_new (NULL);
   g_autoptr (RdSelfplay) selfplay = NULL;
   RdProgressBar bar = { 0 };
@@ -377,6 +389,10 @@ rd_cli_selfplay (RdCli *cli, GError **error)
     { "games", 0, 0, RD_OPTION_TEXT, &games, N_ ("How many games to play"), "N" },
     { "time", 0, 0, RD_OPTION_TEXT, &time, N_ ("Milliseconds of CPU time for each move"), "MS" },
     { "seed", 0, 0, RD_OPTION_TEXT, &seed_text, N_ ("Choose the seed of the new tiles"), "N" },
+    { "bot", 0, 0, RD_OPTION_TEXT, &bot,
+      N_ ("Let this program play: it gets a state a line, and answers a direction"), "COMMAND" },
+    { "bot-timeout", 0, 0, RD_OPTION_TEXT, &bot_timeout, N_ ("How long the bot may take to answer"),
+      "SECONDS" },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -386,8 +402,17 @@ rd_cli_selfplay (RdCli *cli, GError **error)
   if (seed_text != NULL && !rd_seed_parse (seed_text, &seed, error))
     return rd_cli_blame_usage (error);
 
-  selfplay = rd_coaching_selfplay (rules, n_games, seed, time_ms, on_progress, &bar);
+  if (bot != NULL ? time != NULL : bot_timeout != NULL)
+    return rd_cli_fail_usage (error, _ ("--time is for the coach, and --bot-timeout goes with --bot"));
+
+  if (bot != NULL)
+    selfplay = rd_bot_match_play (
+        &(RdBotMatch){ bot, bot_timeout, rules, NULL, n_games, RD_MAX_SELFPLAY_MOVES, seed }, &bar, error);
+  else
+    selfplay = rd_coaching_selfplay (rules, n_games, seed, time_ms, on_progress, &bar);
   rd_progress_bar_clear (&bar);
+  if (selfplay == NULL)
+    return FALSE;
 
   print_notice (selfplay->notice);
   if (cli->json)

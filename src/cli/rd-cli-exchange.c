@@ -13,6 +13,7 @@
 #include "core/rd-text.h"
 #include "library/rd-export.h"
 #include "library/rd-import.h"
+#include "library/rd-sharing.h"
 
 typedef struct
 {
@@ -130,12 +131,42 @@ write_bytes (GBytes *bytes, GError **error)
          rd_fail (error, RD_ERROR_STORAGE, _ ("The output cannot be written: %s"), g_strerror (errno));
 }
 
+static gboolean
+share (RdCli *cli, gint64 id, RdShareFormat format, GError **error)
+{
+  g_autoptr (RdGame) game = rd_library_read_game (cli->library, id, error);
+  g_autofree char *text = game != NULL ? rd_game_share (game, format, error) : NULL;
+
+  /* 2048verse's own files have no line end. */
+  return text != NULL && rd_cli_write (text, error) &&
+         rd_cli_write (format == RD_SHARE_VERSE && !isatty (STDOUT_FILENO) ? "" : "\n", error);
+}
+
+static gboolean
+export_as (RdCli *cli, gboolean wants_all, gint64 id, const char *format, GError **error)
+{
+  g_autofree char *shown = rd_text_excerpt (format);
+  gboolean is_verse = g_ascii_strcasecmp (format, "verse") == 0;
+
+  if (!is_verse && g_ascii_strcasecmp (format, "code") != 0)
+    /* Translators: keep the three names in English. */
+    return rd_cli_fail_usage (error, _ ("“%s” is not a format: use redouble, verse or code"), shown);
+  if (wants_all)
+    return rd_cli_fail_usage (error, _ ("The format “%s” holds one game: give its id"), shown);
+
+  return share (cli, id, is_verse ? RD_SHARE_VERSE : RD_SHARE_CODE, error);
+}
+
 gboolean
 rd_cli_export (RdCli *cli, GError **error)
 {
+  g_autofree char *format = NULL;
   gboolean wants_all = FALSE;
   const GOptionEntry entries[] = {
     { "all", 0, 0, G_OPTION_ARG_NONE, &wants_all, N_ ("Export every game and score"), NULL },
+    /* Translators: keep the three names in English. */
+    { "format", 0, 0, RD_OPTION_TEXT, &format,
+      N_ ("redouble, verse for a 2048verse replay, or code for the position"), "NAME" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GAsyncResult) result = NULL;
@@ -150,6 +181,9 @@ rd_cli_export (RdCli *cli, GError **error)
     return rd_cli_fail_usage (error, _ ("Give either a game’s id or --all"));
   if (!wants_all && !rd_cli_parse_id (cli->arguments[0], &id, error))
     return FALSE;
+
+  if (format != NULL && g_ascii_strcasecmp (format, "redouble") != 0)
+    return export_as (cli, wants_all, id, format, error);
 
   rd_export_run_async (wants_all ? rd_export_new_for_all (cli->library)
                                  : rd_export_new_for_game (cli->library, id),

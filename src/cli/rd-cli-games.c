@@ -3,9 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "cli/rd-cli-options.h"
+#include "cli/rd-cli-output.h"
 #include "cli/rd-cli-state.h"
+#include "core/rd-error.h"
 #include "core/rd-random.h"
 #include "core/rd-text.h"
+#include "library/rd-sharing.h"
 
 static gboolean
 parse_board (const char *text, const char *size, RdRules rules, RdBoard *board, GError **error)
@@ -62,26 +65,101 @@ rd_cli_new (RdCli *cli, GError **error)
   return rd_state_print (cli, &summary, error);
 }
 
+static gboolean
+summarize_at_move (RdCli *cli, gint64 id, const char *move, RdSummary *summary, GError **error)
+{
+  g_autoptr (RdGame) game = NULL;
+  guint64 moves;
+
+  if (!g_ascii_string_to_unsigned (move, 10, 0, G_MAXUINT, &moves, NULL))
+    {
+      g_autofree char *shown = rd_text_excerpt (move);
+
+      return rd_cli_fail_usage (
+          error, _ ("“%s” is not a move’s number: use 0 for the opening, or 1, 2 and so on"), shown);
+    }
+
+  if ((game = rd_library_read_game (cli->library, id, error)) == NULL)
+    return FALSE;
+
+  /* The position alone is taken, as seeking would count as playing. */
+  *summary = rd_game_summarize (game);
+  summary->id = id;
+  if (moves > summary->end.moves)
+    return rd_fail (error, RD_ERROR_NOT_FOUND, _ ("There is no move %s: the game’s line ends at move %u"),
+                    move, summary->end.moves);
+
+  summary->current = rd_history_get_position (rd_game_get_history (game),
+                                              rd_history_get_line_node (rd_game_get_history (game), moves));
+  return TRUE;
+}
+
 gboolean
 rd_cli_show (RdCli *cli, GError **error)
 {
   g_auto (RdSummary) summary = { 0 };
+  g_autofree char *move = NULL;
   gint64 id;
+  const GOptionEntry entries[] = {
+    { "move", 0, 0, RD_OPTION_TEXT, &move, N_ ("Show the position after so many moves of the line"), "N" },
+    G_OPTION_ENTRY_NULL,
+  };
 
-  return rd_cli_parse (cli, NULL, 1, 1, error) && rd_cli_parse_id (cli->arguments[0], &id, error) &&
-         rd_library_get_summary (cli->library, id, &summary, error) && rd_state_print (cli, &summary, error);
+  if (!rd_cli_parse (cli, entries, 1, 1, error) || !rd_cli_parse_id (cli->arguments[0], &id, error))
+    return FALSE;
+
+  return (move != NULL ? summarize_at_move (cli, id, move, &summary, error)
+                       : rd_library_get_summary (cli->library, id, &summary, error)) &&
+         rd_state_print (cli, &summary, error);
+}
+
+static gboolean
+parse_standing (const char *text, RdStanding *standing, GError **error)
+{
+  g_autofree char *shown = NULL;
+
+  if (text == NULL || rd_standing_from_nick (text, standing))
+    return TRUE;
+
+  shown = rd_text_excerpt (text);
+  /* Translators: keep the three names in English. */
+  return rd_cli_fail_usage (error, _ ("“%s” is not a standing: use unassisted, assisted or practice"), shown);
 }
 
 gboolean
 rd_cli_list (RdCli *cli, GError **error)
 {
   g_autoptr (GArray) summaries = NULL;
+  g_autoptr (GArray) chosen = g_array_new (FALSE, FALSE, sizeof (RdSummary));
+  g_autofree char *size = NULL;
+  g_autofree char *variant = NULL;
+  g_autofree char *standing_text = NULL;
+  RdStanding standing = RD_STANDING_UNASSISTED;
+  RdRules rules;
+  const GOptionEntry entries[] = {
+    { "size", 0, 0, RD_OPTION_TEXT, &size, N_ ("Rows and columns, from 2x2 to 9x9"), "ROWSxCOLUMNS" },
+    { "variant", 0, 0, RD_OPTION_TEXT, &variant, N_ ("classic, even-odds, twos-only or cascade"), "NAME" },
+    /* Translators: keep the three names in English. */
+    { "standing", 0, 0, RD_OPTION_TEXT, &standing_text, N_ ("unassisted, assisted or practice"), "NAME" },
+    G_OPTION_ENTRY_NULL,
+  };
 
-  if (!rd_cli_parse (cli, NULL, 0, 0, error))
+  if (!rd_cli_parse (cli, entries, 0, 0, error) || !rd_cli_parse_rules (size, variant, &rules, error) ||
+      !parse_standing (standing_text, &standing, error) ||
+      (summaries = rd_library_list_games (cli->library, error)) == NULL)
     return FALSE;
 
-  summaries = rd_library_list_games (cli->library, error);
-  return summaries != NULL && rd_state_print_list (cli, summaries, error);
+  for (guint i = 0; i < summaries->len; i++)
+    {
+      const RdSummary *summary = &g_array_index (summaries, RdSummary, i);
+
+      if ((size == NULL || (summary->rules.rows == rules.rows && summary->rules.columns == rules.columns)) &&
+          (variant == NULL || summary->rules.variant == rules.variant) &&
+          (standing_text == NULL || summary->standing == standing))
+        g_array_append_vals (chosen, summary, 1);
+    }
+
+  return rd_state_print_list (cli, chosen, error);
 }
 
 gboolean
@@ -98,11 +176,69 @@ rd_cli_rename (RdCli *cli, GError **error)
          rd_library_rename_game (cli->library, id, name, error);
 }
 
+/* An entry can be removed only once its game is gone, and no longer names the game then. */
+static gboolean
+delete_with_scores (RdLibrary *library, gint64 id, GError **error)
+{
+  g_autoptr (GArray) entry_ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_auto (RdSummary) summary = { 0 };
+
+  if (!rd_library_get_summary (library, id, &summary, error))
+    return FALSE;
+
+  for (RdTable table = 0; table < RD_N_TABLES; table++)
+    {
+      g_autoptr (GArray) entries = rd_library_list_entries (library, summary.rules, table, error);
+
+      if (entries == NULL)
+        return FALSE;
+
+      for (guint i = 0; i < entries->len; i++)
+        if (g_array_index (entries, RdEntry, i).game_id == id)
+          g_array_append_val (entry_ids, g_array_index (entries, RdEntry, i).id);
+    }
+
+  if (!rd_library_delete_game (library, id, error))
+    return FALSE;
+
+  for (guint i = 0; i < entry_ids->len; i++)
+    if (!rd_library_remove_entry (library, g_array_index (entry_ids, gint64, i), error))
+      return FALSE;
+
+  return TRUE;
+}
+
 gboolean
 rd_cli_delete (RdCli *cli, GError **error)
 {
-  gint64 id;
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  gboolean with_scores = FALSE;
+  gboolean is_all_deleted = TRUE;
+  const GOptionEntry entries[] = {
+    { "with-scores", 0, 0, G_OPTION_ARG_NONE, &with_scores, N_ ("Remove the games’ score entries too"),
+      NULL },
+    G_OPTION_ENTRY_NULL,
+  };
 
-  return rd_cli_parse (cli, NULL, 1, 1, error) && rd_cli_parse_id (cli->arguments[0], &id, error) &&
-         rd_library_delete_game (cli->library, id, error);
+  if (!rd_cli_parse (cli, entries, 1, G_MAXUINT, error))
+    return FALSE;
+
+  g_array_set_size (ids, g_strv_length (cli->arguments));
+  for (guint i = 0; i < ids->len; i++)
+    if (!rd_cli_parse_id (cli->arguments[i], &g_array_index (ids, gint64, i), error))
+      return FALSE;
+
+  for (guint i = 0; i < ids->len; i++)
+    {
+      g_autoptr (GError) failure = NULL;
+
+      if ((with_scores ? delete_with_scores
+                       : rd_library_delete_game) (cli->library, g_array_index (ids, gint64, i), &failure))
+        continue;
+
+      rd_cli_complain (failure->message);
+      is_all_deleted = FALSE;
+    }
+
+  return is_all_deleted;
 }

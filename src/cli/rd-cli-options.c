@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/rd-notation.h"
 #include "core/rd-text.h"
+#include "library/rd-sharing.h"
 
 gboolean
 rd_cli_parse (RdCli *cli,
@@ -81,17 +81,25 @@ rd_cli_parse_id (const char *text, gint64 *id, GError **error)
   return rd_cli_fail_usage (error, _ ("“%s” is not an id: use a number from a list"), shown);
 }
 
+static gboolean
+blame_board (const char *text, GError **error)
+{
+  g_autofree char *shown = rd_text_excerpt (text);
+
+  g_prefix_error (error, "--board “%s”: ", shown);
+  return rd_cli_blame_usage (error);
+}
+
 gboolean
 rd_cli_parse_board (const char *text, RdBoard *board, GError **error)
 {
-  g_autofree char *shown = NULL;
+  return rd_board_parse_text (text, board, error) || blame_board (text, error);
+}
 
-  if (rd_board_parse (text, board, error))
-    return TRUE;
-
-  shown = rd_text_excerpt (text);
-  g_prefix_error (error, "--board “%s”: ", shown);
-  return rd_cli_blame_usage (error);
+gboolean
+rd_cli_parse_endgame (const char *text, RdBoard *board, gboolean is_fixed[RD_MAX_CELLS], GError **error)
+{
+  return rd_board_parse_endgame (text, board, is_fixed, error) || blame_board (text, error);
 }
 
 gboolean

@@ -27,6 +27,11 @@ gboolean rd_cli_blame_usage (GError **error);
 /* These name a bad value, as wrong usage. */
 gboolean rd_cli_parse_id (const char *text, gint64 *id, GError **error);
 gboolean rd_cli_parse_board (const char *text, RdBoard *board, GError **error);
+/* An "x" cell is empty in @board, and TRUE in @is_fixed. */
+gboolean rd_cli_parse_endgame (const char *text,
+                               RdBoard *board,
+                               gboolean is_fixed[RD_MAX_CELLS],
+                               GError **error);
 /* Either text may be NULL, for the default. */
 gboolean rd_cli_parse_rules (const char *size, const char *variant, RdRules *rules, GError **error);
 

@@ -18,7 +18,8 @@
 struct _RdTextTable
 {
   char *alignments;
-  GPtrArray *cells;
+  GString *cells; /* each ends in a NUL, which keeps a long table small */
+  gsize n_cells;
 };
 
 /* If standard error fails, there is nowhere left to say so. */
@@ -68,17 +69,17 @@ rd_cli_complain (const char *message)
 RdTextTable *
 rd_text_table_new (const char *alignments)
 {
-  RdTextTable *self = g_new (RdTextTable, 1);
+  RdTextTable *self = g_new0 (RdTextTable, 1);
 
   self->alignments = g_strdup (alignments);
-  self->cells = g_ptr_array_new_with_free_func (g_free);
+  self->cells = g_string_new (NULL);
   return self;
 }
 
 void
 rd_text_table_free (RdTextTable *self)
 {
-  g_ptr_array_unref (self->cells);
+  g_string_free (self->cells, TRUE);
   g_free (self->alignments);
   g_free (self);
 }
@@ -86,13 +87,15 @@ rd_text_table_free (RdTextTable *self)
 void
 rd_text_table_add (RdTextTable *self, const char *text)
 {
-  rd_text_table_take (self, g_strdup (text));
+  g_string_append_len (self->cells, text, (gssize) strlen (text) + 1);
+  self->n_cells++;
 }
 
 void
 rd_text_table_take (RdTextTable *self, char *text)
 {
-  g_ptr_array_add (self->cells, text);
+  rd_text_table_add (self, text);
+  g_free (text);
 }
 
 void
@@ -100,15 +103,16 @@ rd_text_table_append_to (RdTextTable *self, GString *output)
 {
   gsize n_columns = strlen (self->alignments);
   g_autofree guint *widths = g_new0 (guint, n_columns);
+  const char *text = self->cells->str;
 
   g_return_if_fail (n_columns > 0);
 
-  for (guint i = 0; i < self->cells->len; i++)
-    widths[i % n_columns] = MAX (widths[i % n_columns], get_width (self->cells->pdata[i]));
+  for (gsize i = 0; i < self->n_cells; i++, text += strlen (text) + 1)
+    widths[i % n_columns] = MAX (widths[i % n_columns], get_width (text));
 
-  for (guint i = 0; i < self->cells->len; i++)
+  text = self->cells->str;
+  for (gsize i = 0; i < self->n_cells; i++, text += strlen (text) + 1)
     {
-      const char *text = self->cells->pdata[i];
       gsize column = i % n_columns;
       gboolean is_last = column == n_columns - 1;
       int padding = (int) (widths[column] - get_width (text));

@@ -23,6 +23,18 @@ line_end_to_json (const RdPosition *end)
                     rd_board_is_over (&end->board));
 }
 
+static json_t *
+legal_moves_to_json (const RdBoard *board)
+{
+  json_t *legal = json_array ();
+
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    if (rd_board_can_slide (board, direction))
+      json_array_append_new (legal, json_string (rd_direction_get_nick (direction)));
+
+  return legal;
+}
+
 static void
 append_board_text (GString *text, const RdPosition *position)
 {
@@ -120,6 +132,7 @@ rd_state_to_json (const RdSummary *summary)
   json_object_set_new (state, "play_ms", json_integer (position->play_ms));
   json_object_set_new (state, "last_played", rd_json_date (summary->last_played));
   json_object_set_new (state, "line_end", line_end_to_json (&summary->end));
+  json_object_set_new (state, "legal", legal_moves_to_json (&position->board));
   return state;
 }
 

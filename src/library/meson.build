@@ -17,6 +17,7 @@ library_library = static_library(
   'rd-rescue.c',
   'rd-save-queue.c',
   'rd-open-game.c',
+  'rd-sharing.c',
   'rd-statistics.c',
   'rd-store-task.c',
   'rd-maintenance.c',

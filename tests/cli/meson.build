@@ -3,6 +3,8 @@ cli_tests = [
   'coach',
   'commands',
   'exchange',
+  'sharing',
+  'bots',
 ]
 
 foreach name : cli_tests

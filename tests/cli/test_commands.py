@@ -27,6 +27,8 @@ def test_a_state_has_the_documented_keys(home):
     board = state.pop("board")
     assert [row[0] for row in board] == [4, 4]
     assert sorted(board[0][1:] + board[1][1:]) in ([0, 0, 0, 2], [0, 0, 0, 4])
+    is_left_blocked = [4, 2, 0] in board
+    assert state.pop("legal") == ["left", "right", "up", "down"][is_left_blocked:]
     assert state == {
         "id": 1,
         "name": None,
