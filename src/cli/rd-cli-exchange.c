@@ -44,7 +44,7 @@ wait_for_result (Wait *wait)
 }
 
 static RdImportReport *
-import_argument (RdLibrary *library, const char *argument)
+import_argument (RdLibrary *library, const char *argument, const RdImportOptions *options)
 {
   g_autoptr (GAsyncResult) result = NULL;
   Wait wait = { 0 };
@@ -53,15 +53,14 @@ import_argument (RdLibrary *library, const char *argument)
     {
       g_autoptr (GInputStream) input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
 
-      rd_library_import_stream_async (library, input, _ ("standard input"), NULL, on_progress, on_done,
-                                      &wait);
+      rd_library_import_stream_async (library, input, _ ("standard input"), options, NULL, on_done, &wait);
     }
   else
     {
       g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
 
       g_ptr_array_add (files, rd_import_find_file (argument, NULL));
-      rd_library_import_files_async (library, files, NULL, on_progress, on_done, &wait);
+      rd_library_import_files_async (library, files, options, NULL, on_done, &wait);
     }
 
   result = wait_for_result (&wait);
@@ -101,14 +100,22 @@ rd_cli_import (RdCli *cli, GError **error)
 {
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint64));
   gboolean is_all_imported = TRUE;
+  RdImportOptions options = { .progress = on_progress };
+  const GOptionEntry entries[] = {
+    { "practice", 0, 0, G_OPTION_ARG_NONE, &options.is_practice,
+      N_ ("The games are someone else’s: keep them out of your scores"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
 
-  if (!rd_cli_parse (cli, NULL, 1, G_MAXUINT, error))
+  if (!rd_cli_parse (cli, entries, 1, G_MAXUINT, error))
     return FALSE;
 
   for (GStrv argument = cli->arguments; *argument != NULL; argument++)
     {
-      g_autoptr (RdImportReport) report = import_argument (cli->library, *argument);
+      g_autoptr (RdImportReport) report = import_argument (cli->library, *argument, &options);
 
+      for (guint i = 0; i < report->notes->len; i++)
+        rd_cli_complain (report->notes->pdata[i]);
       for (guint i = 0; i < report->failures->len; i++)
         rd_cli_complain (report->failures->pdata[i]);
       if (!cli->json && !print_report (*argument, report, error))

@@ -40,6 +40,12 @@ rd_entry_get_result (const RdEntry *entry)
 }
 
 gboolean
+rd_entry_is_past (const RdEntry *entry, const RdEntry *other)
+{
+  return entry->score != other->score ? entry->score > other->score : entry->moves > other->moves;
+}
+
+gboolean
 rd_entry_check (const RdEntry *entry, GError **error)
 {
   gboolean is_possible = entry->table < RD_N_TABLES && entry->rules.variant < RD_N_VARIANTS &&

@@ -59,6 +59,10 @@ RdEntry rd_entry_foreign (RdRules rules, guint64 score, gint64 date, const char 
 /* What statistics count a finished entry as: its best finished line. */
 RdResult rd_entry_get_result (const RdEntry *entry);
 
+/* Whether @entry has got further than @other of the same game, so that it rests on moves that @other lacks.
+ */
+gboolean rd_entry_is_past (const RdEntry *entry, const RdEntry *other);
+
 /* Checks that every figure is one that an entry can have. */
 gboolean rd_entry_check (const RdEntry *entry, GError **error);
 

@@ -66,6 +66,8 @@ get_record (RdJson *json, json_t *object)
   if (!rd_standing_from_nick (rd_json_get_string (json, object, "standing"), &record.standing))
     rd_json_refuse (json, "standing");
 
+  record.is_foreign =
+      rd_json_find (object, "foreign") != NULL && rd_json_get_boolean (json, object, "foreign");
   record.created = rd_json_get_int (json, object, "created_us", 0, RD_MAX_DATE);
   record.last_played = rd_json_get_int (json, object, "last_played_us", 0, RD_MAX_DATE);
   for (guint i = 0; i < json_array_size (entries); i++)
@@ -159,6 +161,10 @@ read_entry (RdJson *json, json_t *object, RdContents *contents, GError **error)
   entry.play_ms = get_int_or_unknown (json, object, "play_ms", G_MAXINT64);
   entry.date = get_int_or_unknown (json, object, "date_us", RD_MAX_DATE);
   entry.finished = rd_json_get_boolean (json, object, "finished");
+  if (rd_json_find (object, "result_score") != NULL)
+    entry.lower_result =
+        (RdResult){ rd_json_get_int (json, object, "result_score", 1, G_MAXINT64),
+                    (int) get_int_or_unknown (json, object, "result_top_exponent", RD_MAX_EXPONENT) };
 
   for (guint i = 0; i < json_array_size (splits); i++)
     {

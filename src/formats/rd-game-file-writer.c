@@ -112,6 +112,8 @@ rd_game_file_add_game (RdGameFile *self, RdGame *game)
   set_string (line, "name", rd_game_get_name (game));
   set_string (line, "seed", seed);
   set_string (line, "standing", rd_standing_get_nick (record->standing));
+  if (record->is_foreign)
+    json_object_set_new (line, "foreign", json_true ());
   set_int (line, "created_us", record->created);
   set_int (line, "last_played_us", record->last_played);
 
@@ -144,6 +146,11 @@ rd_game_file_add_entry (RdGameFile *self, const RdEntry *entry)
   set_int (line, "play_ms", entry->play_ms);
   set_int (line, "date_us", entry->date);
   json_object_set_new (line, "finished", json_boolean (entry->finished));
+  if (entry->lower_result.score != 0)
+    {
+      set_int (line, "result_score", entry->lower_result.score);
+      set_int (line, "result_top_exponent", entry->lower_result.top_exponent);
+    }
 
   for (guint i = 0; i < RD_N_SPLITS; i++)
     if (entry->splits[i].moves > 0)

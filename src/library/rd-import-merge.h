@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/rd-formats.h"
+#include "formats/rd-contents.h"
 #include "library/rd-import-report.h"
 #include "store/rd-store.h"
 
@@ -13,11 +13,19 @@ typedef struct _RdMerge RdMerge;
 RdMerge *rd_merge_new (const char *folder, GCancellable *cancellable);
 void rd_merge_free (RdMerge *self);
 
-/* Reads and checks a whole file, once. */
-gboolean rd_merge_read (RdMerge *self, GInputStream *stream, const RdReadOptions *options, GError **error);
+/* Merging may change @game. */
+void rd_merge_add_game (RdMerge *self, RdGame *game);
+/* Adds all that @contents keeps, once. */
+void rd_merge_add_contents (RdMerge *self, const RdContents *contents);
 
-/* Sets aside the games that would change nothing. It needs no write lock. */
-gboolean rd_merge_compare (RdMerge *self, RdConnection *connection, GError **error);
+/* Every game is someone else's, and the scores are left out. One that is stored already becomes practice. */
+void rd_merge_set_practice (RdMerge *self);
+/* The same for only the strangers that rd_merge_compare() has counted. */
+void rd_merge_disown_strangers (RdMerge *self);
+
+/* Sets aside the games that would change nothing. It needs no write lock. @n_strangers, which may be NULL,
+ * is set to how many games would bring a score and have never been here, so may be someone else's. */
+gboolean rd_merge_compare (RdMerge *self, RdConnection *connection, guint *n_strangers, GError **error);
 /* Whether there is nothing left to write. */
 gboolean rd_merge_is_done (const RdMerge *self);
 /* Stores all the rest or none of it, but for games with one of the gint64 @open_ids, which may be NULL.

@@ -28,6 +28,7 @@ rd_import_report_new (void)
 
   self->game_ids = g_array_new (FALSE, FALSE, sizeof (gint64));
   self->failures = g_ptr_array_new_with_free_func (g_free);
+  self->notes = g_ptr_array_new_with_free_func (g_free);
   return self;
 }
 
@@ -43,12 +44,17 @@ rd_import_report_describe (const RdImportReport *self)
                 ngettext ("%s game extended", "%s games extended", n->n_games_extended));
   append_count (text, n->n_games_copied,
                 ngettext ("%s game added as a copy", "%s games added as copies", n->n_games_copied));
+  append_count (text, n->n_games_lowered,
+                /* Translators: as from Unassisted to Assisted, because the file says so. */
+                ngettext ("%s game lowered in standing", "%s games lowered in standing", n->n_games_lowered));
   append_count (text, n->n_scores_added, ngettext ("%s score added", "%s scores added", n->n_scores_added));
   append_count (text, n->n_games_present,
                 ngettext ("%s game already here", "%s games already here", n->n_games_present));
   append_count (text, n->n_scores_present,
                 /* Translators: a score is an entry in a high score table, which was not imported twice. */
                 ngettext ("%s score already here", "%s scores already here", n->n_scores_present));
+  append_count (text, n->n_scores_left_out,
+                ngettext ("%s score left out", "%s scores left out", n->n_scores_left_out));
 
   if (text->len > 0)
     return g_strdup (text->str);
@@ -61,5 +67,6 @@ rd_import_report_free (RdImportReport *self)
 {
   g_array_unref (self->game_ids);
   g_ptr_array_unref (self->failures);
+  g_ptr_array_unref (self->notes);
   g_free (self);
 }

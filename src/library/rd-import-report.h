@@ -9,10 +9,12 @@ typedef struct
 {
   guint n_games_added;
   guint n_games_extended;
-  guint n_games_copied; /* they differ from the stored game with their UUID */
+  guint n_games_copied;  /* they differ from the stored game with their UUID */
+  guint n_games_lowered; /* they gained no moves, but a lower standing */
   guint n_games_present;
   guint n_scores_added;
   guint n_scores_present;
+  guint n_scores_left_out; /* they are someone else's */
 } RdImportCounts;
 
 typedef struct
@@ -21,6 +23,7 @@ typedef struct
   GArray *game_ids;          /* gint64, in the files' order */
   gboolean is_last_unplayed; /* the last game came with no moves, though the stored one may have some */
   GPtrArray *failures; /* for each file that was refused whole, a sentence that names it and the cause */
+  GPtrArray *notes;    /* sentences about what was skipped in files that were imported */
   gboolean was_cancelled;
 } RdImportReport;
 

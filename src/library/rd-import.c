@@ -6,6 +6,8 @@
 
 #include "core/rd-error.h"
 #include "core/rd-text.h"
+#include "formats/rd-formats.h"
+#include "library/rd-import-database.h"
 #include "library/rd-import-merge.h"
 #include "library/rd-library-private.h"
 #include "library/rd-store-task.h"
@@ -16,13 +18,13 @@
 
 /* The main thread takes each file through three steps, and lends the import to a thread for each:
  * read, compare and write. */
-typedef struct
+struct _RdImport
 {
   RdLibrary *library;
   GTask *task;
   GQueue files; /* GFile, not yet begun */
   GCancellable *cancellable;
-  RdImportProgressFunc progress;
+  RdImportOptions options;
   gpointer user_data;
   RdImportReport *report;
   gint64 started;
@@ -33,22 +35,25 @@ typedef struct
   GInputStream *stream;
   char *name;
   RdMerge *merge;
+  GPtrArray *notes;
+  guint n_strangers;
+  gboolean is_asking;
   GArray *open_ids; /* gint64 */
   int steps_read;   /* atomic */
-} Import;
+};
 
-static void begin_next_file (Import *import);
-static void write_rest (Import *import);
+static void begin_next_file (RdImport *import);
+static void write_rest (RdImport *import);
 
 static gboolean
 on_progress_due (gpointer data)
 {
-  Import *import = data;
+  RdImport *import = data;
   g_autofree char *name = import->name != NULL ? g_path_get_basename (import->name) : NULL;
 
-  if (g_get_monotonic_time () - import->started >= FIRST_PROGRESS_DELAY)
-    import->progress (name, (double) g_atomic_int_get (&import->steps_read) / PROGRESS_STEPS,
-                      import->user_data);
+  if (!import->is_asking && g_get_monotonic_time () - import->started >= FIRST_PROGRESS_DELAY)
+    import->options.progress (name, (double) g_atomic_int_get (&import->steps_read) / PROGRESS_STEPS,
+                              import->user_data);
 
   return G_SOURCE_CONTINUE;
 }
@@ -56,24 +61,33 @@ on_progress_due (gpointer data)
 static void
 note_progress (double fraction, gpointer import)
 {
-  g_atomic_int_set (&((Import *) import)->steps_read, (int) (fraction * PROGRESS_STEPS));
+  g_atomic_int_set (&((RdImport *) import)->steps_read, (int) (fraction * PROGRESS_STEPS));
+}
+
+static char *
+name_message (RdImport *import, const char *message)
+{
+  /* Translators: a file's name, and why it or a part of it was not imported. */
+  return import->name != NULL ? g_strdup_printf (C_ ("file: cause", "%s: %s"), import->name, message)
+                              : g_strdup (message);
 }
 
 /* @error is NULL if the file was imported. */
 static void
-end_file (Import *import, const GError *error)
+end_file (RdImport *import, const GError *error)
 {
   if (error == NULL)
     rd_merge_report (import->merge, import->report);
-  else if (g_cancellable_is_cancelled (import->cancellable))
+  else if (g_cancellable_is_cancelled (import->cancellable) ||
+           g_error_matches (error, RD_ERROR, RD_ERROR_CANCELLED))
     import->report->was_cancelled = TRUE;
-  else if (import->name == NULL)
-    g_ptr_array_add (import->report->failures, g_strdup (error->message));
   else
-    g_ptr_array_add (import->report->failures,
-                     /* Translators: a file's name, and why it was not imported. */
-                     g_strdup_printf (C_ ("file: cause", "%s: %s"), import->name, error->message));
+    g_ptr_array_add (import->report->failures, name_message (import, error->message));
 
+  for (guint i = 0; error == NULL && import->notes != NULL && i < import->notes->len; i++)
+    g_ptr_array_add (import->report->notes, name_message (import, import->notes->pdata[i]));
+
+  g_clear_pointer (&import->notes, g_ptr_array_unref);
   g_clear_object (&import->file);
   g_clear_object (&import->stream);
   g_clear_pointer (&import->name, g_free);
@@ -84,7 +98,7 @@ end_file (Import *import, const GError *error)
 static gboolean
 write_in_thread (RdConnection *connection, gboolean is_last_try, gpointer data, GError **error)
 {
-  Import *import = data;
+  RdImport *import = data;
 
   return rd_merge_write (import->merge, connection, import->open_ids, error);
 }
@@ -92,7 +106,7 @@ write_in_thread (RdConnection *connection, gboolean is_last_try, gpointer data, 
 static void
 on_written (GObject *source, GAsyncResult *result, gpointer data)
 {
-  Import *import = data;
+  RdImport *import = data;
   g_autoptr (GPtrArray) open_games = rd_library_list_open_games (import->library);
   g_autoptr (GError) error = NULL;
 
@@ -111,7 +125,7 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-write_rest (Import *import)
+write_rest (RdImport *import)
 {
   g_autoptr (GPtrArray) open_games = rd_library_list_open_games (import->library);
 
@@ -126,24 +140,34 @@ write_rest (Import *import)
 }
 
 static gboolean
-compare_in_thread (RdConnection *connection, gboolean is_last_try, gpointer merge, GError **error)
+compare_in_thread (RdConnection *connection, gboolean is_last_try, gpointer data, GError **error)
 {
-  return rd_merge_compare (merge, connection, error);
+  RdImport *import = data;
+
+  return rd_merge_compare (import->merge, connection,
+                           import->options.ask != NULL ? &import->n_strangers : NULL, error);
 }
 
 static void
-on_compared (GObject *source, GAsyncResult *result, gpointer import)
+on_compared (GObject *source, GAsyncResult *result, gpointer data)
 {
+  RdImport *import = data;
+  g_autofree char *name = import->name != NULL ? g_path_get_basename (import->name) : NULL;
   g_autoptr (GError) error = NULL;
 
-  if (rd_store_task_run_finish (result, &error))
+  if (!rd_store_task_run_finish (result, &error))
+    end_file (import, error);
+  else if (import->n_strangers == 0)
     write_rest (import);
   else
-    end_file (import, error);
+    {
+      import->is_asking = TRUE;
+      import->options.ask (import, name, import->n_strangers, import->user_data);
+    }
 }
 
 static gboolean
-open_file (Import *import, GError **error)
+open_file (RdImport *import, GError **error)
 {
   g_autoptr (GError) cause = NULL;
   g_autofree char *message = NULL;
@@ -163,16 +187,35 @@ open_file (Import *import, GError **error)
 }
 
 static gboolean
-read_stream (Import *import, GError **error)
+take_game (RdGame *game, gpointer import, GError **error)
+{
+  rd_merge_add_game (((RdImport *) import)->merge, game);
+  return TRUE;
+}
+
+static void
+read_contents (RdImport *import, GError **error)
 {
   g_autofree char *file_name = import->file != NULL ? g_file_get_basename (import->file) : NULL;
-  RdReadOptions options = { file_name, import->cancellable, note_progress, import };
+  RdReadOptions options = { file_name, import->cancellable, note_progress,
+                            import,    take_game,           .gnome_variant = import->options.gnome_variant };
+  g_autoptr (RdContents) contents = NULL;
 
-  return rd_merge_read (import->merge, import->stream, &options, error);
+  if (import->file != NULL && rd_import_is_database (import->file))
+    contents = rd_import_read_database (import->file, &options, error);
+  else if (import->stream != NULL || open_file (import, error))
+    contents = rd_contents_read (import->stream, &options, error);
+  if (contents == NULL)
+    return;
+
+  rd_merge_add_contents (import->merge, contents);
+  import->notes = g_ptr_array_ref (contents->notes);
+  if (import->options.is_practice)
+    rd_merge_set_practice (import->merge);
 }
 
 static gboolean
-queue_folder (Import *import, GError **error)
+queue_folder (RdImport *import, GError **error)
 {
   g_autoptr (GPtrArray) files = rd_import_list_gnome_files (import->file);
 
@@ -186,14 +229,14 @@ queue_folder (Import *import, GError **error)
 static void
 read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  Import *import = data;
+  RdImport *import = data;
   GError *error = NULL;
 
   if (import->file != NULL && g_file_is_native (import->file) &&
       g_file_test (g_file_peek_path (import->file), G_FILE_TEST_IS_DIR))
     queue_folder (import, &error);
-  else if (import->stream != NULL || open_file (import, &error))
-    read_stream (import, &error);
+  else
+    read_contents (import, &error);
 
   if (error != NULL)
     g_task_return_error (task, error);
@@ -204,17 +247,17 @@ read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 static void
 on_read (GObject *source, GAsyncResult *result, gpointer data)
 {
-  Import *import = data;
+  RdImport *import = data;
   g_autoptr (GError) error = NULL;
 
   if (!g_task_propagate_boolean (G_TASK (result), &error) || rd_merge_is_done (import->merge))
     end_file (import, error);
   else
-    rd_store_task_run_async (import->library, compare_in_thread, import->merge, on_compared, import);
+    rd_store_task_run_async (import->library, compare_in_thread, import, on_compared, import);
 }
 
 static void
-begin_reading (Import *import)
+begin_reading (RdImport *import)
 {
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_read, import);
 
@@ -225,7 +268,7 @@ begin_reading (Import *import)
 }
 
 static void
-finish (Import *import)
+finish (RdImport *import)
 {
   g_autoptr (GTask) task = import->task;
   RdImportReport *report = import->report;
@@ -239,7 +282,7 @@ finish (Import *import)
 }
 
 static void
-begin_next_file (Import *import)
+begin_next_file (RdImport *import)
 {
   g_autofree char *name = NULL;
 
@@ -255,24 +298,24 @@ begin_next_file (Import *import)
   begin_reading (import);
 }
 
-static Import *
+static RdImport *
 import_new (RdLibrary *library,
+            const RdImportOptions *options,
             GCancellable *cancellable,
-            RdImportProgressFunc progress,
             GAsyncReadyCallback callback,
             gpointer user_data)
 {
-  Import *import = g_new0 (Import, 1);
+  RdImport *import = g_new0 (RdImport, 1);
 
   import->library = library;
   import->task = g_task_new (library, NULL, callback, user_data);
   g_set_object (&import->cancellable, cancellable);
-  import->progress = progress;
+  import->options = *options;
   import->user_data = user_data;
   import->report = rd_import_report_new ();
   import->started = g_get_monotonic_time ();
   import->open_ids = g_array_new (FALSE, FALSE, sizeof (gint64));
-  if (progress != NULL)
+  if (options->progress != NULL)
     import->progress_source = g_timeout_add (PROGRESS_INTERVAL_MS, on_progress_due, import);
 
   return import;
@@ -281,12 +324,12 @@ import_new (RdLibrary *library,
 void
 rd_library_import_files_async (RdLibrary *self,
                                GPtrArray *files,
+                               const RdImportOptions *options,
                                GCancellable *cancellable,
-                               RdImportProgressFunc progress,
                                GAsyncReadyCallback callback,
                                gpointer user_data)
 {
-  Import *import = import_new (self, cancellable, progress, callback, user_data);
+  RdImport *import = import_new (self, options, cancellable, callback, user_data);
 
   for (guint i = 0; i < files->len; i++)
     g_queue_push_tail (&import->files, g_object_ref (files->pdata[i]));
@@ -297,16 +340,32 @@ void
 rd_library_import_stream_async (RdLibrary *self,
                                 GInputStream *stream,
                                 const char *name,
+                                const RdImportOptions *options,
                                 GCancellable *cancellable,
-                                RdImportProgressFunc progress,
                                 GAsyncReadyCallback callback,
                                 gpointer user_data)
 {
-  Import *import = import_new (self, cancellable, progress, callback, user_data);
+  RdImport *import = import_new (self, options, cancellable, callback, user_data);
 
   import->stream = g_object_ref (stream);
   import->name = g_strdup (name);
   begin_reading (import);
+}
+
+void
+rd_import_answer (RdImport *import, RdImportAnswer answer)
+{
+  g_return_if_fail (import->is_asking);
+
+  import->is_asking = FALSE;
+  import->started = g_get_monotonic_time ();
+  if (answer == RD_IMPORT_ANSWER_PRACTICE)
+    rd_merge_disown_strangers (import->merge);
+
+  if (answer == RD_IMPORT_ANSWER_CANCEL)
+    end_file (import, &(GError){ RD_ERROR, RD_ERROR_CANCELLED });
+  else
+    write_rest (import);
 }
 
 RdImportReport *

@@ -1,5 +1,5 @@
 #include "library/rd-library-private.h"
-#include "store/rd-entries.h"
+#include "store/rd-games.h"
 
 GArray *
 rd_library_list_entries (RdLibrary *self, RdRules rules, RdTable table, GError **error)

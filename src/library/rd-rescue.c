@@ -9,6 +9,7 @@
 
 #include "core/rd-random.h"
 #include "core/rd-text.h"
+#include "formats/rd-formats.h"
 #include "library/rd-export-file.h"
 #include "library/rd-import-merge.h"
 
@@ -69,13 +70,16 @@ take_back_file (RdDatabase *database, const char *path, gint64 *last_id)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GFileInputStream) stream = is_own_file (path) ? g_file_read (file, NULL, NULL) : NULL;
+  g_autoptr (RdContents) contents =
+      stream != NULL ? rd_contents_read (G_INPUT_STREAM (stream), &(RdReadOptions){ 0 }, NULL) : NULL;
   g_autoptr (RdMerge) merge = rd_merge_new (rd_database_get_folder (database), NULL);
   g_autoptr (RdImportReport) report = rd_import_report_new ();
   g_auto (RdAttempt) attempt = { 0 };
 
-  if (stream == NULL || !rd_merge_read (merge, G_INPUT_STREAM (stream), &(RdReadOptions){ 0 }, NULL))
+  if (contents == NULL)
     return;
 
+  rd_merge_add_contents (merge, contents);
   while (rd_database_try (database, &attempt, NULL))
     rd_merge_write (merge, attempt.connection, NULL, &attempt.error);
   if (!attempt.succeeded)

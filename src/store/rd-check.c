@@ -103,7 +103,11 @@ check_entries (Check *check)
         return FALSE;
     }
 
-  return finish_query (check, &query);
+  if (!finish_query (check, &query))
+    return FALSE;
+
+  rd_store_check_entry_links (check->connection, &check->error);
+  return absorb_damage (check);
 }
 
 static gboolean

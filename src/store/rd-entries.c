@@ -26,22 +26,28 @@ enum
   COLUMN_FINISHED,
   COLUMN_SPLITS,
   COLUMN_SEAL,
+  COLUMN_RESULT_SCORE,
+  COLUMN_RESULT_TOP_EXPONENT,
   N_COLUMNS,
 
   /* Lists add these from the entry's game. */
   COLUMN_GAME_STANDING = N_COLUMNS,
   COLUMN_GAME_FINISHED,
-  COLUMN_GAME_PEAK_NODE,
 };
 
 #define PEAK_NODE "iif (e.ranking = 0, g.unassisted_node, g.all_node)"
 #define SELECT_WITH_GAME                                                                                     \
-  "SELECT e.*, g.standing, g.finished, " PEAK_NODE " FROM entries e LEFT JOIN games g ON g.id = e.game"
+  "SELECT e.*, g.standing, g.finished FROM entries e LEFT JOIN games g ON g.id = e.game AND e.node != 0"
 
+static const char select_strays[] = "SELECT e.* FROM entries e JOIN games g ON g.id = e.game"
+                                    " WHERE e.node != 0 AND e.node != " PEAK_NODE;
+
+/* An entry with no position is never lowered. */
 static const char update_row[] =
     "UPDATE entries SET game = ?7, node = ?8, score = ?9, top_exponent = ?10,"
-    " moves = ?11, play_ms = ?12, date = ?13, finished = ?14, splits = ?15, seal = ?16"
-    " WHERE id = ?1";
+    " moves = ?11, play_ms = ?12, date = ?13, finished = ?14, splits = ?15, seal = ?16,"
+    " result_score = ?17, result_top_exponent = ?18"
+    " WHERE id = ?1 AND (node != 0 OR (score, moves) <= (?9, ?11))";
 
 /* An entry's row, with the bytes that it borrows. */
 typedef struct
@@ -88,6 +94,8 @@ row_from_entry (const RdEntry *entry)
   values[COLUMN_DATE] = rd_value_int (entry->date);
   values[COLUMN_FINISHED] = rd_value_int (entry->finished);
   values[COLUMN_SPLITS] = rd_value_blob (row.splits->data, row.splits->len);
+  values[COLUMN_RESULT_SCORE] = rd_value_int ((gint64) entry->lower_result.score);
+  values[COLUMN_RESULT_TOP_EXPONENT] = rd_value_int (entry->lower_result.top_exponent);
   rd_row_seal (values, N_COLUMNS, COLUMN_SEAL);
   return row;
 }
@@ -146,6 +154,7 @@ read_entry (RdQuery *query, RdEntry *entry, GError **error)
     .play_ms = row[COLUMN_PLAY_MS].number,
     .date = row[COLUMN_DATE].number,
     .finished = row[COLUMN_FINISHED].number != 0,
+    .lower_result = { row[COLUMN_RESULT_SCORE].number, (int) row[COLUMN_RESULT_TOP_EXPONENT].number },
   };
 
   return (is_sealed && rd_uuid_parse (row[COLUMN_UUID].bytes, &entry->uuid) &&
@@ -166,13 +175,6 @@ read_one (RdConnection *connection, const char *sql, RdValue key, RdEntry *entry
   return rd_query_finish (&query, error);
 }
 
-static gboolean
-find_entry (RdConnection *connection, const RdUuid *uuid, RdEntry *entry, GError **error)
-{
-  return read_one (connection, "SELECT * FROM entries WHERE uuid = ?", rd_value_text (uuid->text), entry,
-                   error);
-}
-
 static GArray *
 read_list (RdQuery *query, GError **error)
 {
@@ -189,11 +191,8 @@ read_list (RdQuery *query, GError **error)
       if (standing.type == SQLITE_NULL)
         entry.game_id = 0;
       else
-        {
-          entry.in_progress = !rd_query_get_value (query, COLUMN_GAME_FINISHED).number &&
-                              rd_standing_qualifies (standing.number, entry.table);
-          entry.node = rd_query_get_value (query, COLUMN_GAME_PEAK_NODE).number;
-        }
+        entry.in_progress = !rd_query_get_value (query, COLUMN_GAME_FINISHED).number &&
+                            rd_standing_qualifies (standing.number, entry.table);
       g_array_append_val (entries, entry);
     }
 
@@ -222,14 +221,15 @@ link_entry (RdConnection *connection, RdEntry *entry, RdSavedEntry *saved, GErro
 {
   RdEntry stored;
 
-  if (!find_entry (connection, &entry->uuid, &stored, error) || !check_same_table (&stored, entry, error))
+  if (!rd_store_find_entry (connection, &entry->uuid, &stored, error) ||
+      !check_same_table (&stored, entry, error))
     return FALSE;
 
   if (stored.id == 0 && !insert_entry (connection, entry, error))
     return FALSE;
 
-  *saved = (RdSavedEntry){ .id = stored.id != 0 ? stored.id : entry->id, .score = stored.score };
-  if (stored.score <= entry->score)
+  *saved = (RdSavedEntry){ .id = stored.id != 0 ? stored.id : entry->id };
+  if (!rd_entry_is_past (&stored, entry))
     return TRUE;
 
   /* Its position is not in this game's history. */
@@ -256,11 +256,17 @@ rd_store_list_entries (RdConnection *connection, RdRules rules, RdTable table, G
 GArray *
 rd_store_list_gameless_entries (RdConnection *connection, GError **error)
 {
-  RdQuery query = rd_query_start (
-      connection, SELECT_WITH_GAME " WHERE g.id IS NULL OR e.node = 0 OR " PEAK_NODE " = 0 ORDER BY e.id",
-      RD_NO_VALUES);
+  RdQuery query =
+      rd_query_start (connection, SELECT_WITH_GAME " WHERE g.id IS NULL ORDER BY e.id", RD_NO_VALUES);
 
   return read_list (&query, error);
+}
+
+gboolean
+rd_store_find_entry (RdConnection *connection, const RdUuid *uuid, RdEntry *entry, GError **error)
+{
+  return read_one (connection, "SELECT * FROM entries WHERE uuid = ?", rd_value_text (uuid->text), entry,
+                   error);
 }
 
 gboolean
@@ -291,7 +297,7 @@ rd_store_save_entry_of_game (RdConnection *connection,
 
   entry.id = saved->id;
   row = row_from_entry (&entry);
-  if (entry.score < saved->score || row.values[COLUMN_SEAL].number == saved->seal)
+  if (row.values[COLUMN_SEAL].number == saved->seal)
     return TRUE;
 
   saved->seal = row.values[COLUMN_SEAL].number;
@@ -304,13 +310,14 @@ rd_store_add_entry (RdConnection *connection, const RdEntry *entry, gboolean *ad
   RdEntry adding = *entry;
   RdEntry stored;
 
-  if (!find_entry (connection, &entry->uuid, &stored, error) || !check_same_table (&stored, entry, error))
+  if (!rd_store_find_entry (connection, &entry->uuid, &stored, error) ||
+      !check_same_table (&stored, entry, error))
     return FALSE;
 
   adding.id = stored.id;
   adding.game_id = stored.game_id;
   adding.node = RD_OPENING;
-  *added = entry->score > stored.score;
+  *added = rd_entry_is_past (entry, &stored);
   if (stored.id == 0)
     return insert_entry (connection, &adding, error);
 
@@ -336,22 +343,18 @@ rd_store_drop_misplaced_entry (RdConnection *connection, RdGame *game, RdTable t
 }
 
 gboolean
-rd_store_remove_entry (RdConnection *connection, gint64 id, GError **error)
+rd_store_detach_stray_entries (RdConnection *connection, GError **error)
 {
-  RdEntry entry;
-  gint64 game_id;
+  RdQuery query = rd_query_start (connection, select_strays, RD_NO_VALUES);
+  RdEntry stored;
 
-  if (!rd_store_get_entry (connection, id, &entry, error) ||
-      !rd_sql_get_int (connection, "SELECT id FROM games WHERE id = ?",
-                       RD_VALUES (rd_value_int (entry.game_id)), &game_id, error))
-    return FALSE;
+  while (rd_query_next (&query) && read_entry (&query, &stored, &query.error))
+    {
+      stored.node = RD_OPENING;
+      update_entry (connection, &stored, &query.error);
+    }
 
-  if (game_id != 0)
-    return rd_fail (error, RD_ERROR_INVALID,
-                    _ ("Score entry %lld belongs to game %lld: delete that game first"), (long long) id,
-                    (long long) game_id);
-
-  return rd_sql_run (connection, "DELETE FROM entries WHERE id = ?", RD_VALUES (rd_value_int (id)), error);
+  return rd_query_finish (&query, error);
 }
 
 gboolean
@@ -366,7 +369,7 @@ rd_store_check_entry_of_game (RdConnection *connection,
 
   if (!rd_game_get_entry (game, table, &earned))
     return TRUE;
-  if (!find_entry (connection, &earned.uuid, &stored, error))
+  if (!rd_store_find_entry (connection, &earned.uuid, &stored, error))
     return FALSE;
 
   return (stored.game_id == game_id && check_same_table (&stored, &earned, NULL) &&
@@ -374,4 +377,18 @@ rd_store_check_entry_of_game (RdConnection *connection,
                                      : stored.score == earned.score && stored.node == earned.node)) ||
          rd_fail (error, RD_ERROR_DAMAGED, _ ("The score entry of game %lld is missing or wrong"),
                   (long long) game_id);
+}
+
+gboolean
+rd_store_check_entry_links (RdConnection *connection, GError **error)
+{
+  RdQuery query = rd_query_start (connection, select_strays, RD_NO_VALUES);
+
+  if (rd_query_next (&query))
+    g_set_error (&query.error, RD_ERROR, RD_ERROR_DAMAGED,
+                 _ ("Score entry %lld points at game %lld, which lacks its moves"),
+                 (long long) rd_query_get_value (&query, COLUMN_ID).number,
+                 (long long) rd_query_get_value (&query, COLUMN_GAME).number);
+
+  return rd_query_finish (&query, error);
 }

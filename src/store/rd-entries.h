@@ -9,7 +9,6 @@ G_BEGIN_DECLS
 typedef struct
 {
   gint64 id;
-  guint64 score;
   gint64 seal;
 } RdSavedEntry;
 
@@ -17,11 +16,14 @@ typedef struct
 GArray *rd_store_list_entries (RdConnection *connection, RdRules rules, RdTable table, GError **error);
 /* RdEntry, oldest first: those that no stored game accounts for, which an export must carry by themselves. */
 GArray *rd_store_list_gameless_entries (RdConnection *connection, GError **error);
+/* Sets @entry's id to 0 if there is none. */
+gboolean rd_store_find_entry (RdConnection *connection, const RdUuid *uuid, RdEntry *entry, GError **error);
 /* As stored: its game_id may be that of a deleted game. */
 gboolean rd_store_get_entry (RdConnection *connection, gint64 id, RdEntry *entry, GError **error);
 
 /* The rest write, inside a transaction. No entry is ever lowered: if a deleted game comes back from an
- * earlier export, it is linked to its entry, which keeps its figures until the game passes them. */
+ * earlier export, its entry keeps its figures, with no position and so listed with no game, until the game
+ * passes them. */
 
 gboolean rd_store_save_entry_of_game (RdConnection *connection,
                                       RdGame *game,
@@ -38,8 +40,8 @@ gboolean rd_store_drop_misplaced_entry (RdConnection *connection,
                                         RdGame *game,
                                         RdTable table,
                                         GError **error);
-/* Only an entry whose game is gone. */
-gboolean rd_store_remove_entry (RdConnection *connection, gint64 id, GError **error);
+/* Leaves without a position each entry that points at a game which lacks it. */
+gboolean rd_store_detach_stray_entries (RdConnection *connection, GError **error);
 
 /* Checks that the stored entry of @game is at least what it has earned. */
 gboolean rd_store_check_entry_of_game (RdConnection *connection,
@@ -47,5 +49,7 @@ gboolean rd_store_check_entry_of_game (RdConnection *connection,
                                        gint64 game_id,
                                        RdTable table,
                                        GError **error);
+/* Checks that no entry points at a game which lacks its position. */
+gboolean rd_store_check_entry_links (RdConnection *connection, GError **error);
 
 G_END_DECLS

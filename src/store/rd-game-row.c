@@ -93,6 +93,7 @@ rd_game_row_fill (RdValue *row, RdGame *game, const RdSaved *saved, RdPosition *
 
   row[RD_GAME_CHECKSUM] = rd_value_int ((gint64) rd_history_get_checksum (history));
   row[RD_GAME_CLOCK_MS] = rd_value_int (saved->clock_ms);
+  row[RD_GAME_IS_FOREIGN] = rd_value_int (record->is_foreign);
   rd_row_seal (row, RD_GAME_N_COLUMNS, RD_GAME_SEAL);
 }
 
@@ -103,6 +104,7 @@ rd_game_row_get_summary (const RdValue *row, RdSummary *summary)
   RdSummary read = {
     .id = row[RD_GAME_ID].number,
     .standing = row[RD_GAME_STANDING].number,
+    .is_foreign = row[RD_GAME_IS_FOREIGN].number != 0,
     .last_played = row[RD_GAME_LAST_PLAYED].number,
     .total_moves = row[RD_GAME_TOTAL_MOVES].number,
   };
@@ -127,6 +129,7 @@ rd_game_row_get_record (const RdValue *row, RdRecord *record)
 {
   record->seed = row[RD_GAME_SEED].number;
   record->standing = row[RD_GAME_STANDING].number;
+  record->is_foreign = row[RD_GAME_IS_FOREIGN].number != 0;
   record->created = row[RD_GAME_CREATED].number;
   record->last_played = row[RD_GAME_LAST_PLAYED].number;
 

@@ -113,6 +113,18 @@ rd_store_list_games (RdConnection *connection, GError **error)
   return g_steal_pointer (&summaries);
 }
 
+GArray *
+rd_store_list_game_ids (RdConnection *connection, GError **error)
+{
+  RdQuery query = rd_query_start (connection, "SELECT id FROM games ORDER BY id", RD_NO_VALUES);
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+
+  while (rd_query_next (&query))
+    g_array_append_vals (ids, &(gint64){ rd_query_get_value (&query, 0).number }, 1);
+
+  return rd_query_finish (&query, error) ? g_steal_pointer (&ids) : NULL;
+}
+
 gboolean
 rd_store_get_summary (RdConnection *connection, gint64 id, RdSummary *summary, GError **error)
 {

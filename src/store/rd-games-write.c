@@ -6,6 +6,7 @@
 #include "core/rd-kinship.h"
 #include "core/rd-packing.h"
 #include "core/rd-text.h"
+#include "store/rd-deleted-games.h"
 #include "store/rd-game-row.h"
 #include "store/rd-games.h"
 #include "store/rd-tables.h"
@@ -20,7 +21,7 @@ static const char update_row[] =
     " end_board = ?21, end_moves = ?22, end_score = ?23, end_play_ms = ?24,"
     " unassisted_node = ?25, unassisted_date = ?26, unassisted_finished = ?27,"
     " all_node = ?28, all_date = ?29, all_finished = ?30, checksum = ?31, seal = ?32,"
-    " clock_ms = ?33"
+    " clock_ms = ?33, is_foreign = ?34"
     " WHERE id = ?1 AND uuid = ?2 AND seal = ?";
 
 static gboolean
@@ -190,7 +191,37 @@ rd_store_put_game (RdConnection *connection, RdGame *game, RdSaved *saved, GErro
 gboolean
 rd_store_delete_game (RdConnection *connection, gint64 id, GError **error)
 {
-  return delete_rows (connection, id, RD_SCHEMA_OF_GAME, error);
+  return rd_store_remember_game (connection, id, error) &&
+         delete_rows (connection, id, RD_SCHEMA_OF_GAME, error);
+}
+
+gboolean
+rd_store_remove_entry (RdConnection *connection, gint64 id, GError **error)
+{
+  g_autoptr (RdGame) game = NULL;
+  RdEntry entry;
+  gint64 game_id;
+
+  if (!rd_store_get_entry (connection, id, &entry, error) ||
+      !rd_sql_get_int (connection, "SELECT id FROM games WHERE id = ?",
+                       RD_VALUES (rd_value_int (entry.game_id)), &game_id, error))
+    return FALSE;
+
+  if (game_id != 0 && entry.node != RD_OPENING)
+    return rd_fail (error, RD_ERROR_INVALID,
+                    _ ("Score entry %lld belongs to game %lld: delete that game first"), (long long) id,
+                    (long long) game_id);
+
+  if ((game_id != 0 && (game = rd_store_load_game (connection, game_id, NULL, error)) == NULL) ||
+      !rd_sql_run (connection, "DELETE FROM entries WHERE id = ?", RD_VALUES (rd_value_int (id)), error))
+    return FALSE;
+  if (game == NULL || !rd_game_get_entry (game, entry.table, &entry))
+    return TRUE;
+
+  /* The entry stood in place of what a shorter form of its game has earned. */
+  entry.id = id;
+  entry.game_id = game_id;
+  return rd_store_restore_entry (connection, &entry, error);
 }
 
 gboolean

@@ -12,6 +12,8 @@ G_BEGIN_DECLS
 
 /* RdSummary, last played first. */
 GArray *rd_store_list_games (RdConnection *connection, GError **error);
+/* gint64, in order. */
+GArray *rd_store_list_game_ids (RdConnection *connection, GError **error);
 gboolean rd_store_get_summary (RdConnection *connection, gint64 id, RdSummary *summary, GError **error);
 /* Sets @id to 0 if there is no such game. */
 gboolean rd_store_find_game (RdConnection *connection, const RdUuid *uuid, gint64 *id, GError **error);
@@ -34,6 +36,8 @@ gboolean rd_store_save_game (RdConnection *connection, RdGame *game, RdSaved *sa
 gboolean rd_store_put_game (RdConnection *connection, RdGame *game, RdSaved *saved, GError **error);
 /* Its entries stay. */
 gboolean rd_store_delete_game (RdConnection *connection, gint64 id, GError **error);
+/* Only an entry that is listed without a game. */
+gboolean rd_store_remove_entry (RdConnection *connection, gint64 id, GError **error);
 
 /* Reads no history. The caller holds the game's lock, and does not have it open. */
 gboolean rd_store_rename_game (RdConnection *connection, gint64 id, const char *name, GError **error);

@@ -369,6 +369,8 @@ copy_all (Salvager *salvager, RdSalvage *salvage)
   for (guint i = game_ids->len; i-- > 0 && salvager->error == NULL;)
     copy_game (salvager, g_array_index (game_ids, gint64, i), salvage);
   if (salvager->error == NULL)
+    rd_store_detach_stray_entries (salvager->draft, &salvager->error);
+  if (salvager->error == NULL)
     rd_sql_set_last_id (salvager->draft, RD_COUNTER_GAMES, salvager->games.last_id, &salvager->error);
 
   for (guint i = 0; i < schema->n_tables && salvager->error == NULL; i++)

@@ -1,11 +1,14 @@
 #include "store/rd-tables.h"
 
+#include "store/rd-row.h"
+
 /* Checking, salvage, backup and the deletion of a game all go by this list. */
 static const RdSchemaTable tables[] = {
   { "games", RD_SCHEMA_REPLAYED },
   { "moves", RD_SCHEMA_REPLAYED | RD_SCHEMA_OF_GAME },
   { "redo_choices", RD_SCHEMA_REPLAYED | RD_SCHEMA_OF_GAME },
   { "entries", RD_SCHEMA_REPLAYED },
+  { "deleted_games", RD_SCHEMA_SEALED },
   { "state", RD_SCHEMA_NAMED_VALUES },
 };
 
@@ -32,12 +35,40 @@ static const char version_1[] =
     "CREATE INDEX entries_by_table ON entries (rows, columns, variant, ranking);"
     "CREATE TABLE state (name TEXT PRIMARY KEY, value INTEGER) WITHOUT ROWID;";
 
-static const char version_2[] = "ALTER TABLE games ADD COLUMN clock_ms INTEGER;";
+static const char version_2[] =
+    "ALTER TABLE games ADD COLUMN clock_ms INTEGER;"
+    "ALTER TABLE games ADD COLUMN is_foreign INTEGER;"
+    "ALTER TABLE entries ADD COLUMN result_score INTEGER;"
+    "ALTER TABLE entries ADD COLUMN result_top_exponent INTEGER;"
+    "CREATE TABLE deleted_games ("
+    " uuid TEXT PRIMARY KEY, standing INTEGER, total_moves INTEGER, seal INTEGER) WITHOUT ROWID;";
+
+/* Version 1 left a game unassisted when it came back without moves that its entry has, let an entry point at
+ * a game that lacks it, and forgot in All that a game had finished once another line passed that. */
+static gboolean
+correct_scores (RdConnection *connection, GError **error)
+{
+  return rd_sql_run_script (connection, "CREATE INDEX entries_by_game ON entries (game)", error) &&
+         rd_rows_update (
+             connection, "games",
+             "standing = max (standing, EXISTS (SELECT 1 FROM entries WHERE game = games.id AND node = 0))",
+             error) &&
+         rd_rows_update (
+             connection, "entries",
+             "node = iif (node != (SELECT iif (ranking = 0, unassisted_node, all_node)"
+             " FROM games WHERE id = game), 0, node),"
+             " (finished, result_score, result_top_exponent) ="
+             " (SELECT entries.finished OR count (*), max (e.score), e.top_exponent FROM entries e"
+             " WHERE e.game = entries.game AND e.game != 0 AND e.finished AND NOT entries.finished"
+             " AND e.score < entries.score)",
+             error) &&
+         rd_sql_run_script (connection, "DROP INDEX entries_by_game", error);
+}
 
 /* A released migration never changes, and each version has a fixture in tests/fixtures/store. */
 static const RdMigration migrations[] = {
   { version_1 },
-  { version_2 },
+  { version_2, correct_scores },
 };
 
 static const RdSchema our_schema = { tables, G_N_ELEMENTS (tables), migrations, G_N_ELEMENTS (migrations) };

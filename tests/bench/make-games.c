@@ -156,7 +156,7 @@ import_games (const char *folder, GBytes *games, GError **error)
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (games);
   g_autoptr (RdImportReport) report = NULL;
 
-  rd_library_import_stream_async (library, stream, NULL, NULL, NULL, imported_cb, &report);
+  rd_library_import_stream_async (library, stream, NULL, &(RdImportOptions){ 0 }, NULL, imported_cb, &report);
   while (report == NULL)
     g_main_context_iteration (NULL, TRUE);
 

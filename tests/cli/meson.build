@@ -5,6 +5,7 @@ cli_tests = [
   'exchange',
   'sharing',
   'bots',
+  'scores',
 ]
 
 foreach name : cli_tests

@@ -78,7 +78,7 @@ import (RdLibrary *library, GError **error)
   g_autoptr (RdImportReport) report = NULL;
 
   g_ptr_array_add (files, g_object_ref (file));
-  rd_library_import_files_async (library, files, NULL, NULL, on_imported, &report);
+  rd_library_import_files_async (library, files, &(RdImportOptions){ 0 }, NULL, on_imported, &report);
   while (report == NULL)
     g_main_context_iteration (NULL, TRUE);
 

@@ -55,6 +55,8 @@ static const Case cases[] = {
   { "entry-too-low", IN_ENTRY ("score = 2"), TRUE },
   { "entry-in-other-table", IN_ENTRY ("rows = 3"), TRUE },
   { "entry-of-other-game", IN_ENTRY ("game = 1"), TRUE },
+  { "entry-at-a-game-without-its-moves",
+    "UPDATE entries SET game = 1 WHERE game NOT IN (SELECT id FROM games)", TRUE },
   { "entry-with-bad-splits", IN_ENTRY ("splits = x'ff'"), TRUE },
   { "entry-with-huge-id", IN_ENTRY ("id = 9223372036854775807"), TRUE },
   { "no-entry", "DELETE FROM entries WHERE game = 2", TRUE },

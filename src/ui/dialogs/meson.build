@@ -5,6 +5,7 @@ ui_sources += files(
   'exchange/rd-exporter.c',
   'exchange/rd-file-chooser.c',
   'exchange/rd-import-bar.c',
+  'exchange/rd-import-question.c',
   'help/rd-about.c',
   'help/rd-how-to-play.c',
   'help/rd-shortcuts.c',

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "library/rd-import.h"
+#include "ui/dialogs/exchange/rd-import-question.h"
 #include "ui/util/rd-settings.h"
 #include "ui/util/rd-sheet.h"
 #include "ui/util/rd-toast.h"
@@ -28,6 +29,7 @@ struct _RdImportBar
   GQueue requests;           /* Request, not yet started */
   GCancellable *cancellable; /* while one runs */
   gint64 started;
+  RdImport *waiting; /* for the player's answer */
 };
 
 G_DEFINE_FINAL_TYPE (RdImportBar, rd_import_bar, ADW_TYPE_BIN)
@@ -61,10 +63,18 @@ hide_bar (RdImportBar *self)
 }
 
 static void
+answer (RdImportBar *self, RdImportAnswer given)
+{
+  if (self->waiting != NULL)
+    rd_import_answer (g_steal_pointer (&self->waiting), given);
+}
+
+static void
 cancel_all (RdImportBar *self)
 {
   g_queue_clear_full (&self->requests, request_free);
   g_cancellable_cancel (self->cancellable);
+  answer (self, RD_IMPORT_ANSWER_CANCEL);
 }
 
 static void
@@ -126,6 +136,35 @@ on_progress (const char *name, double fraction, gpointer user_data)
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (self->parts, "progress_label")), text);
   gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (gtk_builder_get_object (self->parts, "progress_bar")),
                                  fraction);
+}
+
+static void
+on_answered (RdImportBar *self, const char *response)
+{
+  if (g_str_equal (response, "count"))
+    answer (self, RD_IMPORT_ANSWER_COUNT);
+  else if (g_str_equal (response, "practice"))
+    answer (self, RD_IMPORT_ANSWER_PRACTICE);
+  else
+    cancel_all (self);
+}
+
+static void
+on_question (RdImport *import, const char *name, guint n_games, gpointer user_data)
+{
+  RdImportBar *self = user_data;
+  GtkWidget *question;
+
+  self->waiting = import;
+  if (get_window (self) == NULL || g_cancellable_is_cancelled (self->cancellable))
+    {
+      cancel_all (self);
+      return;
+    }
+
+  question = rd_import_question_new (get_window (self), name, n_games);
+  g_signal_connect_object (question, "response", G_CALLBACK (on_answered), self, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (question));
 }
 
 static void
@@ -192,6 +231,8 @@ show_report (RdImportBar *self, const RdImportReport *report)
   else if (report->was_cancelled)
     rd_toast_show_text (GTK_WIDGET (self), _ ("Import cancelled"));
 
+  for (guint i = 0; i < MIN (report->notes->len, MAX_FAILURES_SHOWN); i++)
+    rd_toast_show_text (GTK_WIDGET (self), report->notes->pdata[i]);
   if (report->failures->len > 0)
     show_failures (get_window (self), report->failures);
 }
@@ -218,6 +259,7 @@ on_imported (GObject *library, GAsyncResult *result, gpointer user_data)
 static void
 start_next (RdImportBar *self)
 {
+  static const RdImportOptions options = { on_progress, on_question };
   Request *request;
 
   if (self->cancellable != NULL || get_window (self) == NULL || g_queue_is_empty (&self->requests))
@@ -227,10 +269,10 @@ start_next (RdImportBar *self)
   self->cancellable = g_cancellable_new ();
   self->started = g_get_real_time ();
   if (request->files != NULL)
-    rd_library_import_files_async (self->library, request->files, self->cancellable, on_progress, on_imported,
+    rd_library_import_files_async (self->library, request->files, &options, self->cancellable, on_imported,
                                    g_object_ref (self));
   else
-    rd_library_import_stream_async (self->library, request->text, NULL, self->cancellable, on_progress,
+    rd_library_import_stream_async (self->library, request->text, NULL, &options, self->cancellable,
                                     on_imported, g_object_ref (self));
 
   request_free (request);
