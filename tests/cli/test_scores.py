@@ -170,3 +170,18 @@ def test_a_database_gives_its_games_and_scores(here, there, tmp_path):
     assert "cut.db" in here.cli("import", tmp_path / "cut.db", status=1).stderr
     assert not (here.database.parent / "damaged").exists()
     here.cli("check")
+
+
+def test_wrong_scores_of_release_1_are_corrected(here):
+    """Game 2 came back with 4 of its 40 moves. Game 3 finished on 116, and a branch has reached 148."""
+    here.database.parent.mkdir(parents=True)
+    shutil.copy(FIXTURES / "scores" / "release-1.0.db", here.database)
+
+    assert here.cli_json("show", 2)["standing"] == "assisted"
+    assert table(here) == table(here, "--all") == [(40, None)]
+    here.cli("check")
+
+    here.cli("delete", 3)
+    lines = [json.loads(line) for line in here.cli("export", "--all").stdout.splitlines()]
+    (entry,) = (line for line in lines if line.get("score") == 148)
+    assert (entry["finished"], entry["result_score"], entry["result_top_exponent"]) == (True, 116, 4)

@@ -1,6 +1,7 @@
 """The window's ways in and out."""
 
 import contextlib
+import fcntl
 import os
 import re
 import shutil
@@ -11,6 +12,7 @@ from harness_desktop import spawn, stop
 from playing import (
     has_text,
     open_new,
+    saved,
     wait_card,
     wait_dialog,
     wait_dialog_gone,
@@ -25,6 +27,7 @@ REPLAY_END = [[0, 8, 16, 2], [2, 0, 0, 8], [0, 0, 0, 4], [0, 0, 0, 0]]
 BIG_BOARD = ["--size", "6x6", "--seed", 1]
 FOUR_MOVES = ["Right", "Down", "Left", "Up"]
 ACCEPT = re.compile("^_?(Import|Save)")
+QUESTION = "Count this in your scores?"
 OFFER = "GNOME 2048"
 
 
@@ -53,6 +56,11 @@ def choose_file(app, title, path):
     wait_for(answered, "the file dialog to close")
 
 
+def answer_question(app, button):
+    wait_dialog(app, QUESTION).find("button", re.compile(button)).activate()
+    wait_dialog_gone(app)
+
+
 def windows_of(session, pid):
     return session.desktop.xdotool("search", "--onlyvisible", "--pid", pid, status=None).split()
 
@@ -73,6 +81,7 @@ def test_arguments_are_imported_and_the_last_is_shown(session):
     (session.path / "<b>bad & cut").write_text("4x4-1_00000g0")
     shutil.copy(FIXTURES / "position" / "rows.txt", session.path)
     app = session.start("rows.txt", REPLAY)
+    answer_question(app, "ount It")
     app.wait_board(REPLAY_END)
     wait_text(app, "2 games added")
     app.keys("z")
@@ -90,6 +99,7 @@ def test_file_dialogs(session, tmp_path):
     app = session.start()
     app.keys("ctrl+o")
     choose_file(app, "Import Games and Scores", REPLAY)
+    answer_question(app, "ount It")
     app.wait_board(REPLAY_END)
     game = session.cli_json("list")[-1]["id"]
     other = session.cli_json("new")["id"]
@@ -153,6 +163,7 @@ def test_clipboard_and_drop(session):
         wait_for(dragged_over, "the drag to start")
         dragged_over()
         xdotool("mouseup", 1)
+        app.find("button", re.compile("ount It")).activate()
         app.wait_board(REPLAY_END)
 
 
@@ -198,6 +209,7 @@ def test_board_stays_if_the_player_moved_meanwhile(session, tmp_path):
     board = wait_saved(session, game, moves=1)["board"]
 
     (tmp_path / "pipe").write_text(REPLAY.read_text())
+    answer_question(app, "ount It")
     button = app.find("button", re.compile("Open"))
     assert app.board() == board
     button.activate()
@@ -261,3 +273,59 @@ def test_export_needs_no_database(session, tmp_path):
     app.keys("ctrl+e")
     choose_file(app, "Export Game", tmp_path / ("n" * 255))
     wait_text(wait_dialog(app, "Export Failed"), "File name too long")
+
+
+def test_only_games_that_may_be_someone_elses_are_asked_about(session, tmp_path):
+    app, game = open_new(session, "--seed", 7, moves=["left", "down", "right", "up"] * 3)
+    own = session.cli_json("scores", "--all")
+    friend = Home(tmp_path / "friend")
+    friend.cli("import", "-", REPLAY, input=session.cli("export", game).stdout)
+    (tmp_path / "ours").write_text(friend.cli("export", "--all").stdout)
+
+    session.launch(tmp_path / "ours")
+    wait_text(wait_dialog(app, QUESTION), "“ours” has 1 game that is new here.")
+    app.keys("Escape")
+    wait_text(app, "Import cancelled")
+    assert len(session.cli_json("list")) == 1
+
+    session.launch(tmp_path / "ours")
+    answer_question(app, "Don’t Count")
+    app.wait_board(REPLAY_END)
+    assert [saved(session, each)["standing"] for each in (game, game + 1)] == ["assisted", "practice"]
+    assert own and session.cli_json("scores", "--all") == own
+
+    session.cli("delete", game)
+    session.launch(tmp_path / "ours")
+    wait_saved(session, standing="assisted", id=game + 2)
+    assert not has_text(app, QUESTION)
+
+    session.launch(FIXTURES / "verse-older" / "4x4.txt", FIXTURES / "redouble" / "version-1.redouble")
+    wait_dialog(app, QUESTION)
+    app.action("app.quit", wait=False)
+    assert app.wait_for_exit() == 0
+
+
+def test_a_relaunched_window_outlasts_the_last_ones_export(session, tmp_path):
+    session.cli("new")
+    with open(session.database.with_suffix(".lock"), "r+") as lock:
+        # The export waits for this lock to open the database.
+        fcntl.lockf(lock, fcntl.LOCK_EX, 1)
+        app = session.start()
+        app.action("win.export-all")
+        choose_file(app, "Export Everything", tmp_path / "all")
+        app.keys("ctrl+q")
+        wait_for(lambda: not windows_of(session, app.process.pid), "the window to close")
+        session.launch()
+        app.wait_until_ready()
+
+    wait_for((tmp_path / "all").exists)
+    app.keys("Left", "Up", "Right")
+    wait_for(lambda: saved(session)["moves"] > 0, "a move in the new window")
+    app.quit()
+
+
+def test_a_dotted_name_is_not_offered_as_a_hidden_file(session):
+    app, _ = open_new(session, "--name", ".hidden")
+    app.keys("ctrl+e")
+    wait_equal(lambda: app.children[-1].name, "Export Game")
+    wait_for(lambda: "hidden.redouble" in [each.text for each in app.children[-1].walk() if each.role in ("entry", "text")])

@@ -311,6 +311,18 @@ rd_application_shutdown (GApplication *application)
   G_APPLICATION_CLASS (rd_application_parent_class)->shutdown (application);
 }
 
+/* An export may keep the program running, and a new launch must then get a new window. */
+static void
+rd_application_window_removed (GtkApplication *application, GtkWindow *window)
+{
+  RdApplication *self = RD_APPLICATION (application);
+
+  if (window == GTK_WINDOW (self->window))
+    g_clear_weak_pointer (&self->window);
+
+  GTK_APPLICATION_CLASS (rd_application_parent_class)->window_removed (application, window);
+}
+
 static void
 rd_application_class_init (RdApplicationClass *klass)
 {
@@ -320,6 +332,7 @@ rd_application_class_init (RdApplicationClass *klass)
   application_class->shutdown = rd_application_shutdown;
   application_class->activate = rd_application_activate;
   application_class->command_line = rd_application_command_line;
+  GTK_APPLICATION_CLASS (klass)->window_removed = rd_application_window_removed;
 }
 
 static void

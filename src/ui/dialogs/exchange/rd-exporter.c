@@ -33,6 +33,7 @@ typedef struct
   GBytes *picture;
 
   RdLibrary *library;
+  GtkWindow *window;         /* weak, so that a closed window does not linger behind a new one */
   GApplication *application; /* held while the file is written, even if the window closes */
   GFile *file;
 } Job;
@@ -45,6 +46,7 @@ job_free (gpointer data)
   g_clear_object (&job->open_game);
   g_clear_pointer (&job->picture, g_bytes_unref);
   g_clear_object (&job->library);
+  g_clear_weak_pointer (&job->window);
   g_clear_pointer (&job->application, g_application_release);
   g_clear_object (&job->file);
   g_free (job);
@@ -68,13 +70,12 @@ static void
 on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GTask) task = user_data;
-  GtkWindow *window = g_task_get_source_object (task);
   Job *job = g_task_get_task_data (task);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) written = rd_export_run_finish (result, &error);
 
-  if (gtk_window_get_application (window) != NULL)
-    report (window, job->file, written != NULL, error);
+  if (job->window != NULL && gtk_window_get_application (job->window) != NULL)
+    report (job->window, job->file, written != NULL, error);
   else if (error != NULL)
     g_printerr ("%s: %s\n", g_get_prgname (), error->message);
 
@@ -128,13 +129,14 @@ ask_and_save (GtkWindow *window,
               GAsyncReadyCallback callback,
               gpointer user_data)
 {
-  GTask *task = g_task_new (window, NULL, callback, user_data);
+  GTask *task = g_task_new (callback != NULL ? window : NULL, NULL, callback, user_data);
   Job *job = g_memdup2 (request, sizeof *request);
   g_autofree char *short_stem = g_utf8_substring (stem, 0, MIN (g_utf8_strlen (stem, -1), MAX_STEM_LENGTH));
   g_autofree char *name =
       g_strconcat (short_stem, job->subject == SUBJECT_PICTURE ? ".png" : RD_EXPORT_SUFFIX, NULL);
 
   job->library = g_object_ref (library);
+  g_set_weak_pointer (&job->window, window);
   g_task_set_task_data (task, job, job_free);
   rd_file_chooser_save_async (window, title, name, on_file_chosen, task);
 }
