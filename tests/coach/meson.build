@@ -1,9 +1,11 @@
 coach_tests = [
   'bitboard',
   'coaching',
+  'endgames',
   'review',
   'search',
   'solver',
+  'table-cache',
 ]
 
 foreach name : coach_tests

@@ -124,6 +124,10 @@ rd_estimate_n_positions (const RdEndgame *endgame)
                      ? 250e6 * pow (23, n_cells - 9)
                      : estimate_endgame (n_cells, endgame->target_exponent, count_open_directions (endgame));
 
+  /* Without any x, every move is allowed, and far more positions can be reached. */
+  if (n_cells == endgame->rules.rows * endgame->rules.columns)
+    count *= CLAMP (0.8 * endgame->target_exponent - 3.2, 1, 5);
+
   return count / count_symmetries (endgame);
 }
 

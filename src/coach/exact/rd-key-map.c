@@ -1,7 +1,8 @@
 #include "coach/exact/rd-key-map.h"
 
-#include <string.h>
+#include <sys/mman.h>
 
+#define HUGE_PAGE_SIZE (2 << 20)
 #define MIN_BITS 8
 #define DIGIT_BITS 11
 #define DIGIT_MASK ((1 << DIGIT_BITS) - 1)
@@ -29,18 +30,23 @@ sort_by_digit (const RdKey *from, RdKey *to, gsize n_keys, guint shift)
 void
 rd_key_map_reset (RdKeyMap *self, gsize n_slots, gboolean has_values)
 {
-  guint bits = count_bits (n_slots);
+  gsize size;
 
-  if (bits == self->bits && has_values == (self->values != NULL))
+  self->bits = count_bits (n_slots);
+  self->slot_words = has_values ? 2 : 1;
+  size = rd_key_map_get_size (self) * self->slot_words * sizeof (guint64);
+
+  /* Fresh memory costs the system far more to clear than it costs us, so it is kept from layer to layer. */
+  if (size > self->capacity)
     {
-      memset (self->keys, 0, sizeof (RdKey) << bits);
-      return;
+      g_aligned_free (self->words);
+      self->words = g_aligned_alloc (size, 1, MIN (size, HUGE_PAGE_SIZE));
+      self->capacity = size;
+      if (size >= HUGE_PAGE_SIZE)
+        madvise (self->words, size, MADV_HUGEPAGE);
     }
 
-  rd_key_map_clear (self);
-  self->bits = bits;
-  self->keys = g_new0 (RdKey, rd_key_map_get_size (self));
-  self->values = has_values ? g_new (double, rd_key_map_get_size (self)) : NULL;
+  memset (self->words, 0, size);
 }
 
 void
@@ -53,8 +59,8 @@ rd_key_map_grow (RdKeyMap *self, gsize n_slots)
 
   rd_key_map_reset (&grown, n_slots, FALSE);
   for (gsize slot = 0; slot < rd_key_map_get_size (self); slot++)
-    if (self->keys[slot] != 0)
-      rd_key_map_insert (&grown, self->keys[slot], rd_key_map_find_home (&grown, self->keys[slot]),
+    if (self->words[slot] != 0)
+      rd_key_map_insert (&grown, self->words[slot], rd_key_map_find_home (&grown, self->words[slot]),
                          G_MAXSIZE);
 
   rd_key_map_clear (self);
@@ -66,7 +72,7 @@ rd_key_map_sort (RdKeyMap *self, gsize *n_keys)
 {
   gsize size = rd_key_map_get_size (self);
   g_autofree RdKey *spare = NULL;
-  RdKey *keys = self->keys;
+  RdKey *keys = self->words;
   RdKey used_bits = 0;
   gsize n = 0;
 
@@ -93,7 +99,6 @@ rd_key_map_sort (RdKeyMap *self, gsize *n_keys)
 void
 rd_key_map_clear (RdKeyMap *self)
 {
-  g_free (self->keys);
-  g_free (self->values);
+  g_aligned_free (self->words);
   *self = (RdKeyMap){ 0 };
 }

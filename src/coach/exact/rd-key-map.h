@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string.h>
+
 #include "coach/exact/rd-layout.h"
 
 G_BEGIN_DECLS
@@ -7,9 +9,11 @@ G_BEGIN_DECLS
 /* The positions of one layer, with or without their values, in a hash table that threads fill together. */
 typedef struct
 {
-  RdKey *keys;
-  double *values;
+  /* A slot is a key, and then the bits of its value if the map has values. */
+  guint64 *words;
+  guint slot_words;
   guint bits;
+  gsize capacity;
 } RdKeyMap;
 
 /* An insertion that has to look further than this finds the table too full. */
@@ -35,18 +39,30 @@ rd_key_map_find_home (const RdKeyMap *self, RdKey key)
   return (key ^ key >> 19) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) >> (64 - self->bits);
 }
 
+static inline RdKey *
+rd_key_map_get_slot (const RdKeyMap *self, gsize slot)
+{
+  return &self->words[slot * self->slot_words];
+}
+
+static inline void
+rd_key_map_prefetch (const RdKeyMap *self, gsize home)
+{
+  __builtin_prefetch (rd_key_map_get_slot (self, home));
+}
+
 /* Returns the key's slot, or -1 if there is none within @max_probes of @home. */
 static inline gssize
 rd_key_map_insert (RdKeyMap *self, RdKey key, gsize home, gsize max_probes)
 {
   for (gsize slot = home; max_probes-- > 0; slot = (slot + 1) & (rd_key_map_get_size (self) - 1))
     {
-      RdKey found = __atomic_load_n (&self->keys[slot], __ATOMIC_RELAXED);
+      RdKey found = __atomic_load_n (rd_key_map_get_slot (self, slot), __ATOMIC_RELAXED);
 
       if (G_LIKELY (found == key))
         return (gssize) slot;
-      if (found == 0 && (__atomic_compare_exchange_n (&self->keys[slot], &found, key, FALSE, __ATOMIC_RELAXED,
-                                                      __ATOMIC_RELAXED) ||
+      if (found == 0 && (__atomic_compare_exchange_n (rd_key_map_get_slot (self, slot), &found, key, FALSE,
+                                                      __ATOMIC_RELAXED, __ATOMIC_RELAXED) ||
                          found == key))
         return (gssize) slot;
     }
@@ -54,16 +70,28 @@ rd_key_map_insert (RdKeyMap *self, RdKey key, gsize home, gsize max_probes)
   return -1;
 }
 
+static inline void
+rd_key_map_set_value (RdKeyMap *self, RdKey key, double value)
+{
+  gssize slot = rd_key_map_insert (self, key, rd_key_map_find_home (self, key), G_MAXSIZE);
+
+  memcpy (rd_key_map_get_slot (self, slot) + 1, &value, sizeof value);
+}
+
 /* The key must be there. */
 static inline double
 rd_key_map_get_value (const RdKeyMap *self, RdKey key, gsize home)
 {
-  while (G_UNLIKELY (self->keys[home] != key))
+  double value;
+
+  while (G_UNLIKELY (*rd_key_map_get_slot (self, home) != key))
     {
-      g_assert (self->keys[home] != 0);
+      g_assert (*rd_key_map_get_slot (self, home) != 0);
       home = (home + 1) & (rd_key_map_get_size (self) - 1);
     }
-  return self->values[home];
+
+  memcpy (&value, rd_key_map_get_slot (self, home) + 1, sizeof value);
+  return value;
 }
 
 G_END_DECLS

@@ -1,6 +1,6 @@
 #include "coach/exact/rd-mover.h"
 
-#define MEMO_BITS 14
+#define MEMO_BITS 16
 #define MAX_LINES (2 * RD_MAX_SIDE)
 /* The gain of a line whose slide shifts an x. No other lines can make up for it. */
 #define BARRED_GAIN (-MAX_LINES)
@@ -78,7 +78,7 @@ static inline Slides
 slide_line (RdMover *self, guint line, RdKey key)
 {
   RdKey tiles = key & self->line_masks[line];
-  guint64 hash = tiles * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) >> (64 - MEMO_BITS);
+  guint64 hash = (tiles ^ tiles >> 7) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) >> (64 - MEMO_BITS);
   Memo *memo = &self->memos[hash ^ line];
 
   if (G_UNLIKELY (memo->tiles != tiles || memo->line != line + 1))

@@ -1,12 +1,10 @@
 #include "coach/exact/rd-solution.h"
 
-#include <glib/gstdio.h>
-
 #include "coach/exact/rd-solver.h"
 #include "coach/exact/rd-table-files.h"
 
-/* About 40,000 positions, which take a twentieth of a second. */
-#define MAX_PATCH_SIZE (256 << 10)
+/* About 15,000 positions, which take a fortieth of a second. */
+#define MAX_PATCH_SIZE (96 << 10)
 #define MAX_PATCHES 6
 
 typedef struct
@@ -54,8 +52,7 @@ remove_damaged_tables (RdSolution *self)
 
       if (kept->is_damaged)
         {
-          g_debug ("Removing the damaged table %s", kept->path);
-          g_unlink (kept->path);
+          rd_table_files_remove_damaged (kept->path);
           g_ptr_array_remove_index (self->kept, i);
         }
     }
@@ -211,21 +208,34 @@ rd_solution_get_layout (const RdSolution *self)
 }
 
 gboolean
-rd_solution_has_kept_table (RdSolution *self, gboolean checks_all)
+rd_solution_has_kept_table (RdSolution *self)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   read_folder (self);
-  for (guint i = 0; i < self->kept->len && checks_all; i++)
+  return self->kept->len > 0;
+}
+
+void
+rd_solution_check_kept_tables (RdSolution *self)
+{
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+
+  g_mutex_lock (&self->mutex);
+  read_folder (self);
+  for (guint i = 0; i < self->kept->len; i++)
     {
       KeptTable *kept = self->kept->pdata[i];
 
-      kept->is_damaged = !kept->is_checked && !rd_value_table_is_intact (kept->table);
+      if (!kept->is_checked)
+        g_ptr_array_add (paths, g_strdup (kept->path));
       kept->is_checked = TRUE;
     }
+  g_mutex_unlock (&self->mutex);
 
-  remove_damaged_tables (self);
-  return self->kept->len > 0;
+  /* Look-ups go on meanwhile. */
+  for (guint i = 0; i < paths->len; i++)
+    rd_table_files_check (paths->pdata[i]);
 }
 
 void

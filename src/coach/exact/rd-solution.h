@@ -16,8 +16,10 @@ void rd_solution_free (RdSolution *self);
 
 const RdLayout *rd_solution_get_layout (const RdSolution *self);
 
-/* Looks at the folder again. With @checks_all, it also reads each table, and removes a damaged one. */
-gboolean rd_solution_has_kept_table (RdSolution *self, gboolean checks_all);
+/* Looks at the folder again. */
+gboolean rd_solution_has_kept_table (RdSolution *self);
+/* Reads all of each kept table, unless it has before, and removes the damaged ones. */
+void rd_solution_check_kept_tables (RdSolution *self);
 /* Lets go of every table. */
 void rd_solution_forget (RdSolution *self);
 

@@ -16,6 +16,7 @@
 #define MAX_LAYER_KEYS (4 << 20)
 /* So few keys collide that a look-up seldom takes a branch that was not predicted. */
 #define SLOTS_PER_KEY 4
+#define BATCH_POSITIONS 8
 
 typedef struct
 {
@@ -23,9 +24,27 @@ typedef struct
   guint8 *steps;
 } Layer;
 
+typedef struct
+{
+  gboolean is_known;
+  double value;
+  guint n_empty;
+  guint end_of_followers;
+} Position;
+
+/* The maps are too large for the processor's cache. Working in batches gives the memory time to answer. */
+typedef struct
+{
+  Position positions[BATCH_POSITIONS];
+  guint n_followers;
+  RdFollower followers[BATCH_POSITIONS * RD_MAX_FOLLOWERS];
+  gsize homes[BATCH_POSITIONS * RD_MAX_FOLLOWERS];
+} Batch;
+
 struct _RdSolver
 {
   const RdLayout *layout;
+  double four_chance;
   GCancellable *cancellable;
   RdKnownFunc known;
   gpointer known_data;
@@ -69,16 +88,39 @@ get_mover (RdSolver *self, guint member)
   return self->movers[member];
 }
 
-static gboolean
-look_up_known (RdSolver *self, RdKey key, double *value)
-{
-  return self->known != NULL && self->known (self->sum, key, value, self->known_data);
-}
-
 static inline RdKeyMap *
 get_map_after (RdSolver *self, const RdFollower *follower)
 {
   return &self->maps[1 + follower->tile % 2];
+}
+
+/* Finds what follows each position that is not known, and starts to fetch its place in the maps. */
+static void
+prepare_batch (RdSolver *self, RdMover *mover, gsize first, gsize end, Batch *batch)
+{
+  guint n = 0;
+
+  for (gsize i = first; i < end; i++)
+    {
+      Position *position = &batch->positions[i - first];
+      guint first_follower = n;
+
+      position->is_known =
+          self->known != NULL && self->known (self->sum, self->keys[i], &position->value, self->known_data);
+      if (!position->is_known)
+        n += rd_mover_list_followers (mover, self->keys[i], &batch->followers[n], &position->n_empty);
+      position->end_of_followers = n;
+
+      for (guint j = first_follower; j < n; j++)
+        {
+          const RdKeyMap *map = get_map_after (self, &batch->followers[j]);
+
+          batch->homes[j] = rd_key_map_find_home (map, batch->followers[j].key);
+          rd_key_map_prefetch (map, batch->homes[j]);
+        }
+    }
+
+  batch->n_followers = n;
 }
 
 /* Puts what follows these positions in the next two layers. */
@@ -87,34 +129,22 @@ expand_positions (guint member, gsize first, gsize end, gpointer data)
 {
   RdSolver *self = data;
   RdMover *mover = get_mover (self, member);
-  RdFollower followers[RD_MAX_FOLLOWERS];
-  gsize homes[RD_MAX_FOLLOWERS];
+  Batch batch;
 
   if (g_cancellable_is_cancelled (self->cancellable))
     return;
 
-  for (gsize i = first; i < end && !g_atomic_int_get (&self->is_map_full); i++)
+  for (; first < end && !g_atomic_int_get (&self->is_map_full); first += BATCH_POSITIONS)
     {
-      double value;
-      guint n_empty;
-      guint n;
-
-      if (look_up_known (self, self->keys[i], &value))
-        continue;
-
-      n = rd_mover_list_followers (mover, self->keys[i], followers, &n_empty);
-      for (guint j = 0; j < n; j++)
+      prepare_batch (self, mover, first, MIN (first + BATCH_POSITIONS, end), &batch);
+      for (guint i = 0; i < batch.n_followers; i++)
         {
-          RdKeyMap *map = get_map_after (self, &followers[j]);
+          const RdFollower *follower = &batch.followers[i];
 
-          homes[j] = rd_key_map_find_home (map, followers[j].key);
-          __builtin_prefetch (&map->keys[homes[j]]);
+          if (follower->key != 0 && rd_key_map_insert (get_map_after (self, follower), follower->key,
+                                                       batch.homes[i], RD_KEY_MAP_MAX_PROBES) < 0)
+            g_atomic_int_set (&self->is_map_full, TRUE);
         }
-
-      for (guint j = 0; j < n; j++)
-        if (followers[j].key != 0 && rd_key_map_insert (get_map_after (self, &followers[j]), followers[j].key,
-                                                        homes[j], RD_KEY_MAP_MAX_PROBES) < 0)
-          g_atomic_int_set (&self->is_map_full, TRUE);
     }
 }
 
@@ -176,39 +206,31 @@ add_starts_to_layer (RdSolver *self)
   return n_later;
 }
 
+/* The mean, over the tiles that can appear, of the best move's value. */
 static inline double
-value_position (RdSolver *self, RdMover *mover, RdKey key, double four_chance)
+value_position (RdSolver *self, const Batch *batch, guint index)
 {
-  RdFollower followers[RD_MAX_FOLLOWERS];
-  gsize homes[RD_MAX_FOLLOWERS];
+  const Position *position = &batch->positions[index];
   double bests[2 * RD_MAX_FREE_CELLS];
   double total = 0;
-  guint n_empty;
-  guint n = rd_mover_list_followers (mover, key, followers, &n_empty);
 
-  for (guint i = 0; i < n; i++)
+  if (position->is_known)
+    return position->value;
+
+  memset (bests, 0, 2 * sizeof (double) * position->n_empty);
+  for (guint i = index > 0 ? position[-1].end_of_followers : 0; i < position->end_of_followers; i++)
     {
-      const RdKeyMap *map = get_map_after (self, &followers[i]);
-
-      homes[i] = rd_key_map_find_home (map, followers[i].key);
-      __builtin_prefetch (&map->keys[homes[i]]);
-      __builtin_prefetch (&map->values[homes[i]]);
-    }
-
-  memset (bests, 0, 2 * sizeof (double) * n_empty);
-  for (guint i = 0; i < n; i++)
-    {
-      const RdFollower *follower = &followers[i];
+      const RdFollower *follower = &batch->followers[i];
       double value = (double) follower->gain;
 
       if (follower->key != 0)
-        value += rd_key_map_get_value (get_map_after (self, follower), follower->key, homes[i]);
+        value += rd_key_map_get_value (get_map_after (self, follower), follower->key, batch->homes[i]);
       bests[follower->tile] = MAX (bests[follower->tile], value);
     }
 
-  for (gsize cell = 0; cell < n_empty; cell++)
-    total += (1 - four_chance) * bests[2 * cell] + four_chance * bests[2 * cell + 1];
-  return total / n_empty;
+  for (gsize cell = 0; cell < position->n_empty; cell++)
+    total += (1 - self->four_chance) * bests[2 * cell] + self->four_chance * bests[2 * cell + 1];
+  return total / position->n_empty;
 }
 
 static void
@@ -217,21 +239,24 @@ value_positions (guint member, gsize first, gsize end, gpointer data)
   RdSolver *self = data;
   RdMover *mover = get_mover (self, member);
   RdKeyMap *map = &self->maps[0];
-  double four_chance = rd_variant_get_four_percent (self->layout->endgame.rules.variant) / 100.0;
+  Batch batch;
 
   if (g_cancellable_is_cancelled (self->cancellable))
     return;
 
-  for (gsize i = first; i < end; i++)
+  for (; first < end; first += BATCH_POSITIONS)
     {
-      RdKey key = self->keys[i];
-      gsize home = rd_key_map_find_home (map, key);
+      guint n = MIN (end - first, BATCH_POSITIONS);
+      const RdKey *keys = &self->keys[first];
+      double *values = &self->values[first];
 
-      __builtin_prefetch (&map->keys[home], 1);
-      __builtin_prefetch (&map->values[home], 1);
-      if (!look_up_known (self, key, &self->values[i]))
-        self->values[i] = value_position (self, mover, key, four_chance);
-      map->values[rd_key_map_insert (map, key, home, G_MAXSIZE)] = self->values[i];
+      for (guint i = 0; i < n; i++)
+        rd_key_map_prefetch (map, rd_key_map_find_home (map, keys[i]));
+      prepare_batch (self, mover, first, first + n, &batch);
+      for (guint i = 0; i < n; i++)
+        values[i] = value_position (self, &batch, i);
+      for (guint i = 0; i < n; i++)
+        rd_key_map_set_value (map, keys[i], values[i]);
     }
 }
 
@@ -258,6 +283,7 @@ rd_solver_new (const RdLayout *layout, GCancellable *cancellable)
   RdSolver *self = g_new0 (RdSolver, 1);
 
   self->layout = layout;
+  self->four_chance = rd_variant_get_four_percent (layout->endgame.rules.variant) / 100.0;
   self->cancellable = cancellable;
   self->starts = g_array_new (FALSE, FALSE, sizeof (RdKey));
   self->team = rd_team_new ();
@@ -296,7 +322,7 @@ rd_solver_add_start (RdSolver *self, const RdBoard *slid)
 {
   RdKey key = rd_layout_normalize (self->layout, rd_layout_pack (self->layout, slid));
 
-  g_return_if_fail (key != 0);
+  g_return_if_fail (key != 0 && rd_board_count_empty (slid) > 0);
 
   g_array_append_val (self->starts, key);
   self->first_sum = MIN (self->first_sum, rd_layout_get_sum (self->layout, key));

@@ -10,6 +10,8 @@
 
 #define LIMIT_VARIABLE "REDOUBLE_TABLES_LIMIT_MB"
 #define MEGABYTE 1000000
+/* No whole game on a larger board can be solved, whatever the limit. */
+#define MAX_WHOLE_GAME_CELLS 10
 /* With a smaller target, a board is still in its opening. */
 #define MIN_CHOSEN_TARGET_EXPONENT 5
 
@@ -60,8 +62,27 @@ is_kept (RdTableCache *self,
 {
   RdExactMoves moves;
 
-  return rd_solution_has_kept_table (solution, TRUE) &&
+  rd_solution_check_kept_tables (solution);
+  return rd_solution_has_kept_table (solution) &&
          (board == NULL || rd_table_cache_get_moves (self, endgame, board, &moves, cancellable));
+}
+
+static gboolean
+run_job (RdTableCache *self, RdTableJob job, RdTableDraft *draft, GError **error)
+{
+  g_autoptr (GPtrArray) infos = rd_table_cache_list (self);
+
+  for (guint i = 0; i < infos->len && job.board != NULL; i++)
+    {
+      const RdTableInfo *info = infos->pdata[i];
+
+      if (!info->is_supplement && info->cell_bits == job.layout->cell_bits &&
+          rd_endgame_equal (&info->endgame, &job.layout->endgame) &&
+          (job.base == NULL || info->size > job.base->size))
+        job.base = info;
+    }
+
+  return rd_table_job_run (&job, draft, error);
 }
 
 static gboolean
@@ -152,7 +173,7 @@ rd_table_cache_make (RdTableCache *self,
   /* Whoever had the turn before may have made this very table. */
   draft = rd_table_draft_new (self->folder, cancellable, error);
   if (draft != NULL &&
-      (is_kept (self, solution, endgame, board, cancellable) || rd_table_job_run (&job, draft, error)))
+      (is_kept (self, solution, endgame, board, cancellable) || run_job (self, job, draft, error)))
     return TRUE;
 
   if (error != NULL && g_error_matches (*error, RD_ERROR, RD_ERROR_STORAGE))
@@ -169,9 +190,11 @@ rd_table_cache_has (RdTableCache *self, const RdEndgame *endgame)
 
   if (rd_endgame_is_solved_on_demand (endgame))
     return TRUE;
+  if (endgame->target_exponent == 0 && rd_endgame_count_free_cells (endgame) > MAX_WHOLE_GAME_CELLS)
+    return FALSE;
 
   solution = get_solution (self, endgame, NULL, &reflection);
-  return solution != NULL && rd_solution_has_kept_table (solution, FALSE);
+  return solution != NULL && rd_solution_has_kept_table (solution);
 }
 
 gboolean

@@ -40,7 +40,7 @@ gboolean rd_table_cache_make (RdTableCache *self,
 /* Whether the look-ups can be expected to answer: a table is kept, or the board is solved on demand. */
 gboolean rd_table_cache_has (RdTableCache *self, const RdEndgame *endgame);
 
-/* The look-ups take about a microsecond, and fail if no kept table answers. Only whole games of up to
+/* The look-ups take a few microseconds, and fail if no kept table answers. Only whole games of up to
  * RD_MAX_ON_DEMAND_CELLS cells are solved on demand, which can take a second, and fail if cancelled. */
 
 /* The moves of a board whose player is to move. The board's own value is that of the best one. */

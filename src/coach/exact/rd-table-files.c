@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <string.h>
 #include <sys/file.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -14,6 +15,8 @@
 #include "core/rd-error.h"
 
 #define SUFFIX ".table"
+/* The file "A+B.table" supplements "A.table". */
+#define SUPPLEMENT_MARK "+"
 #define DRAFT_NAME "table.unfinished"
 #define LOCK_POLL_INTERVAL (50 * G_TIME_SPAN_MILLISECOND)
 
@@ -72,8 +75,17 @@ list_paths (const char *folder)
   return paths;
 }
 
+/* Returns NULL unless the table is a supplement. */
+static char *
+find_base (const char *path)
+{
+  const char *mark = strstr (strrchr (path, G_DIR_SEPARATOR), SUPPLEMENT_MARK);
+
+  return mark != NULL ? g_strdup_printf ("%.*s" SUFFIX, (int) (mark - path), path) : NULL;
+}
+
 static RdValueTable *
-map_table (const char *path)
+map_table (const char *path, int advice)
 {
   g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
   g_autoptr (GBytes) bytes = NULL;
@@ -82,15 +94,11 @@ map_table (const char *path)
   if (file == NULL)
     return NULL;
 
-  /* Reading ahead would make each look-up on a cold disk fetch megabytes. */
-  madvise (g_mapped_file_get_contents (file), g_mapped_file_get_length (file), MADV_RANDOM);
+  madvise (g_mapped_file_get_contents (file), g_mapped_file_get_length (file), advice);
   bytes = g_mapped_file_get_bytes (file);
   table = rd_value_table_new (bytes);
   if (table == NULL)
-    {
-      g_debug ("Removing the damaged table %s", path);
-      g_unlink (path);
-    }
+    rd_table_files_remove_damaged (path);
 
   return table;
 }
@@ -103,10 +111,16 @@ rd_table_files_list (const char *folder)
 
   for (guint i = 0; i < paths->len; i++)
     {
-      g_autoptr (RdValueTable) table = map_table (paths->pdata[i]);
+      g_autoptr (RdValueTable) table = map_table (paths->pdata[i], MADV_RANDOM);
+      g_autofree char *base = find_base (paths->pdata[i]);
       RdTableInfo *info;
       GStatBuf status;
 
+      if (base != NULL && !g_file_test (base, G_FILE_TEST_EXISTS))
+        {
+          g_unlink (paths->pdata[i]);
+          continue;
+        }
       if (table == NULL || g_stat (paths->pdata[i], &status) != 0)
         continue;
 
@@ -114,6 +128,7 @@ rd_table_files_list (const char *folder)
       *info = (RdTableInfo){
         .path = g_strdup (paths->pdata[i]),
         .endgame = *rd_value_table_get_endgame (table),
+        .is_supplement = base != NULL,
         .cell_bits = rd_value_table_get_cell_bits (table),
         .n_positions = rd_value_table_get_n_positions (table),
         .size = rd_value_table_get_size (table),
@@ -130,7 +145,24 @@ RdValueTable *
 rd_table_files_open (const char *path)
 {
   g_utime (path, NULL);
-  return map_table (path);
+  /* Reading ahead would make each look-up on a cold disk fetch megabytes. */
+  return map_table (path, MADV_RANDOM);
+}
+
+void
+rd_table_files_check (const char *path)
+{
+  g_autoptr (RdValueTable) table = map_table (path, MADV_SEQUENTIAL);
+
+  if (table != NULL && !rd_value_table_is_intact (table))
+    rd_table_files_remove_damaged (path);
+}
+
+void
+rd_table_files_remove_damaged (const char *path)
+{
+  g_debug ("Removing the damaged table %s", path);
+  g_unlink (path);
 }
 
 guint64
@@ -237,9 +269,11 @@ rd_table_draft_begin (RdTableDraft *self, guint64 others_size, GError **error)
 }
 
 gboolean
-rd_table_draft_keep (RdTableDraft *self, const char *name, GError **error)
+rd_table_draft_keep (RdTableDraft *self, const char *base, const char *name, GError **error)
 {
-  g_autofree char *path = g_strconcat (self->folder, G_DIR_SEPARATOR_S, name, SUFFIX, NULL);
+  g_autofree char *path = base != NULL ? g_strdup_printf ("%.*s" SUPPLEMENT_MARK "%s" SUFFIX,
+                                                          (int) (strlen (base) - strlen (SUFFIX)), base, name)
+                                       : g_strconcat (self->folder, G_DIR_SEPARATOR_S, name, SUFFIX, NULL);
 
   /* It is not synced first. What a power cut loses fails its checksum, and is made again. */
   return g_rename (self->path, path) == 0 || fail_at_path (error, path);

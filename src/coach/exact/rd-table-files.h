@@ -11,6 +11,8 @@ typedef struct
 {
   char *path;
   RdEndgame endgame; /* normalized */
+  /* Whether it has only the positions that another table lacks. It is removed when that one is gone. */
+  gboolean is_supplement;
   guint cell_bits;
   guint64 n_positions;
   guint64 size;
@@ -21,6 +23,9 @@ typedef struct
 GPtrArray *rd_table_files_list (const char *folder);
 /* Maps a table and marks it as used. Returns NULL if it is gone or damaged. */
 RdValueTable *rd_table_files_open (const char *path);
+/* Reads a whole table, and removes it if it is damaged. */
+void rd_table_files_check (const char *path);
+void rd_table_files_remove_damaged (const char *path);
 /* In bytes, with any table that is unfinished. */
 guint64 rd_table_files_get_size (const char *folder);
 /* Leaves alone a table that is being made. */
@@ -37,8 +42,9 @@ void rd_table_draft_free (RdTableDraft *self);
 /* Removes the tables that were used longest ago until the rest take at most @others_size bytes. Returns
  * the stream to write to, which the draft owns. */
 GOutputStream *rd_table_draft_begin (RdTableDraft *self, guint64 others_size, GError **error);
-/* Puts the table in place, once its stream is closed. */
-gboolean rd_table_draft_keep (RdTableDraft *self, const char *name, GError **error);
+/* Puts the table in place, once its stream is closed. @base is the path of the table that it supplements,
+ * or NULL. */
+gboolean rd_table_draft_keep (RdTableDraft *self, const char *base, const char *name, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdTableDraft, rd_table_draft_free)
 

@@ -51,7 +51,7 @@ has_loose_large_tile (const RdTableJob *self)
 static gboolean
 covers_all (const RdTableJob *self)
 {
-  return is_likely_to_fit (self) && !has_loose_large_tile (self);
+  return self->base == NULL && is_likely_to_fit (self) && !has_loose_large_tile (self);
 }
 
 static RdSolver *
@@ -81,6 +81,12 @@ create_solver (const RdTableJob *self)
 }
 
 static gboolean
+look_up_in_base (guint64 sum, RdKey key, double *value, gpointer table)
+{
+  return rd_value_table_look_up (table, sum, key, value) == RD_VALUE_FOUND;
+}
+
+static gboolean
 list_positions (const RdTableJob *self, RdSolver *solver, guint64 max_size, Pass *pass, GError **error)
 {
   g_autoptr (GError) failure = NULL;
@@ -94,7 +100,7 @@ list_positions (const RdTableJob *self, RdSolver *solver, guint64 max_size, Pass
   return FALSE;
 }
 
-/* Only people read the name: a table says itself what it is. */
+/* The name only tells tables apart: each says itself what it is. */
 static char *
 choose_name (const RdTableJob *self)
 {
@@ -102,13 +108,15 @@ choose_name (const RdTableJob *self)
   g_autofree char *cells = rd_endgame_describe_cells (endgame);
   GString *name = g_string_new (NULL);
 
-  g_string_printf (name, "%ux%u-%s", endgame->rules.rows, endgame->rules.columns,
-                   rd_variant_get_nick (endgame->rules.variant));
-  if (endgame->target_exponent != 0)
+  if (self->base == NULL)
+    g_string_printf (name, "%ux%u-%s", endgame->rules.rows, endgame->rules.columns,
+                     rd_variant_get_nick (endgame->rules.variant));
+  if (self->base == NULL && endgame->target_exponent != 0)
     g_string_append_printf (name, "-%" G_GUINT64_FORMAT "-%08x",
                             rd_exponent_to_value (endgame->target_exponent), g_str_hash (cells));
   if (self->board != NULL)
-    g_string_append_printf (name, "-%" G_GINT64_MODIFIER "x", rd_layout_pack (self->layout, self->board));
+    g_string_append_printf (name, "%s%" G_GINT64_MODIFIER "x", name->len > 0 ? "-" : "",
+                            rd_layout_pack (self->layout, self->board));
   return g_string_free (name, FALSE);
 }
 
@@ -129,19 +137,24 @@ rd_table_job_check (const RdTableJob *self, GError **error)
 gboolean
 rd_table_job_run (const RdTableJob *self, RdTableDraft *draft, GError **error)
 {
+  g_autoptr (RdValueTable) base = self->base != NULL ? rd_table_files_open (self->base->path) : NULL;
   g_autoptr (RdSolver) solver = create_solver (self);
+  guint64 base_size = base != NULL ? MIN (rd_value_table_get_size (base), self->limit) : 0;
   g_autofree char *name = choose_name (self);
   g_autoptr (GError) failure = NULL;
   Pass pass = { self, 0, LISTING_SHARE, rd_estimate_n_positions (&self->layout->endgame) };
   GOutputStream *stream;
 
-  if (!list_positions (self, solver, self->limit, &pass, error))
+  /* Opening the base has made it the last used, so it stays when room is made. */
+  if (base != NULL)
+    rd_solver_set_known (solver, look_up_in_base, base);
+  if (!list_positions (self, solver, self->limit - base_size, &pass, error))
     return FALSE;
 
   pass = (Pass){ self, LISTING_SHARE, 1 - LISTING_SHARE, (double) rd_solver_get_n_positions (solver) };
   stream = rd_table_draft_begin (draft, self->limit - rd_solver_get_table_size (solver), &failure);
   if (stream != NULL && rd_solver_write (solver, stream, report_progress, &pass, &failure))
-    return rd_table_draft_keep (draft, name, error);
+    return rd_table_draft_keep (draft, self->base != NULL ? self->base->path : NULL, name, error);
 
   return rd_fail (error, failure->domain == RD_ERROR ? failure->code : RD_ERROR_STORAGE, "%s",
                   failure->message);

@@ -18,6 +18,8 @@ typedef struct
   const RdLayout *layout;
   /* A position that the table must answer for, in the layout's reflection, or NULL. */
   const RdBoard *board;
+  /* A kept table of the same layout, or NULL. What it has is not solved again. */
+  const RdTableInfo *base;
 } RdTableJob;
 
 /* Refuses, within a second, a table that is not likely to fit. */
