@@ -20,8 +20,10 @@ _redouble_cli() {
     [hint]='--board --variant --time'
     [review]=''
     [selfplay]='--size --variant --games --time --seed --bot --bot-timeout'
+    [solve]='--board --target --size --variant'
+    [tables]='--clear'
   )
-  local takes_value='^--(size|variant|seed|board|name|remove|time|games|move|standing|format|bot|bot-timeout)$'
+  local takes_value='^--(size|target|variant|seed|board|name|remove|time|games|move|standing|format|bot|bot-timeout)$'
   local current=${COMP_WORDS[COMP_CWORD]} operands=() pending='' word words=''
 
   # Bash splits --size=4x4 into three words.
@@ -47,11 +49,13 @@ _redouble_cli() {
     words='unassisted assisted practice'
   elif [[ $pending == --format ]]; then
     words='redouble verse code'
+  elif [[ $pending == --target ]]; then
+    words='32 64 128 256 512 1024'
   elif [[ -n $pending ]]; then
     words=''
   elif [[ -z $command ]]; then
     [[ $current == -* ]] && words='--help --version' || words=${!options[*]}
-  elif [[ $current == -* || $command =~ ^(new|list|scores|check|selfplay)$ ]]; then
+  elif [[ $current == -* || $command =~ ^(new|list|scores|check|selfplay|solve|tables)$ ]]; then
     words="${options[$command]-} --json --help"
   elif [[ $command == import ]]; then
     compopt -o filenames 2>/dev/null

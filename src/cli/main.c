@@ -33,6 +33,8 @@ static const struct
   { "hint", " ID|--board BOARD", N_ ("Show the best move"), rd_cli_hint },
   { "review", " ID", N_ ("Grade each move of a game"), rd_cli_review },
   { "selfplay", "", N_ ("Let the coach play, and show how it did"), rd_cli_selfplay },
+  { "solve", "", N_ ("Find perfect play in an endgame or on a small board"), rd_cli_solve },
+  { "tables", "", N_ ("List or remove the tables of perfect play"), rd_cli_tables },
 };
 
 static gboolean

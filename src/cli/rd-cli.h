@@ -32,5 +32,7 @@ gboolean rd_cli_check (RdCli *cli, GError **error);
 gboolean rd_cli_hint (RdCli *cli, GError **error);
 gboolean rd_cli_review (RdCli *cli, GError **error);
 gboolean rd_cli_selfplay (RdCli *cli, GError **error);
+gboolean rd_cli_solve (RdCli *cli, GError **error);
+gboolean rd_cli_tables (RdCli *cli, GError **error);
 
 G_END_DECLS

@@ -6,6 +6,7 @@ cli_tests = [
   'sharing',
   'bots',
   'scores',
+  'tables',
 ]
 
 foreach name : cli_tests

@@ -1,0 +1,252 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/rd-cli-json.h"
+#include "cli/rd-cli-options.h"
+#include "cli/rd-cli-output.h"
+#include "coach/exact/rd-table-cache.h"
+#include "core/rd-error.h"
+#include "core/rd-text.h"
+#include "library/rd-coaching.h"
+#include "library/rd-display.h"
+
+static RdTableCache *
+get_tables (void)
+{
+  return rd_coach_get_tables (rd_coaching_get_coach ());
+}
+
+static gboolean
+parse_target (const char *text, guint *exponent, GError **error)
+{
+  g_autofree char *shown = NULL;
+  guint64 tile;
+
+  if (g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &tile, NULL))
+    for (*exponent = RD_MIN_TARGET_EXPONENT; *exponent <= RD_MAX_SET_EXPONENT; ++*exponent)
+      if (rd_exponent_to_value (*exponent) == tile)
+        return TRUE;
+
+  shown = rd_text_excerpt (text);
+  return rd_cli_fail_usage (error, _ ("“%s” is not a target: use a tile such as 128, from 8 up"), shown);
+}
+
+static void
+on_progress (guint done, guint total, gpointer bar)
+{
+  rd_progress_bar_update (bar, (double) done / total);
+}
+
+static gboolean
+make_table (const RdEndgame *endgame, const RdBoard *board, GError **error)
+{
+  g_auto (RdProgressBar) bar = { 0 };
+
+  return rd_table_cache_make (get_tables (), endgame, board, on_progress, &bar, NULL, error);
+}
+
+static gboolean
+fail_for_lost_table (GError **error)
+{
+  return rd_fail (error, RD_ERROR_STORAGE, _ ("The table was removed or damaged as soon as it was made"));
+}
+
+static gboolean
+print_chances_as_json (const RdExactMoves *moves, GError **error)
+{
+  json_t *chances = json_object ();
+
+  for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    json_object_set_new (chances, rd_direction_get_nick (direction),
+                         moves->allowed[direction] ? rd_json_real (moves->values[direction]) : json_null ());
+
+  return rd_cli_print_json (json_pack ("{ss? so}", "best",
+                                       moves->has_move ? rd_direction_get_nick (moves->best) : NULL,
+                                       "chances", chances),
+                            error);
+}
+
+static gboolean
+print_chances (const RdExactMoves *moves, GError **error)
+{
+  g_autoptr (RdTextTable) table = rd_text_table_new ("lr");
+  g_autoptr (GString) output = g_string_new (NULL);
+
+  if (!moves->has_move)
+    {
+      g_string_printf (output, "%s\n", _ ("The endgame is lost: no move is allowed."));
+      return rd_cli_write (output->str, error);
+    }
+
+  rd_text_table_add (table, _ ("Move"));
+  rd_text_table_add (table, _ ("Chance of winning"));
+  for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    if (moves->allowed[direction])
+      {
+        rd_text_table_add (table, rd_direction_get_nick (direction));
+        /* Translators: a percentage. */
+        rd_text_table_take (table, g_strdup_printf (_ ("%.4f%%"), 100 * moves->values[direction]));
+      }
+
+  /* Translators: %s is left, right, up or down, in English as the play command reads it. */
+  g_string_append_printf (output, _ ("Best move: %s"), rd_direction_get_nick (moves->best));
+  g_string_append (output, "\n\n");
+  rd_text_table_append_to (table, output);
+  return rd_cli_write (output->str, error);
+}
+
+static gboolean
+solve_endgame (RdCli *cli, const char *text, const char *target, RdVariant variant, GError **error)
+{
+  RdEndgame endgame = { 0 };
+  RdExactMoves moves;
+  RdBoard board;
+
+  if (!rd_cli_parse_endgame (text, &board, endgame.is_fixed, error) ||
+      !parse_target (target, &endgame.target_exponent, error))
+    return FALSE;
+  endgame.rules = (RdRules){ board.rows, board.columns, variant };
+
+  /* Making a table reads all of one that is kept, and a look-up only what it needs. */
+  if (!rd_table_cache_get_moves (get_tables (), &endgame, &board, &moves, NULL))
+    {
+      if (!make_table (&endgame, &board, error))
+        return FALSE;
+      if (!rd_table_cache_get_moves (get_tables (), &endgame, &board, &moves, NULL))
+        return fail_for_lost_table (error);
+    }
+
+  return cli->json ? print_chances_as_json (&moves, error) : print_chances (&moves, error);
+}
+
+static gboolean
+solve_size (RdCli *cli, RdRules rules, GError **error)
+{
+  RdEndgame game = rd_endgame_whole_game (rules);
+  g_autoptr (GString) output = g_string_new (NULL);
+  double score;
+
+  if (!make_table (&game, NULL, error))
+    return FALSE;
+  if (!rd_table_cache_get_expected_score (get_tables (), rules, &score, NULL))
+    return fail_for_lost_table (error);
+
+  if (cli->json)
+    return rd_cli_print_json (json_pack ("{so}", "expected_score", rd_json_real (score)), error);
+
+  g_string_printf (output, _ ("Perfect play scores %.2f on average."), score);
+  g_string_append_c (output, '\n');
+  return rd_cli_write (output->str, error);
+}
+
+gboolean
+rd_cli_solve (RdCli *cli, GError **error)
+{
+  g_autofree char *board = NULL;
+  g_autofree char *target = NULL;
+  g_autofree char *size = NULL;
+  g_autofree char *variant = NULL;
+  RdRules rules;
+  const GOptionEntry entries[] = {
+    { "board", 0, 0, RD_OPTION_TEXT, &board, N_ ("Solve an endgame, with x for each large tile that stays"),
+      "BOARD" },
+    { "target", 0, 0, RD_OPTION_TEXT, &target, N_ ("The tile that wins the endgame"), "TILE" },
+    { "size", 0, 0, RD_OPTION_TEXT, &size, N_ ("Solve the whole game on a board of up to 3x3"),
+      "ROWSxCOLUMNS" },
+    /* Translators: keep the four names in English. */
+    { "variant", 0, 0, RD_OPTION_TEXT, &variant, N_ ("classic, even-odds, twos-only or cascade"), "NAME" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!rd_cli_parse (cli, entries, 0, 0, error) || !rd_cli_parse_rules (size, variant, &rules, error))
+    return FALSE;
+  if ((board == NULL) == (size == NULL) || (board == NULL) != (target == NULL))
+    return rd_cli_fail_usage (error, _ ("Give either --board and --target, or --size"));
+
+  return board != NULL ? solve_endgame (cli, board, target, rules.variant, error)
+                       : solve_size (cli, rules, error);
+}
+
+static json_t *
+describe_table_as_json (const RdTableInfo *info)
+{
+  const RdEndgame *endgame = &info->endgame;
+  g_autofree char *cells = rd_endgame_describe_cells (endgame);
+  g_autofree char *file = g_filename_display_name (info->path);
+  gint64 target =
+      endgame->target_exponent != 0 ? (gint64) rd_exponent_to_value (endgame->target_exponent) : -1;
+
+  return json_pack ("{si si ss ss so so so so ss}", "rows", endgame->rules.rows, "columns",
+                    endgame->rules.columns, "variant", rd_variant_get_nick (endgame->rules.variant), "cells",
+                    cells, "target", rd_json_figure (target), "positions",
+                    rd_json_figure ((gint64) info->n_positions), "bytes",
+                    rd_json_figure ((gint64) info->size), "used", rd_json_date (info->used), "file", file);
+}
+
+static gboolean
+print_tables_as_json (GPtrArray *infos, GError **error)
+{
+  json_t *array = json_array ();
+
+  for (guint i = 0; i < infos->len; i++)
+    json_array_append_new (array, describe_table_as_json (infos->pdata[i]));
+  return rd_cli_print_json (array, error);
+}
+
+static gboolean
+print_tables (GPtrArray *infos, GError **error)
+{
+  g_autoptr (RdTextTable) table = rd_text_table_new ("llrrrl");
+  g_autoptr (GString) output = g_string_new (NULL);
+  g_autofree char *size = g_format_size (rd_table_cache_get_size (get_tables ()));
+  g_autofree char *limit = g_format_size (rd_table_cache_get_limit (get_tables ()));
+  const char *const headings[] = { _ ("Rules"),     _ ("Cells"), _ ("Target"),
+                                   _ ("Positions"), _ ("Space"), _ ("Last used") };
+
+  for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
+    rd_text_table_add (table, headings[i]);
+
+  for (guint i = 0; i < infos->len; i++)
+    {
+      const RdTableInfo *info = infos->pdata[i];
+      guint64 target = rd_exponent_to_value (info->endgame.target_exponent);
+
+      rd_text_table_take (table, rd_display_rules (info->endgame.rules));
+      rd_text_table_take (table, rd_endgame_describe_cells (&info->endgame));
+      rd_text_table_take (table,
+                          target != 0 ? g_strdup_printf ("%" G_GUINT64_FORMAT, target) : g_strdup (""));
+      rd_text_table_take (table, rd_display_number (info->n_positions));
+      rd_text_table_take (table, g_format_size (info->size));
+      rd_text_table_take (table, rd_display_day (info->used));
+    }
+
+  if (infos->len > 0)
+    {
+      rd_text_table_append_to (table, output);
+      g_string_append_c (output, '\n');
+    }
+
+  /* Translators: two sizes, such as 170 MB and 1.0 GB. */
+  g_string_append_printf (output, _ ("Tables take %s of at most %s."), size, limit);
+  g_string_append_c (output, '\n');
+  return rd_cli_write (output->str, error);
+}
+
+gboolean
+rd_cli_tables (RdCli *cli, GError **error)
+{
+  g_autoptr (GPtrArray) infos = NULL;
+  gboolean clear = FALSE;
+  const GOptionEntry entries[] = {
+    { "clear", 0, 0, G_OPTION_ARG_NONE, &clear, N_ ("Remove them all; each is made again when it is needed"),
+      NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!rd_cli_parse (cli, entries, 0, 0, error) || (clear && !rd_table_cache_clear (get_tables (), error)))
+    return FALSE;
+
+  infos = rd_table_cache_list (get_tables ());
+  return cli->json ? print_tables_as_json (infos, error) : print_tables (infos, error);
+}
