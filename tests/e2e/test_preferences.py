@@ -43,6 +43,21 @@ def test_preferences_apply_at_once_and_are_kept(session):
     assert open_window(app, "Preferences", key="ctrl+comma").find("combo box", "Style").has("label", "Dark")
 
 
+def test_the_space_of_tables_is_shown_and_cleared(session):
+    session.cli("solve", "--size", "2x3")
+    [table] = session.cli_json("tables")
+    app = open_position(session, "2 32/0 0")
+    window = open_window(app, "Preferences", key="ctrl+comma")
+    window.find(
+        "label", f"{table['bytes'] / 1000:.1f}\N{NO-BREAK SPACE}kB of at most 1.0\N{NO-BREAK SPACE}GB"
+    )
+
+    app.keys("alt+c")
+    window.find("label", "No space used")
+    assert session.cli_json("tables") == []
+    close_window(app)
+
+
 @pytest.mark.parametrize("asked_by", ["preference", "system"])
 def test_without_animations_a_move_is_drawn_in_one_step(session, asked_by):
     session.set_setting("animation-speed", "off" if asked_by == "preference" else "slow")

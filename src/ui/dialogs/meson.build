@@ -10,6 +10,7 @@ ui_sources += files(
   'help/rd-how-to-play.c',
   'help/rd-shortcuts.c',
   'preferences/rd-preferences.c',
+  'preferences/rd-tables-row.c',
   'review/rd-moment-view.c',
   'review/rd-review-plot.c',
   'review/rd-review-report.c',

@@ -13,6 +13,7 @@
     <file>dialogs/help/help.css</file>
     <file>dialogs/help/rd-how-to-play.ui</file>
     <file>dialogs/preferences/rd-preferences.ui</file>
+    <file>dialogs/preferences/rd-tables-row.ui</file>
     <file>dialogs/review/rd-moment-view.ui</file>
     <file>dialogs/review/rd-review-report.ui</file>
     <file>dialogs/review/rd-review-sheet.ui</file>

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/dialogs/preferences/rd-tables-row.h"
 #include "ui/util/rd-settings.h"
 #include "ui/util/rd-sheet.h"
 #include "ui/widgets/board/rd-thumbnail.h"
@@ -55,8 +56,10 @@ add_samples (GtkGrid *grid)
 void
 rd_preferences_present (GtkWindow *parent)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/app/redouble/Redouble/dialogs/preferences/rd-preferences.ui");
+  g_autoptr (GtkBuilder) builder = NULL;
+
+  g_type_ensure (RD_TYPE_TABLES_ROW);
+  builder = gtk_builder_new_from_resource ("/app/redouble/Redouble/dialogs/preferences/rd-preferences.ui");
 
   for (gsize i = 0; i < G_N_ELEMENTS (choice_keys); i++)
     bind_choice (ADW_COMBO_ROW (gtk_builder_get_object (builder, choice_keys[i])), choice_keys[i]);
