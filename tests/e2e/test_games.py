@@ -149,7 +149,9 @@ def test_toasts_can_replace_each_other_while_they_slide_in(session):
 
 
 def test_undo_is_offered_at_once_and_a_signal_completes_the_deletion(session):
-    make_games(session, "Open", "Other")
+    _, other = make_games(session, "Open", "Other")
+    exported = session.database.with_name("other.redouble")
+    exported.write_text(session.cli("export", other["id"]).stdout)
     app = session.start()
     app.keys("ctrl+c")
     # Under the pointer, a toast never goes by itself.
@@ -159,6 +161,8 @@ def test_undo_is_offered_at_once_and_a_signal_completes_the_deletion(session):
     wait_focus(app, "Open")
     app.keys("Down", "Delete")
     toast_buttons(app, "Deleted “Other”")
+    assert "open elsewhere" in session.cli("play", other["id"], status=1).stderr
+    assert "being deleted" in session.cli("import", exported, status=1).stderr
     app.process.terminate()
     assert app.wait_for_exit() == 0
     assert saved_names(session) == {"Open"}

@@ -8,7 +8,7 @@ import pytest
 
 from hardship import busy_bots, obey_permissions, read_only, run_programs_through, small_disk
 from harness import wait_for
-from playing import CIRCLE, has_text, open_new, saved, wait_card, wait_dialog, wait_saved, wait_text
+from playing import CIRCLE, has_text, open_new, saved, wait_card, wait_dialog, wait_dialog_gone, wait_saved, wait_text
 
 # Every key that the tests press moves a tile in this game.
 BIG_BOARD = ["--size", "6x6", "--seed", 2]
@@ -135,3 +135,23 @@ def test_eight_bots_play_beside_it(session):
         kill_once_saving_returns(app)
 
     wait_saved(session, game, moves=20, board=board)
+
+
+def test_play_survives_a_look_at_the_database_and_a_kill(session):
+    app, game = open_new(session, *BIG_BOARD, moves=CIRCLE)
+    # The window opens and closes these as it tries to import them.
+    session.launch(f"{session.database}-shm", session.database)
+    wait_dialog(app, "redouble.db-shm")
+    app.keys("Escape")
+    wait_dialog_gone(app)
+    app.keys(*CIRCLE)
+    wait_card(app, "Moves", 8)
+    session.cli("list")
+    # Had that removed the log, the window's sync would soon make another of the same name.
+    wait_for(session.database.with_name("redouble.db-wal").exists, "a log")
+
+    app.keys(*CIRCLE * 2)
+    wait_card(app, "Moves", 16)
+    board = app.board()
+    app.kill()
+    wait_saved(session, game, moves=16, board=board)
