@@ -11,6 +11,7 @@ library_library = static_library(
   'rd-import-report.c',
   'rd-import.c',
   'rd-database.c',
+  'rd-library-edits.c',
   'rd-library-scores.c',
   'rd-library.c',
   'rd-paths.c',

@@ -2,21 +2,35 @@
 
 #include "library/rd-database.h"
 #include "library/rd-library.h"
+#include "library/rd-save-queue.h"
+#include "store/rd-lock.h"
 
 G_BEGIN_DECLS
 
-/* For the library's other files.
- *
- * The main thread reaches the store through the database. A worker thread opens a connection of its own, with
- * rd_store_open (folder, RD_CONNECTION_BATCH, RD_BATCH_PATIENCE_MS, …), and closes it before it returns. It
- * takes rd_lock_game() before it changes a stored game, and hands any RD_ERROR_DAMAGED to
- * rd_database_recover() on the main thread. */
+/* For the library's other files. The main thread reaches the store through the database, and any other
+ * through rd_store_task_run_async(). Either holds a game's lock while it changes the stored game. */
+
+struct _RdLibrary
+{
+  GObject parent_instance;
+
+  RdLibraryMode mode;
+  RdDatabase *database;
+  RdSaveQueue *save_queue;
+  GHashTable *deletions; /* gint64 id to RdLock, for those that can still be undone */
+  gboolean has_sought_rescued;
+};
 
 RdDatabase *rd_library_get_database (RdLibrary *self);
 
 /* The RdOpenGame of each game that this library holds the lock of, saved or not. Change such a game on
  * the main thread, through its RdGame, which saves it. */
 GPtrArray *rd_library_list_open_games (RdLibrary *self);
+
+/* The one among them with that id, not referenced, or NULL. */
+RdOpenGame *rd_library_find_open_game (RdLibrary *self, gint64 id);
+/* A reference to the lock that this library has on the game already, or else a new one. */
+RdLock *rd_library_take_lock (RdLibrary *self, gint64 id, GError **error);
 
 void rd_library_emit_changed (RdLibrary *self);
 

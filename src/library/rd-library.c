@@ -9,17 +9,6 @@
 #include "library/rd-save-queue.h"
 #include "store/rd-files.h"
 
-struct _RdLibrary
-{
-  GObject parent_instance;
-
-  RdLibraryMode mode;
-  RdDatabase *database;
-  RdSaveQueue *save_queue;
-  GHashTable *deletions; /* gint64 id to RdLock, for those that can still be undone */
-  gboolean has_sought_rescued;
-};
-
 G_DEFINE_FINAL_TYPE (RdLibrary, rd_library, G_TYPE_OBJECT)
 
 enum
@@ -38,31 +27,6 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
-
-static RdOpenGame *
-find_open_game (RdLibrary *self, gint64 id)
-{
-  const GPtrArray *watched = rd_save_queue_get_watched (self->save_queue);
-
-  for (guint i = 0; i < watched->len; i++)
-    if (rd_open_game_get_id (watched->pdata[i]) == id)
-      return watched->pdata[i];
-
-  return NULL;
-}
-
-/* The lock that this library has on the game already, or else a new one. */
-static RdLock *
-take_lock (RdLibrary *self, gint64 id, GError **error)
-{
-  RdOpenGame *open_game = find_open_game (self, id);
-  RdLock *lock = open_game != NULL ? rd_open_game_get_lock (open_game) : NULL;
-
-  if (lock == NULL)
-    lock = g_hash_table_lookup (self->deletions, &id);
-
-  return lock != NULL ? rd_lock_ref (lock) : rd_lock_game (rd_library_get_folder (self), id, error);
-}
 
 /* Before the window's first game, whose next move could otherwise part from the rescued ones. */
 static gint64
@@ -90,7 +54,7 @@ load_open_game (RdLibrary *self, RdConnection *connection, gint64 id, GError **e
     return NULL;
 
   /* If there can be no lock because nothing can be written, the first save says so. */
-  lock = take_lock (self, id, &obstacle);
+  lock = rd_library_take_lock (self, id, &obstacle);
   is_elsewhere = g_error_matches (obstacle, RD_ERROR, RD_ERROR_OPEN_ELSEWHERE);
   if (is_elsewhere && self->mode == RD_LIBRARY_BATCH)
     {
@@ -103,32 +67,6 @@ load_open_game (RdLibrary *self, RdConnection *connection, gint64 id, GError **e
     return NULL;
 
   return rd_open_game_new (game, &saved, g_steal_pointer (&lock), is_elsewhere ? obstacle : NULL);
-}
-
-static gboolean
-delete_game (RdLibrary *self, RdConnection *connection, gint64 id, GError **error)
-{
-  g_auto (RdSummary) summary = { 0 };
-  g_autoptr (RdLock) lock = NULL;
-
-  if (!rd_store_get_summary (connection, id, &summary, error))
-    return FALSE;
-
-  lock = take_lock (self, id, error);
-  return lock != NULL && rd_store_delete_game (connection, id, error);
-}
-
-static gboolean
-rename_game (RdLibrary *self, RdConnection *connection, gint64 id, const char *name, GError **error)
-{
-  g_autoptr (RdLock) lock = NULL;
-
-  /* The lock comes second, since an id that is not given out yet must not be locked. */
-  if (!rd_store_rename_game (connection, id, name, error))
-    return FALSE;
-
-  lock = take_lock (self, id, error);
-  return lock != NULL;
 }
 
 static RdOpenGame *
@@ -306,6 +244,30 @@ rd_library_list_unsaved (RdLibrary *self)
   return rd_save_queue_list_unsaved (self->save_queue);
 }
 
+RdOpenGame *
+rd_library_find_open_game (RdLibrary *self, gint64 id)
+{
+  const GPtrArray *watched = rd_save_queue_get_watched (self->save_queue);
+
+  for (guint i = 0; i < watched->len; i++)
+    if (rd_open_game_get_id (watched->pdata[i]) == id)
+      return watched->pdata[i];
+
+  return NULL;
+}
+
+RdLock *
+rd_library_take_lock (RdLibrary *self, gint64 id, GError **error)
+{
+  RdOpenGame *open_game = rd_library_find_open_game (self, id);
+  RdLock *lock = open_game != NULL ? rd_open_game_get_lock (open_game) : NULL;
+
+  if (lock == NULL)
+    lock = g_hash_table_lookup (self->deletions, &id);
+
+  return lock != NULL ? rd_lock_ref (lock) : rd_lock_game (rd_library_get_folder (self), id, error);
+}
+
 GPtrArray *
 rd_library_list_open_games (RdLibrary *self)
 {
@@ -376,7 +338,7 @@ rd_library_start_current_game (RdLibrary *self, const RdSetup *setup, GError **e
 RdOpenGame *
 rd_library_open_game (RdLibrary *self, gint64 id, GError **error)
 {
-  RdOpenGame *open_game = find_open_game (self, id);
+  RdOpenGame *open_game = rd_library_find_open_game (self, id);
   g_auto (RdAttempt) attempt = { 0 };
 
   if (open_game != NULL)
@@ -424,6 +386,8 @@ rd_library_get_current (RdLibrary *self)
 void
 rd_library_set_current (RdLibrary *self, RdOpenGame *open_game)
 {
+  g_return_if_fail (RD_IS_LIBRARY (self) && RD_IS_OPEN_GAME (open_game));
+
   if (open_game == rd_library_get_current (self))
     return;
 
@@ -454,103 +418,4 @@ rd_library_get_summary (RdLibrary *self, gint64 id, RdSummary *summary, GError *
     rd_store_get_summary (attempt.connection, id, summary, &attempt.error);
 
   return attempt.succeeded;
-}
-
-gboolean
-rd_library_check_not_open_elsewhere (RdLibrary *self, gint64 id, GError **error)
-{
-  g_autoptr (GError) obstacle = NULL;
-  g_autoptr (RdLock) lock = NULL;
-
-  g_return_val_if_fail (RD_IS_LIBRARY (self), FALSE);
-
-  lock = take_lock (self, id, &obstacle);
-  if (lock != NULL || obstacle->code != RD_ERROR_OPEN_ELSEWHERE)
-    return TRUE;
-
-  g_propagate_error (error, g_steal_pointer (&obstacle));
-  return FALSE;
-}
-
-gboolean
-rd_library_rename_game (RdLibrary *self, gint64 id, const char *name, GError **error)
-{
-  g_auto (RdAttempt) attempt = { 0 };
-  RdOpenGame *open_game;
-  gboolean is_renamed;
-
-  g_return_val_if_fail (RD_IS_LIBRARY (self), FALSE);
-
-  open_game = find_open_game (self, id);
-  if (open_game != NULL)
-    is_renamed =
-        rd_game_set_name (rd_open_game_get_game (open_game), name, error) && rd_library_flush (self, error);
-  else
-    {
-      while (rd_database_try (self->database, &attempt, error))
-        if (rd_connection_begin (attempt.connection, &attempt.error))
-          rd_connection_end (attempt.connection,
-                             rename_game (self, attempt.connection, id, name, &attempt.error),
-                             &attempt.error);
-      is_renamed = attempt.succeeded;
-    }
-
-  if (is_renamed)
-    rd_library_emit_changed (self);
-
-  return is_renamed;
-}
-
-gboolean
-rd_library_begin_deletion (RdLibrary *self, gint64 id, GError **error)
-{
-  RdLock *lock;
-
-  g_return_val_if_fail (RD_IS_LIBRARY (self), FALSE);
-
-  lock = take_lock (self, id, error);
-  if (lock == NULL)
-    return FALSE;
-
-  rd_lock_try (lock, RD_LOCK_DELETIONS + id, FALSE);
-  g_hash_table_replace (self->deletions, g_memdup2 (&id, sizeof id), lock);
-  return TRUE;
-}
-
-void
-rd_library_end_deletion (RdLibrary *self, gint64 id)
-{
-  RdLock *lock;
-
-  g_return_if_fail (RD_IS_LIBRARY (self));
-
-  lock = g_hash_table_lookup (self->deletions, &id);
-  if (lock != NULL)
-    rd_lock_release (lock, RD_LOCK_DELETIONS + id);
-  g_hash_table_remove (self->deletions, &id);
-}
-
-gboolean
-rd_library_delete_game (RdLibrary *self, gint64 id, GError **error)
-{
-  g_auto (RdAttempt) attempt = { 0 };
-  RdOpenGame *open_game;
-
-  /* What the game has earned stays, so it must be saved first. */
-  if (!rd_library_flush (self, error))
-    return FALSE;
-
-  while (rd_database_try (self->database, &attempt, error))
-    if (rd_connection_begin (attempt.connection, &attempt.error))
-      rd_connection_end (attempt.connection, delete_game (self, attempt.connection, id, &attempt.error),
-                         &attempt.error);
-  if (!attempt.succeeded)
-    return FALSE;
-
-  open_game = find_open_game (self, id);
-  if (open_game != NULL)
-    rd_save_queue_forget (self->save_queue, open_game);
-
-  rd_library_emit_changed (self);
-  return TRUE;
 }

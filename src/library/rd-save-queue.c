@@ -111,6 +111,9 @@ set_problem (RdSaveQueue *self, GError *problem)
   gboolean is_news =
       g_strcmp0 (rd_save_queue_get_problem (self), problem != NULL ? problem->message : NULL) != 0;
 
+  if (is_news)
+    g_debug ("Saving: %s", problem != NULL ? problem->message : "works again");
+
   g_clear_error (&self->problem);
   self->problem = problem;
   if (problem != NULL)
