@@ -16,6 +16,9 @@ TIMEOUT = 30
 
 INHERITED_VARIABLES = ["PATH", "XDG_DATA_DIRS", "ASAN_OPTIONS", "UBSAN_OPTIONS"]
 LANGUAGES = re.findall(r"^\w+", (SOURCE_DIR / "po" / "LINGUAS").read_text(), re.MULTILINE)
+LOCALE_CATEGORIES = (
+    "ADDRESS CTYPE IDENTIFICATION MEASUREMENT MESSAGES MONETARY NAME NUMERIC PAPER TELEPHONE TIME"
+)
 LOCALES = {
     "ar": "ar_EG",
     "de": "de_DE",
@@ -53,7 +56,10 @@ def language_environment(language):
         # Tests run side by side, and none may see half a locale.
         draft = folder / f"draft-{os.getpid()}"
         localedef = require_program("localedef")
-        subprocess.run([localedef, "-i", source, "-f", "UTF-8", draft], check=True)
+        # The order of all Unicode takes seconds to compile, and nothing is sorted by it.
+        origins = dict.fromkeys(LOCALE_CATEGORIES.split(), source) | {"COLLATE": "POSIX"}
+        text = "".join(f'LC_{name}\ncopy "{origin}"\nEND LC_{name}\n' for name, origin in origins.items())
+        subprocess.run([localedef, "-f", "UTF-8", draft], input=text, text=True, check=True)
         try:
             draft.rename(locale)
         except OSError:

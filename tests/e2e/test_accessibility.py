@@ -206,7 +206,8 @@ def test_large_text_cuts_no_page_title_and_not_the_tip(session):
     # A title that was cut short would fill its tab.
     for tab in tabs:
         assert 0 < tab.find("label", tab.name).extents[2] < tab.extents[2] - 8
-    tabs[-1].click()
+    # After a click right beside the icon, libadwaita 1.2 logs a warning as it quits.
+    tabs[-1].find("label", "Scores").click()
     wait_equal(lambda: app.action_state("win.page"), "scores")
 
 

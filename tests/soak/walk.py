@@ -1,6 +1,6 @@
 """Seeded random walks of the real window, for build-aux/soak to run under the sanitizers.
 
-RD_WALK_SEEDS lists the seeds and RD_WALK_STEPS sets their length. A seed fixes the steps but not their timing.
+RD_WALK_SEEDS lists the seeds and RD_WALK_STEPS sets their length. A seed fixes steps, not their timing.
 """
 
 import contextlib
@@ -15,8 +15,8 @@ from playing import CIRCLE
 SEEDS = [int(seed) for seed in os.environ.get("RD_WALK_SEEDS", "1 2 3 4").split()]
 N_STEPS = int(os.environ.get("RD_WALK_STEPS", 1000))
 
-KEYS = """z z y Home End Page_Up Page_Down b ctrl+Left ctrl+n ctrl+h ctrl+c ctrl+v ctrl+z alt+1 alt+1 alt+1 alt+2
-    alt+3 Tab Return space Escape Escape Delete F2 F10""".split()
+KEYS = """z z y Home End Page_Up Page_Down b ctrl+Left ctrl+n ctrl+h ctrl+c ctrl+v ctrl+z
+    alt+1 alt+1 alt+1 alt+2 alt+3 Tab Return space Escape Escape Delete F2 F10""".split()
 ACTIONS = """win.hint win.review win.autoplay win.replay win.practice win.edit-position win.new-game
     app.preferences app.help app.shortcuts""".split()
 SIZES = ["2x2", "2x3", "4x4", "5x5", "9x2"]
@@ -66,9 +66,9 @@ class Walk:
         self.app.action("win.open-game", f"int64 {game}")
 
     def click(self):
-        """Anywhere below the header bar, whose buttons would close or hide the window."""
+        """Not the header, which can close the window, nor the switcher, which makes libadwaita 1.2 warn."""
         x, y, width, height = self.app.geometry()
-        point = x + int(width * self.random.random()), y + 60 + int((height - 70) * self.random.random())
+        point = x + int(width * self.random.random()), y + 60 + int((height - 120) * self.random.random())
         self.session.desktop.xdotool("mousemove", *point, "click", 1)
 
     def resize(self):

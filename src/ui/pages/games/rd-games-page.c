@@ -35,7 +35,6 @@ struct _RdGamesPage
   AdwStatusPage *error_page;
 
   RdTrash *trash;
-  guint first_trashed_index;
   GListStore *games; /* in the order shown */
   GtkFilterListModel *matches;
   char *search_key;
@@ -271,23 +270,13 @@ delete_cb (GtkWidget *widget, const char *action_name, GVariant *id)
   else
     title = g_strdup_printf (ngettext ("Deleted %u game", "Deleted %u games", n_games), n_games);
 
-  if (n_games == 1)
-    self->first_trashed_index = rd_card_list_get_focus_index (self->list);
   rd_trash_add (self->trash, summary.id, title);
 }
 
 static void
 undo_delete_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  RdGamesPage *self = RD_GAMES_PAGE (widget);
-
-  if (rd_trash_get_size (self->trash) == 0)
-    return;
-
-  /* The focus tells a screen reader what has come back. */
-  rd_trash_restore_all (self->trash);
-  if (self->first_trashed_index != GTK_INVALID_LIST_POSITION)
-    rd_card_list_focus_card (self->list, self->first_trashed_index);
+  rd_trash_undo (RD_GAMES_PAGE (widget)->trash);
 }
 
 static void
@@ -401,7 +390,7 @@ rd_games_page_init (RdGamesPage *self)
                                              GTK_FILTER (gtk_custom_filter_new (match_game, self, NULL)));
   rd_card_list_bind (self->list, G_LIST_MODEL (self->matches), RD_TYPE_GAME_CARD, get_heading);
 
-  self->trash = rd_trash_new (GTK_WIDGET (self));
+  self->trash = rd_trash_new (self->list);
   g_signal_connect_swapped (self->trash, "changed", G_CALLBACK (rd_page_refresh), self);
   g_signal_connect_swapped (self->trash, "discard", G_CALLBACK (discard_cb), self);
   g_signal_connect_swapped (self->trash, "removed", G_CALLBACK (removed_cb), self);

@@ -44,19 +44,14 @@ create_speed_menu (GtkMenuButton *button, gpointer user_data)
 }
 
 static void
-create_standing_popover (GtkMenuButton *button, gpointer user_data)
+create_standing_popover (GtkMenuButton *button, gpointer self)
 {
-  RdPlayControls *self = user_data;
-
-  gtk_menu_button_set_popover (
-      button, rd_standing_popover_new (rd_game_controller_get_open_game (rd_game_box_get_controller (self))));
+  rd_standing_popover_attach (button, rd_game_controller_get_open_game (rd_game_box_get_controller (self)));
 }
 
 static void
-create_branches_popover (GtkMenuButton *button, gpointer user_data)
+create_branches_popover (GtkMenuButton *button, gpointer self)
 {
-  RdPlayControls *self = user_data;
-
   gtk_menu_button_set_popover (button, rd_branches_popover_new (rd_game_box_get_game (self)));
 }
 

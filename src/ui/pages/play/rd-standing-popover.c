@@ -6,16 +6,6 @@
 
 #include "library/rd-display.h"
 
-struct _RdStandingPopover
-{
-  GtkPopover parent_instance;
-
-  GtkLabel *name;
-  GtkListBox *standings;
-};
-
-G_DEFINE_FINAL_TYPE (RdStandingPopover, rd_standing_popover, GTK_TYPE_POPOVER)
-
 static GtkWidget *
 create_row (RdStanding standing, gboolean is_current)
 {
@@ -40,38 +30,24 @@ create_row (RdStanding standing, gboolean is_current)
   return GTK_WIDGET (row);
 }
 
-static void
-rd_standing_popover_class_init (RdStandingPopoverClass *klass)
+void
+rd_standing_popover_attach (GtkMenuButton *button, RdOpenGame *open_game)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/redouble/Redouble/pages/play/rd-standing-popover.ui");
-  gtk_widget_class_bind_template_child (widget_class, RdStandingPopover, name);
-  gtk_widget_class_bind_template_child (widget_class, RdStandingPopover, standings);
-}
-
-static void
-rd_standing_popover_init (RdStandingPopover *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-GtkWidget *
-rd_standing_popover_new (RdOpenGame *open_game)
-{
-  RdStandingPopover *self = g_object_new (RD_TYPE_STANDING_POPOVER, NULL);
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/app/redouble/Redouble/pages/play/rd-standing-popover.ui");
+  GtkPopover *popover = GTK_POPOVER (gtk_builder_get_object (builder, "popover"));
+  GtkListBox *standings = GTK_LIST_BOX (gtk_builder_get_object (builder, "standings"));
   RdGame *game = rd_open_game_get_game (open_game);
   g_autofree char *name = rd_display_game_name (rd_open_game_get_id (open_game), rd_game_get_name (game));
 
-  gtk_label_set_text (self->name, name);
+  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "name")), name);
   for (RdStanding standing = 0; standing < RD_N_STANDINGS; standing++)
-    gtk_list_box_append (self->standings, create_row (standing, standing == rd_game_get_standing (game)));
+    gtk_list_box_append (standings, create_row (standing, standing == rd_game_get_standing (game)));
 
   /* A focus ring round the first row would pass for the game's standing. */
-  g_signal_connect_object (self, "show", G_CALLBACK (gtk_widget_grab_focus),
-                           gtk_list_box_get_row_at_index (self->standings, (int) rd_game_get_standing (game)),
+  g_signal_connect_object (popover, "show", G_CALLBACK (gtk_widget_grab_focus),
+                           gtk_list_box_get_row_at_index (standings, (int) rd_game_get_standing (game)),
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
-  return GTK_WIDGET (self);
+  gtk_menu_button_set_popover (button, GTK_WIDGET (popover));
 }

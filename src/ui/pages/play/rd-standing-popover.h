@@ -6,10 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Explains the three standings, and marks the one that a game has. */
-#define RD_TYPE_STANDING_POPOVER (rd_standing_popover_get_type ())
-G_DECLARE_FINAL_TYPE (RdStandingPopover, rd_standing_popover, RD, STANDING_POPOVER, GtkPopover)
-
-GtkWidget *rd_standing_popover_new (RdOpenGame *open_game);
+/* Gives @button a popover that explains the three standings, and marks the one that the game has. */
+void rd_standing_popover_attach (GtkMenuButton *button, RdOpenGame *open_game);
 
 G_END_DECLS

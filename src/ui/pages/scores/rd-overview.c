@@ -10,32 +10,23 @@
 #include "ui/widgets/cards/rd-card.h"
 #include "ui/widgets/cards/rd-stat-card.h"
 
-struct _RdOverview
-{
-  GObject parent_instance;
-
-  GtkBuilder *builder;
-};
-
 typedef struct
 {
   const char *title;
   const char *value;
 } Figure;
 
-G_DEFINE_FINAL_TYPE (RdOverview, rd_overview, G_TYPE_OBJECT)
-
 static void
-describe_panel (RdOverview *self, RdPanel panel, const char *text)
+describe_panel (GtkBuilder *overview, RdPanel panel, const char *text)
 {
-  gtk_accessible_update_property (GTK_ACCESSIBLE (rd_overview_get_panel (self, panel)),
+  gtk_accessible_update_property (GTK_ACCESSIBLE (rd_overview_get_panel (overview, panel)),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
 }
 
 static void
-show_figures (RdOverview *self, RdPanel panel, const Figure *figures, guint n_figures)
+show_figures (GtkBuilder *overview, RdPanel panel, const Figure *figures, guint n_figures)
 {
-  GtkWidget *row = rd_overview_get_panel (self, panel);
+  GtkWidget *row = rd_overview_get_panel (overview, panel);
   g_autoptr (GString) speech = g_string_new (NULL);
 
   rd_widget_remove_children (row);
@@ -49,11 +40,11 @@ show_figures (RdOverview *self, RdPanel panel, const Figure *figures, guint n_fi
       g_string_append_printf (speech, "%s%s · %s", i > 0 ? "\n" : "", figures[i].title, figures[i].value);
     }
 
-  describe_panel (self, panel, speech->str);
+  describe_panel (overview, panel, speech->str);
 }
 
 static void
-show_summary (RdOverview *self, RdRules rules, const RdStatistics *statistics)
+show_summary (GtkBuilder *overview, RdRules rules, const RdStatistics *statistics)
 {
   guint goal = rd_rules_get_goal_exponent (rules);
   /* Translators: %u is a tile, such as 2048. The share of games that made it stands under this. */
@@ -67,74 +58,51 @@ show_summary (RdOverview *self, RdRules rules, const RdStatistics *statistics)
     { _ ("Average"), statistics->n_finished > 0 ? average : "–" },
   };
 
-  show_figures (self, RD_PANEL_SUMMARY, figures, G_N_ELEMENTS (figures));
+  show_figures (overview, RD_PANEL_SUMMARY, figures, G_N_ELEMENTS (figures));
 }
 
 static void
-show_totals (RdOverview *self, const RdStatistics *statistics)
+show_totals (GtkBuilder *overview, const RdStatistics *statistics)
 {
   g_autofree char *best = rd_display_number (statistics->best_score);
   g_autofree char *time = rd_display_duration (statistics->play_ms);
   const Figure figures[] = { { _ ("Best Score"), best }, { _ ("Total Play Time"), time } };
 
-  show_figures (self, RD_PANEL_TOTALS, figures, G_N_ELEMENTS (figures));
+  show_figures (overview, RD_PANEL_TOTALS, figures, G_N_ELEMENTS (figures));
 }
 
 static GtkGrid *
-get_grid (RdOverview *self, const char *name)
+get_grid (GtkBuilder *overview, const char *name)
 {
-  return GTK_GRID (gtk_builder_get_object (self->builder, name));
+  return GTK_GRID (gtk_builder_get_object (overview, name));
 }
 
-static void
-rd_overview_dispose (GObject *object)
-{
-  g_clear_object (&RD_OVERVIEW (object)->builder);
-
-  G_OBJECT_CLASS (rd_overview_parent_class)->dispose (object);
-}
-
-static void
-rd_overview_class_init (RdOverviewClass *klass)
-{
-  G_OBJECT_CLASS (klass)->dispose = rd_overview_dispose;
-
-  g_type_ensure (RD_TYPE_SCORE_CHART);
-}
-
-static void
-rd_overview_init (RdOverview *self)
-{
-  self->builder = gtk_builder_new_from_resource ("/app/redouble/Redouble/pages/scores/rd-overview.ui");
-}
-
-RdOverview *
+GtkBuilder *
 rd_overview_new (void)
 {
-  return g_object_new (RD_TYPE_OVERVIEW, NULL);
+  g_type_ensure (RD_TYPE_SCORE_CHART);
+  return gtk_builder_new_from_resource ("/app/redouble/Redouble/pages/scores/rd-overview.ui");
 }
 
 GtkWidget *
-rd_overview_get_panel (RdOverview *self, RdPanel panel)
+rd_overview_get_panel (GtkBuilder *overview, RdPanel panel)
 {
   static const char *const names[RD_N_PANELS] = { "summary", "chart", "totals", "reached", "splits" };
 
-  g_return_val_if_fail (RD_IS_OVERVIEW (self), NULL);
-
-  return GTK_WIDGET (gtk_builder_get_object (self->builder, names[panel]));
+  return GTK_WIDGET (gtk_builder_get_object (overview, names[panel]));
 }
 
 void
-rd_overview_update (RdOverview *self, RdRules rules, const GArray *shown, const GArray *unassisted)
+rd_overview_update (GtkBuilder *overview, RdRules rules, const GArray *shown, const GArray *unassisted)
 {
   RdStatistics statistics = rd_statistics_compute (shown);
   RdStatistics records = shown == unassisted ? statistics : rd_statistics_compute (unassisted);
-  g_autofree char *reached = rd_tile_table_fill_reached (get_grid (self, "reached_grid"), &statistics);
-  g_autofree char *splits = rd_tile_table_fill_splits (get_grid (self, "splits_grid"), &records);
+  g_autofree char *reached = rd_tile_table_fill_reached (get_grid (overview, "reached_grid"), &statistics);
+  g_autofree char *splits = rd_tile_table_fill_splits (get_grid (overview, "splits_grid"), &records);
 
-  show_summary (self, rules, &statistics);
-  show_totals (self, &statistics);
-  rd_score_chart_set_entries (RD_SCORE_CHART (rd_overview_get_panel (self, RD_PANEL_CHART)), shown);
-  describe_panel (self, RD_PANEL_REACHED, reached);
-  describe_panel (self, RD_PANEL_SPLITS, splits);
+  show_summary (overview, rules, &statistics);
+  show_totals (overview, &statistics);
+  rd_score_chart_set_entries (RD_SCORE_CHART (rd_overview_get_panel (overview, RD_PANEL_CHART)), shown);
+  describe_panel (overview, RD_PANEL_REACHED, reached);
+  describe_panel (overview, RD_PANEL_SPLITS, splits);
 }

@@ -6,9 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* A score table's statistics, as panels for the page to place. It owns them. */
-#define RD_TYPE_OVERVIEW (rd_overview_get_type ())
-G_DECLARE_FINAL_TYPE (RdOverview, rd_overview, RD, OVERVIEW, GObject)
+/* A score table's statistics, as panels for the page to place. The overview is the builder that owns them. */
 
 typedef enum
 {
@@ -22,11 +20,11 @@ typedef enum
 
 #define RD_N_PANELS 5
 
-RdOverview *rd_overview_new (void);
+GtkBuilder *rd_overview_new (void);
 
-GtkWidget *rd_overview_get_panel (RdOverview *self, RdPanel panel);
+GtkWidget *rd_overview_get_panel (GtkBuilder *overview, RdPanel panel);
 
 /* Both arrays hold RdEntry. Splits come from @unassisted, whichever table is shown. */
-void rd_overview_update (RdOverview *self, RdRules rules, const GArray *shown, const GArray *unassisted);
+void rd_overview_update (GtkBuilder *overview, RdRules rules, const GArray *shown, const GArray *unassisted);
 
 G_END_DECLS

@@ -41,9 +41,8 @@ struct _RdScoresPage
   GtkWidget *rank_button;
   GtkLabel *rank_label;
 
-  RdOverview *overview;
+  GtkBuilder *overview;
   RdTrash *trash;
-  guint first_trashed_index;
   GListStore *items;
   guint current_rank; /* 0 if the current game is not in the table */
   gboolean is_wide;
@@ -251,23 +250,13 @@ remove_cb (GtkWidget *widget, const char *action_name, GVariant *id)
   g_autofree char *title =
       g_strdup_printf (ngettext ("Removed %u score", "Removed %u scores", n_scores), n_scores);
 
-  if (n_scores == 1)
-    self->first_trashed_index = rd_card_list_get_focus_index (self->list);
   rd_trash_add (self->trash, g_variant_get_int64 (id), title);
 }
 
 static void
 undo_remove_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  RdScoresPage *self = RD_SCORES_PAGE (widget);
-
-  if (rd_trash_get_size (self->trash) == 0)
-    return;
-
-  /* The focus tells a screen reader what has come back. */
-  rd_trash_restore_all (self->trash);
-  if (self->first_trashed_index != GTK_INVALID_LIST_POSITION)
-    rd_card_list_focus_card (self->list, self->first_trashed_index);
+  rd_trash_undo (RD_SCORES_PAGE (widget)->trash);
 }
 
 static GtkSizeRequestMode
@@ -407,7 +396,7 @@ rd_scores_page_init (RdScoresPage *self)
   self->items = g_list_store_new (RD_TYPE_SCORE_ITEM);
   rd_card_list_bind (self->list, G_LIST_MODEL (self->items), RD_TYPE_SCORE_CARD, NULL);
 
-  self->trash = rd_trash_new (GTK_WIDGET (self));
+  self->trash = rd_trash_new (self->list);
   g_signal_connect_swapped (self->trash, "changed", G_CALLBACK (rd_page_refresh), self);
   g_signal_connect_swapped (self->trash, "discard", G_CALLBACK (discard_cb), self);
 }

@@ -13,7 +13,8 @@ struct _RdTrash
 {
   GObject parent_instance;
 
-  GtkWidget *page;
+  RdCardList *list;
+  guint first_index; /* where the focus was when the first id came */
   GArray *ids;
   AdwToast *toast; /* NULL while the trash is empty */
   GSignalGroup *window_signals;
@@ -44,6 +45,16 @@ withdraw_toast (RdTrash *self)
 }
 
 static void
+restore_all (RdTrash *self)
+{
+  withdraw_toast (self);
+  for (guint i = 0; i < self->ids->len; i++)
+    g_signal_emit (self, signals[SIGNAL_REMOVED], 0, g_array_index (self->ids, gint64, i));
+  g_array_set_size (self->ids, 0);
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+static void
 toast_dismissed_cb (RdTrash *self)
 {
   g_signal_handlers_disconnect_by_data (self->toast, self);
@@ -57,7 +68,7 @@ undo_clicked_cb (RdTrash *self)
   /* The toast dismisses itself. */
   g_signal_handlers_disconnect_by_data (self->toast, self);
   g_clear_object (&self->toast);
-  rd_trash_restore_all (self);
+  restore_all (self);
 }
 
 static gboolean
@@ -102,11 +113,11 @@ rd_trash_init (RdTrash *self)
 }
 
 RdTrash *
-rd_trash_new (GtkWidget *page)
+rd_trash_new (RdCardList *list)
 {
   RdTrash *self = g_object_new (RD_TYPE_TRASH, NULL);
 
-  self->page = page;
+  self->list = list;
 
   /* Logging out ends the program without closing its window. */
   g_signal_connect_object (g_application_get_default (), "shutdown", G_CALLBACK (rd_trash_empty), self,
@@ -121,8 +132,10 @@ rd_trash_add (RdTrash *self, gint64 id, const char *title)
   g_return_if_fail (RD_IS_TRASH (self));
 
   withdraw_toast (self);
+  if (self->ids->len == 0)
+    self->first_index = rd_card_list_get_focus_index (self->list);
   g_array_append_val (self->ids, id);
-  g_signal_group_set_target (self->window_signals, gtk_widget_get_root (self->page));
+  g_signal_group_set_target (self->window_signals, gtk_widget_get_root (GTK_WIDGET (self->list)));
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 
   self->toast = adw_toast_new (title);
@@ -132,7 +145,7 @@ rd_trash_add (RdTrash *self, gint64 id, const char *title)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (toast_dismissed_cb), self,
                            G_CONNECT_SWAPPED);
-  rd_toast_show (self->page, g_object_ref (self->toast));
+  rd_toast_show (GTK_WIDGET (self->list), g_object_ref (self->toast));
 }
 
 gboolean
@@ -167,15 +180,15 @@ rd_trash_restore (RdTrash *self, gint64 id)
 }
 
 void
-rd_trash_restore_all (RdTrash *self)
+rd_trash_undo (RdTrash *self)
 {
-  g_return_if_fail (RD_IS_TRASH (self));
+  if (self->ids->len == 0)
+    return;
 
-  withdraw_toast (self);
-  for (guint i = 0; i < self->ids->len; i++)
-    g_signal_emit (self, signals[SIGNAL_REMOVED], 0, g_array_index (self->ids, gint64, i));
-  g_array_set_size (self->ids, 0);
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+  /* The focus tells a screen reader what has come back. */
+  restore_all (self);
+  if (self->first_index != GTK_INVALID_LIST_POSITION)
+    rd_card_list_focus_card (self->list, self->first_index);
 }
 
 void

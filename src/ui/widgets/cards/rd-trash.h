@@ -1,6 +1,6 @@
 #pragma once
 
-#include <adwaita.h>
+#include "ui/widgets/cards/rd-card-list.h"
 
 G_BEGIN_DECLS
 
@@ -14,8 +14,8 @@ G_BEGIN_DECLS
 #define RD_TYPE_TRASH (rd_trash_get_type ())
 G_DECLARE_FINAL_TYPE (RdTrash, rd_trash, RD, TRASH, GObject)
 
-/* Toasts show in the window of @page, which must outlive the trash. */
-RdTrash *rd_trash_new (GtkWidget *page);
+/* Toasts show in the window of @list, which must outlive the trash. */
+RdTrash *rd_trash_new (RdCardList *list);
 
 /* @title replaces the toast's, and so speaks for all that the trash holds. */
 void rd_trash_add (RdTrash *self, gint64 id, const char *title);
@@ -23,7 +23,8 @@ gboolean rd_trash_contains (RdTrash *self, gint64 id);
 guint rd_trash_get_size (RdTrash *self);
 
 void rd_trash_restore (RdTrash *self, gint64 id);
-void rd_trash_restore_all (RdTrash *self);
+/* Restores all, and puts the focus back where it was. */
+void rd_trash_undo (RdTrash *self);
 void rd_trash_empty (RdTrash *self);
 
 G_END_DECLS
