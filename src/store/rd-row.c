@@ -51,14 +51,16 @@ read_seal (RdConnection *connection,
 {
   RdQuery query =
       rd_query_start (connection, rd_sql_format ("SELECT * FROM %s WHERE rowid = ?", table), &rowid, 1);
-  RdValue row[RD_MAX_COLUMNS];
+  RdValue row[RD_MAX_COLUMNS] = { 0 };
 
   *is_sealed = FALSE;
   *seal = 0;
   if (rd_query_next (&query))
     {
-      *is_sealed = rd_query_get_sealed_row (&query, row, rd_query_get_n_columns (&query));
-      *seal = compute_seal (row, rd_query_get_n_columns (&query), query.seal_column);
+      guint n_columns = rd_query_get_n_columns (&query);
+
+      *is_sealed = rd_query_get_sealed_row (&query, row, n_columns);
+      *seal = compute_seal (row, n_columns, query.seal_column);
     }
 
   return rd_query_finish (&query, error);

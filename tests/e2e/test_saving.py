@@ -8,7 +8,17 @@ import pytest
 
 from hardship import busy_bots, obey_permissions, read_only, run_programs_through, small_disk
 from harness import wait_for
-from playing import CIRCLE, has_text, open_new, saved, wait_card, wait_dialog, wait_dialog_gone, wait_saved, wait_text
+from playing import (
+    CIRCLE,
+    has_text,
+    open_new,
+    saved,
+    wait_card,
+    wait_dialog,
+    wait_dialog_gone,
+    wait_saved,
+    wait_text,
+)
 
 # Every key that the tests press moves a tile in this game.
 BIG_BOARD = ["--size", "6x6", "--seed", 2]

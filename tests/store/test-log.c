@@ -26,23 +26,10 @@ static struct
 /* It stops a backup or a repair where that starts its new file. */
 static struct
 {
+  const char *suffix; /* of that file, or NULL while the gate is open */
   GAsyncQueue *arrivals;
   GAsyncQueue *permits;
 } gate;
-
-static void
-close_gate (void)
-{
-  gate.arrivals = g_async_queue_new ();
-  gate.permits = g_async_queue_new ();
-}
-
-static void
-remove_gate (void)
-{
-  g_clear_pointer (&gate.arrivals, g_async_queue_unref);
-  g_clear_pointer (&gate.permits, g_async_queue_unref);
-}
 
 static void
 set_last_open (RdConnection *connection, gint64 id)
@@ -82,10 +69,10 @@ on_unfetch (sqlite3_file *file, sqlite3_int64 offset, void *page)
 static int
 on_open (sqlite3_vfs *vfs, const char *path, sqlite3_file *file, int flags, int *out_flags)
 {
+  const char *suffix = g_atomic_pointer_get (&gate.suffix);
   int result;
 
-  if (gate.arrivals != NULL && path != NULL && g_str_has_suffix (path, "draft") &&
-      (flags & SQLITE_OPEN_CREATE))
+  if (suffix != NULL && path != NULL && g_str_has_suffix (path, suffix) && (flags & SQLITE_OPEN_CREATE))
     {
       g_async_queue_push (gate.arrivals, file);
       g_async_queue_pop (gate.permits);
@@ -201,7 +188,7 @@ test_log_does_not_wait_for_the_backup (void)
   gint64 n_checkpoints = 0;
 
   g_assert_nonnull (open_game);
-  close_gate ();
+  g_atomic_pointer_set (&gate.suffix, "/draft");
   rd_maintenance_back_up_if_due (maintenance);
   g_async_queue_pop (gate.arrivals);
 
@@ -215,7 +202,7 @@ test_log_does_not_wait_for_the_backup (void)
 
   g_async_queue_push (gate.permits, maintenance);
   rd_maintenance_free (maintenance);
-  remove_gate ();
+  g_atomic_pointer_set (&gate.suffix, NULL);
 }
 
 static void
@@ -242,7 +229,7 @@ test_play_goes_on_during_a_long_repair (void)
   trial_run_sql (folder, "DELETE FROM moves WHERE game = 1");
   trial_catch_report (library, &report);
 
-  close_gate ();
+  g_atomic_pointer_set (&gate.suffix, ".draft");
   g_idle_add_once (play_on, library);
   while (rd_library_get_problem (library) == NULL)
     g_main_context_iteration (NULL, TRUE);
@@ -254,7 +241,7 @@ test_play_goes_on_during_a_long_repair (void)
     g_main_context_iteration (NULL, TRUE);
   g_assert_null (rd_library_get_problem (library));
   trial_assert_would_survive_a_kill (folder, open_game);
-  remove_gate ();
+  g_atomic_pointer_set (&gate.suffix, NULL);
 }
 
 int
@@ -269,6 +256,8 @@ main (int argc, char **argv)
     }
 
   program = argv[0];
+  gate.arrivals = g_async_queue_new ();
+  gate.permits = g_async_queue_new ();
   real_vfs = sqlite3_vfs_find (NULL);
   vfs = *real_vfs;
   vfs.zName = "interrupting";

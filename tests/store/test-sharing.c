@@ -9,9 +9,11 @@
 
 static long file_system_type = TMPFS_MAGIC;
 
-/* It takes the place of the C library's, which GIO asks. */
+/* It takes the place of the C library's function, which GIO asks. */
+int pretend_statfs (const char *path, struct statfs *status) __asm__("statfs64");
+
 int
-statfs (const char *path, struct statfs *status)
+pretend_statfs (const char *path, struct statfs *status)
 {
   *status = (struct statfs){ .f_type = file_system_type };
   return 0;
