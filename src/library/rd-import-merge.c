@@ -383,8 +383,6 @@ rd_merge_write (RdMerge *self, RdConnection *connection, const GArray *open_ids,
                           error))
     return FALSE;
 
-  /* Whoever hears of success may throw the file away. */
-  rd_connection_sync (connection, NULL);
   g_clear_pointer (&self->entries, g_array_unref);
   for (guint i = 0; i < self->items->len; i++)
     item_at (self, i)->is_done = item_at (self, i)->outcome != OUTCOME_WAITS_FOR_OPEN_GAME;

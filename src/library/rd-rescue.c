@@ -81,7 +81,9 @@ take_back_file (RdDatabase *database, const char *path, gint64 *last_id)
 
   rd_merge_add_contents (merge, contents);
   while (rd_database_try (database, &attempt, NULL))
-    rd_merge_write (merge, attempt.connection, NULL, &attempt.error);
+    if (rd_merge_write (merge, attempt.connection, NULL, &attempt.error))
+      /* Otherwise a power cut could keep the removal and lose the commit. */
+      rd_connection_sync (attempt.connection, &attempt.error);
   if (!attempt.succeeded)
     return;
 

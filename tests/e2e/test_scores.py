@@ -1,6 +1,7 @@
 import re
 
 from harness import wait_equal, wait_for
+from playing import saved, wait_dialog, wait_dialog_gone
 from requirements import SOURCE_DIR
 from saved_games import find_page, finish_game, play_game
 
@@ -20,7 +21,8 @@ def wait_table(app, *games):
 
 
 def test_an_entry_opens_its_game_at_its_position(session):
-    best = play_game(session, "--seed", 1, rounds=10)
+    best = play_game(session, "--seed", 1, rounds=150)
+    assert best["over"], "the chart needs a finished game"
     session.cli("play", best["id"], input="undo\n" * 9)
     current = play_game(session, "--seed", 2)
     app = session.start("--scores")
@@ -101,3 +103,25 @@ def test_only_the_entry_of_a_deleted_game_can_be_removed(session):
     wait_table(app, kept)
     app.quit()
     assert [entry["game"] for entry in session.cli_json("scores", "--all")] == [kept["id"]]
+
+
+def test_a_finished_game_keeps_its_place_through_a_review_and_abandoned_starts(session):
+    app = session.start("--size", "2x2")
+    wait_for(lambda: app.keys("Left", "Down", "Right", "Up") or saved(session)["over"], "the game to end")
+    finished = saved(session)
+    app.action("win.review")
+    wait_dialog(app, "Accuracy")
+    app.keys("Escape")
+    wait_dialog_gone(app)
+    assert saved(session)["standing"] == "unassisted"
+
+    for seed in 1, 2, 3:
+        play_game(session, "--size", "2x2", "--seed", seed, rounds=1)
+    n_finished = sum(game["over"] for game in session.cli_json("list"))
+    assert len(session.cli_json("scores", "--size", "2x2", "--all")) > n_finished
+
+    app.keys("alt+3")
+    wait_table(app, finished)
+    page(app).find(None, "All").click()
+    wait_for(lambda: len(rows(app)) > 1)
+    assert len(page(app).find(None, "Scores over Time").find_all("image")) == n_finished
