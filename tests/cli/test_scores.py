@@ -3,6 +3,7 @@
 import json
 import shutil
 import sqlite3
+import uuid
 from contextlib import closing
 
 import pytest
@@ -152,7 +153,11 @@ def test_a_finished_line_outlives_its_game(here, there):
 
     there.cli("import", "-", input=here.cli("export", "--all").stdout)
     entry = json.loads(there.cli("export", "--all").stdout.splitlines()[1])
-    assert (entry["score"], entry["finished"], entry["result_score"]) == (state["score"], True, finished["score"])
+    assert (entry["score"], entry["finished"], entry["result_score"]) == (
+        state["score"],
+        True,
+        finished["score"],
+    )
 
 
 def test_a_database_gives_its_games_and_scores(here, there, tmp_path):
@@ -185,3 +190,14 @@ def test_wrong_scores_of_release_1_are_corrected(here):
     lines = [json.loads(line) for line in here.cli("export", "--all").stdout.splitlines()]
     (entry,) = (line for line in lines if line.get("score") == 148)
     assert (entry["finished"], entry["result_score"], entry["result_top_exponent"]) == (True, 116, 4)
+
+
+def test_a_file_so_large_that_its_games_wait_packed_is_still_whole_or_nothing(here, exports):
+    header, game = map(json.loads, exports[1].splitlines())
+    games = [game | {"uuid": str(uuid.UUID(int=i)), "name": f"Zoë {i}"} for i in range(3000)]
+    lines = [json.dumps(line) + "\n" for line in [header | {"games": len(games)}, *games]]
+
+    assert "cut off" in here.cli("import", "-", input="".join(lines[:-1]), status=1).stderr
+    assert here.cli_json("list") == []
+    assert "3000 games added" in here.cli("import", "-", input="".join(lines)).stdout
+    assert json.loads(here.cli("export", 3000).stdout.splitlines()[1]) == games[-1]

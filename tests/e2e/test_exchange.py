@@ -328,4 +328,7 @@ def test_a_dotted_name_is_not_offered_as_a_hidden_file(session):
     app, _ = open_new(session, "--name", ".hidden")
     app.keys("ctrl+e")
     wait_equal(lambda: app.children[-1].name, "Export Game")
-    wait_for(lambda: "hidden.redouble" in [each.text for each in app.children[-1].walk() if each.role in ("entry", "text")])
+    wait_for(
+        lambda: "hidden.redouble"
+        in [each.text for each in app.children[-1].walk() if each.role in ("entry", "text")]
+    )
