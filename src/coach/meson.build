@@ -17,6 +17,7 @@ coach_library = static_library(
   'rd-search.c',
   'rd-searcher.c',
   'rd-selfplay.c',
+  'rd-shape.c',
   exact_sources,
   dependencies: [core_dep, gio_dep, math_dep, zlib_dep],
 )
@@ -35,7 +36,7 @@ trainer_exe = executable(
   'trainer/rd-lesson-3x3.c',
   'trainer/rd-lesson.c',
   'trainer/rd-model.c',
-  c_args: cc.get_supported_arguments('-march=native'),
+  c_args: cc.get_supported_arguments('-march=native', '-O3'),
   dependencies: coach_dep,
   build_by_default: false,
 )

@@ -76,11 +76,11 @@ close_gap (RdBoard *board)
 }
 
 gboolean
-rd_bitboard_pack (const RdBoard *board, RdBitboard *packed)
+rd_bitboard_pack_below (const RdBoard *board, guint exponent, RdBitboard *packed)
 {
   RdBoard lowered = *board;
 
-  while (rd_board_get_top_exponent (&lowered) >= RD_BITBOARD_TOP_EXPONENT)
+  while (rd_board_get_top_exponent (&lowered) >= exponent)
     if (!close_gap (&lowered))
       return FALSE;
 
@@ -88,4 +88,10 @@ rd_bitboard_pack (const RdBoard *board, RdBitboard *packed)
   for (guint cell = 0; cell < RD_BITBOARD_CELLS; cell++)
     *packed |= (RdBitboard) lowered.cells[cell] << (4 * cell);
   return TRUE;
+}
+
+gboolean
+rd_bitboard_pack (const RdBoard *board, RdBitboard *packed)
+{
+  return rd_bitboard_pack_below (board, RD_BITBOARD_TOP_EXPONENT, packed);
 }

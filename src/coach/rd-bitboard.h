@@ -26,8 +26,10 @@ const RdRowTable *rd_row_table_get (RdVariant variant);
 /* The sum of the tiles, which only new tiles change. */
 guint rd_bitboard_get_sum (RdBitboard board);
 
-/* Packs a 4x4 board so that no tile is above 16384, by halving the tiles above a value that the board
- * lacks: what can merge soon stays the same. Fails if there is no such value. */
+/* Packs a 4x4 board so that every tile is below @exponent, by halving the tiles above a value that the
+ * board lacks: what can merge soon stays the same. Fails if there is no such value. */
+gboolean rd_bitboard_pack_below (const RdBoard *board, guint exponent, RdBitboard *packed);
+/* The same for tiles below 32768. */
 gboolean rd_bitboard_pack (const RdBoard *board, RdBitboard *packed);
 
 static inline guint

@@ -12,6 +12,18 @@
 /* The niceness of each lane's thread and of those that it starts, so that long work never delays a key. */
 static const int lane_niceness[N_LANES] = { 0, 10, 19 };
 
+static const char *const network_files[RD_N_SHAPES] = {
+  [RD_SHAPE_4X4] = "coach.weights",
+  [RD_SHAPE_3X4] = "coach-3x4.weights",
+};
+
+typedef struct
+{
+  gsize is_loaded;
+  RdNetwork *network;
+  char *notice;
+} NetworkSlot;
+
 struct _RdCoach
 {
   GObject parent_instance;
@@ -20,9 +32,7 @@ struct _RdCoach
   GThreadPool *lanes[N_LANES];
   RdTableCache *tables;
 
-  gsize is_loaded;
-  RdNetwork *network;
-  char *notice;
+  NetworkSlot networks[RD_N_SHAPES];
 };
 
 typedef struct
@@ -57,10 +67,14 @@ rd_coach_finalize (GObject *object)
     if (self->lanes[lane] != NULL)
       g_thread_pool_free (self->lanes[lane], FALSE, TRUE);
 
-  g_clear_pointer (&self->network, rd_network_free);
+  for (guint shape = 0; shape < RD_N_SHAPES; shape++)
+    {
+      g_clear_pointer (&self->networks[shape].network, rd_network_free);
+      g_free (self->networks[shape].notice);
+    }
+
   rd_table_cache_free (self->tables);
   g_free (self->data_folder);
-  g_free (self->notice);
 
   G_OBJECT_CLASS (rd_coach_parent_class)->finalize (object);
 }
@@ -108,24 +122,28 @@ rd_coach_run_task (RdCoach *self, RdLane lane, GTask *task, GTaskThreadFunc func
 }
 
 const RdNetwork *
-rd_coach_get_network (RdCoach *self, const char **notice)
+rd_coach_get_network (RdCoach *self, RdShape shape, const char **notice)
 {
-  g_return_val_if_fail (RD_IS_COACH (self), NULL);
+  NetworkSlot *slot;
 
-  if (g_once_init_enter (&self->is_loaded))
+  g_return_val_if_fail (RD_IS_COACH (self), NULL);
+  g_return_val_if_fail (shape < RD_N_SHAPES, NULL);
+
+  slot = &self->networks[shape];
+  if (g_once_init_enter (&slot->is_loaded))
     {
-      g_autofree char *path = g_build_filename (self->data_folder, "coach.weights", NULL);
+      g_autofree char *path = g_build_filename (self->data_folder, network_files[shape], NULL);
       g_autoptr (GError) error = NULL;
 
-      self->network = rd_network_load (path, &error);
-      if (self->network == NULL)
+      slot->network = rd_network_load (path, shape, &error);
+      if (slot->network == NULL)
         /* Translators: %s is a sentence that says what is wrong with the file. */
-        self->notice = g_strdup_printf (_ ("The coach is weaker without its data. %s"), error->message);
-      g_once_init_leave (&self->is_loaded, 1);
+        slot->notice = g_strdup_printf (_ ("The coach is weaker without its data. %s"), error->message);
+      g_once_init_leave (&slot->is_loaded, 1);
     }
 
-  *notice = self->notice;
-  return self->network;
+  *notice = slot->notice;
+  return slot->network;
 }
 
 RdTableCache *

@@ -27,7 +27,7 @@ RdCoach *rd_coach_new (const char *data_folder);
 void rd_coach_run_task (RdCoach *self, RdLane lane, GTask *task, GTaskThreadFunc func);
 
 /* NULL if its file is missing or damaged, and @notice then says so. Both live as long as the coach. */
-const RdNetwork *rd_coach_get_network (RdCoach *self, const char **notice);
+const RdNetwork *rd_coach_get_network (RdCoach *self, RdShape shape, const char **notice);
 RdTableCache *rd_coach_get_tables (RdCoach *self);
 
 /* Makes sure that advice on boards of these rules is exact from now on, which for 3x3 blocks for many

@@ -12,6 +12,7 @@
 
 struct _RdNetwork
 {
+  RdShape shape;
   float code_weights[256];
   double usual_health[RD_N_LEGS];
 
@@ -71,7 +72,7 @@ read_blocks (RdNetwork *self, const guint8 *bytes, gsize length)
 }
 
 RdNetwork *
-rd_network_load (const char *path, GError **error)
+rd_network_load (const char *path, RdShape shape, GError **error)
 {
   g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, error);
   g_autoptr (RdNetwork) self = NULL;
@@ -82,6 +83,7 @@ rd_network_load (const char *path, GError **error)
     return NULL;
 
   self = rd_table_alloc0 (sizeof (RdNetwork));
+  self->shape = shape;
   bytes = (const guint8 *) g_mapped_file_get_contents (file);
   length = g_mapped_file_get_length (file);
   if (!is_intact (bytes, length) || !read_blocks (self, bytes, length))
@@ -111,28 +113,43 @@ rd_network_free (RdNetwork *self)
   g_aligned_free (self);
 }
 
-float
-rd_network_judge (const RdNetwork *self, RdBitboard slid, guint sum)
+RdShape
+rd_network_get_shape (const RdNetwork *self)
 {
-  guint32 features[RD_N_FEATURES];
-  float wide = self->code_weights[self->other_codes[rd_bias_from_sum (sum) - RD_NARROW_START]];
+  return self->shape;
+}
+
+/* Inlined for each shape, so that its loops have a known length. */
+G_ALWAYS_INLINE static inline float
+judge (const RdNetwork *self, RdShape shape, RdBitboard slid, guint sum)
+{
+  guint n_wide = rd_shape_get_n_features (shape) / 2;
+  guint32 features[RD_MAX_FEATURES];
+  float wide = self->code_weights[self->other_codes[rd_bias_from_sum (shape, sum) - RD_NARROW_START]];
   float narrow = 0;
 
-  rd_features_find (slid, rd_stage_from_sum (sum), features);
+  rd_features_find (shape, slid, rd_stage_from_sum (shape, sum), features);
 
   /* Two passes, so that all the waits for memory in each overlap. */
-  for (guint i = 0; i < RD_N_WIDE_FEATURES; i++)
+  for (guint i = 0; i < n_wide; i++)
     {
       features[i] = self->block_offsets[features[i] / RD_BLOCK_SIZE] + features[i] % RD_BLOCK_SIZE;
       __builtin_prefetch (&self->wide_codes[features[i]]);
     }
-  for (guint i = 0; i < RD_N_WIDE_FEATURES; i++)
+  for (guint i = 0; i < n_wide; i++)
     {
-      narrow += self->code_weights[self->other_codes[features[RD_N_WIDE_FEATURES + i] - RD_NARROW_START]];
+      narrow += self->code_weights[self->other_codes[features[n_wide + i] - RD_NARROW_START]];
       wide += self->code_weights[self->wide_codes[features[i]]];
     }
 
   return rd_squash (wide + narrow);
+}
+
+float
+rd_network_judge (const RdNetwork *self, RdBitboard slid, guint sum)
+{
+  return self->shape == RD_SHAPE_4X4 ? judge (self, RD_SHAPE_4X4, slid, sum)
+                                     : judge (self, RD_SHAPE_3X4, slid, sum);
 }
 
 float
@@ -151,5 +168,5 @@ rd_network_judge_3x3 (const RdNetwork *self, const guint8 *slid)
 double
 rd_network_get_usual_health (const RdNetwork *self, guint leg)
 {
-  return self->usual_health[MIN (leg, RD_N_LEGS - 1)];
+  return self->usual_health[MIN (leg, rd_shape_get_n_legs (self->shape) - 1)];
 }

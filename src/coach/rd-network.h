@@ -1,14 +1,17 @@
 #pragma once
 
-#include "coach/rd-bitboard.h"
+#include "coach/rd-shape.h"
 
 G_BEGIN_DECLS
 
-/* The trained judge of 4x4 and 3x3 boards. It never changes once loaded, so threads can share it. */
+/* The trained judge of one shape; the one for 4x4 also knows 3x3. It never changes once loaded, so threads
+ * can share it. */
 typedef struct _RdNetwork RdNetwork;
 
-RdNetwork *rd_network_load (const char *path, GError **error);
+RdNetwork *rd_network_load (const char *path, RdShape shape, GError **error);
 void rd_network_free (RdNetwork *self);
+
+RdShape rd_network_get_shape (const RdNetwork *self);
 
 /* The health of a board that has just slid, from 0 to 1: roughly its chance of lasting the next several
  * hundred moves in good order. @sum is the sum of its tiles. */

@@ -4,9 +4,14 @@
 
 #include "coach/rd-features.h"
 
-/* The chance that the coach loses a 4x4 game within a leg, by how many tiles of 256 or more the leg
- * begins with. */
-static const double leg_risks[] = { 0.0001, 0.0001, 0.0001, 0.0002, 0.0006, 0.005, 0.024, 0.23, 0.8, 0.99 };
+#define MAX_CROWDING 9
+
+/* The chance that the coach loses a game within a leg, by how many tiles of 256 or more the leg begins
+ * with. */
+static const double leg_risks[RD_N_SHAPES][MAX_CROWDING + 1] = {
+  [RD_SHAPE_4X4] = { 0.0001, 0.0001, 0.0001, 0.0002, 0.0006, 0.005, 0.024, 0.23, 0.8, 0.99 },
+  [RD_SHAPE_3X4] = { 0.0001, 0.0002, 0.002, 0.04, 0.45, 0.99, 0.99, 0.99, 0.99, 0.99 },
+};
 
 /* The same risk in each variant, as a factor of the classic one's odds. */
 static const double variant_risks[RD_N_VARIANTS] = {
@@ -83,14 +88,14 @@ get_unscored_share (RdVariant variant)
 
 /* The points from the start of @leg to the end, for a game in usual health. */
 static double
-get_points_from_leg (guint64 leg, RdVariant variant)
+get_points_from_leg (RdShape shape, guint64 leg, RdVariant variant)
 {
   double alive = 1;
   double points = 0;
 
   for (guint64 last = leg + 2 * RD_N_LEGS; leg < last && alive > 1e-3; leg++)
     {
-      double risk = leg_risks[MIN ((gsize) __builtin_popcountll (leg), G_N_ELEMENTS (leg_risks) - 1)];
+      double risk = leg_risks[shape][MIN (__builtin_popcountll (leg), MAX_CROWDING)];
       double passing = 1 / (1 + variant_risks[variant] * risk / (1 - risk));
       double gain = get_merged_points ((leg + 1) * RD_LEG_SUM) - get_merged_points (leg * RD_LEG_SUM);
 
@@ -104,7 +109,7 @@ get_points_from_leg (guint64 leg, RdVariant variant)
 }
 
 double
-rd_outlook_for_4x4 (const RdNetwork *network, const RdBoard *board, RdBitboard packed, RdVariant variant)
+rd_outlook_for_packed (const RdNetwork *network, const RdBoard *board, RdBitboard packed, RdVariant variant)
 {
   guint64 sum = rd_board_get_sum (board);
   guint64 leg = sum < RD_LEG_OFFSET ? 0 : (sum - RD_LEG_OFFSET) / RD_LEG_SUM;
@@ -118,8 +123,9 @@ rd_outlook_for_4x4 (const RdNetwork *network, const RdBoard *board, RdBitboard p
     {
       double on_the_way = get_merged_points ((leg + end) * RD_LEG_SUM + RD_LEG_OFFSET) - made;
 
-      outlooks[end] = (get_points_from_leg (leg + end, variant) + on_the_way) /
-                      rd_network_get_usual_health (network, packed_leg + end);
+      outlooks[end] =
+          (get_points_from_leg (rd_network_get_shape (network), leg + end, variant) + on_the_way) /
+          rd_network_get_usual_health (network, packed_leg + end);
     }
 
   return MAX (outlooks[0] + MAX (progress, 0) * (outlooks[1] - outlooks[0]), RD_LEG_SUM);

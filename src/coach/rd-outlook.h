@@ -8,10 +8,10 @@ G_BEGIN_DECLS
  * were 1, from figures fitted to the coach's own games. */
 
 /* @packed is @board as the network sees it. */
-double rd_outlook_for_4x4 (const RdNetwork *network,
-                           const RdBoard *board,
-                           RdBitboard packed,
-                           RdVariant variant);
+double rd_outlook_for_packed (const RdNetwork *network,
+                              const RdBoard *board,
+                              RdBitboard packed,
+                              RdVariant variant);
 double rd_outlook_for_3x3 (RdVariant variant);
 double rd_outlook_by_rules (const RdBoard *board, RdVariant variant);
 

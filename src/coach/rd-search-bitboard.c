@@ -8,13 +8,14 @@ typedef struct
   RdSearch *search;
   const RdNetwork *network;
   const RdRowTable *rows;
+  RdShape shape;
 } Walk;
 
 static float search_slid (const Walk *walk, RdBitboard slid, guint sum, int depth);
 
 /* The best that is known of a board without searching it. */
 static inline float
-glance (const Walk *walk, RdBitboard slid, guint sum)
+estimate (const Walk *walk, RdBitboard slid, guint sum)
 {
   float health;
 
@@ -28,26 +29,26 @@ static float
 search_position (const Walk *walk, RdBitboard board, guint sum, int depth)
 {
   RdBitboard slid[RD_N_DIRECTIONS];
-  float glances[RD_N_DIRECTIONS];
+  float estimates[RD_N_DIRECTIONS];
   guint first = 0;
   float best;
 
-  rd_bitboard_slide (board, walk->rows, slid);
+  rd_shape_slide (walk->shape, board, walk->rows, slid);
   for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
     __builtin_prefetch (rd_search_get_memo (walk->search, slid[direction]));
   for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
     {
-      glances[direction] = slid[direction] != board ? glance (walk, slid[direction], sum) : 0;
-      first = glances[direction] > glances[first] ? direction : first;
+      estimates[direction] = slid[direction] != board ? estimate (walk, slid[direction], sum) : 0;
+      first = estimates[direction] > estimates[first] ? direction : first;
     }
 
-  if (depth <= 0 || glances[first] == 0)
-    return glances[first];
+  if (depth <= 0 || estimates[first] == 0)
+    return estimates[first];
 
   best = search_slid (walk, slid[first], sum, depth);
   for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
-    if (direction != first && glances[direction] > 0 &&
-        !rd_health_is_behind (glances[direction], best, MARGIN))
+    if (direction != first && estimates[direction] > 0 &&
+        !rd_health_is_behind (estimates[direction], best, MARGIN))
       {
         float health = search_slid (walk, slid[direction], sum, depth);
 
@@ -61,7 +62,7 @@ static float
 search_slid (const Walk *walk, RdBitboard slid, guint sum, int depth)
 {
   RdSearch *search = walk->search;
-  guint64 empty = rd_bitboard_get_empty (slid);
+  guint64 empty = rd_shape_get_empty (walk->shape, slid);
   guint n_empty = rd_bitboard_count (empty);
   float total = 0;
   float known;
@@ -81,10 +82,13 @@ search_slid (const Walk *walk, RdBitboard slid, guint sum, int depth)
 float
 rd_search_probe_bitboard (RdSearch *search, const RdChoices *choices, RdDirection direction, int depth)
 {
-  const Walk walk = { search, choices->network, rd_row_table_get (search->variant) };
+  const Walk walk = { search, choices->network, rd_row_table_get (search->variant),
+                      rd_network_get_shape (choices->network) };
   guint sum = rd_bitboard_get_sum (choices->packed);
   RdBitboard slid[RD_N_DIRECTIONS];
 
-  rd_bitboard_slide (choices->packed, walk.rows, slid);
-  return depth > 0 ? search_slid (&walk, slid[direction], sum, depth) : glance (&walk, slid[direction], sum);
+  direction = rd_shape_pack_direction (choices->board, direction);
+  rd_shape_slide (walk.shape, choices->packed, walk.rows, slid);
+  return depth > 0 ? search_slid (&walk, slid[direction], sum, depth)
+                   : estimate (&walk, slid[direction], sum);
 }

@@ -66,7 +66,7 @@ float rd_search_probe (RdSearch *self, RdChoices *choices, int depth);
  * fall behind by it are closed, and the search ends when one is left. */
 void rd_search_deepen (RdSearch *self, RdChoices *choices, float margin);
 
-/* For 4x4: needs the network and the packed board. */
+/* For 4x4 and 3x4: needs the network and the packed board. */
 float rd_search_probe_bitboard (RdSearch *search, const RdChoices *choices, RdDirection direction, int depth);
 /* For any size: judges by rules of thumb, or by the network if there is one, which must then be for 3x3. */
 float rd_search_probe_grid (RdSearch *search, const RdChoices *choices, RdDirection direction, int depth);

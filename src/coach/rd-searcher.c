@@ -22,12 +22,24 @@ struct _RdSearcher
   /* Only for the sizes that it knows. */
   const RdNetwork *network;
   const char *notice;
+  gboolean is_packed;
   RdEndgame whole_game;
   gboolean has_table;
 
   /* The budget's reading at which play has used all that its moves so far allow. */
   gint64 allowed;
 };
+
+static void
+load_network (RdSearcher *self)
+{
+  RdRules rules = self->rules;
+  RdShape shape = RD_SHAPE_4X4;
+
+  self->is_packed = rd_shape_from_rules (rules, &shape);
+  if (self->is_packed || (rules.rows == 3 && rules.columns == 3))
+    self->network = rd_coach_get_network (self->coach, shape, &self->notice);
+}
 
 RdSearcher *
 rd_searcher_new (RdCoach *coach, RdRules rules, RdEffort effort, GCancellable *cancellable)
@@ -40,11 +52,12 @@ rd_searcher_new (RdCoach *coach, RdRules rules, RdEffort effort, GCancellable *c
   self->whole_game = rd_endgame_whole_game (rules);
   self->has_table = rd_table_cache_has (rd_coach_get_tables (coach), &self->whole_game);
 
-  if (rules.rows == rules.columns && (rules.rows == 3 || rules.rows == 4))
-    self->network = rd_coach_get_network (coach, &self->notice);
+  /* With a table the network is seldom needed, and loading it would be most of a hint's time. */
+  if (!self->has_table)
+    load_network (self);
 
   /* Built now, or it would use up the first search's time. */
-  if (self->network != NULL && rules.rows == 4)
+  if (self->network != NULL && self->is_packed)
     rd_row_table_get (rules.variant);
 
   self->allowed = rd_budget_read (&self->search->budget);
@@ -64,16 +77,26 @@ rd_searcher_get_notice (const RdSearcher *self)
   return self->notice;
 }
 
+gint64
+rd_searcher_get_n_boards (const RdSearcher *self)
+{
+  return self->search->budget.n_boards;
+}
+
 /* Decides how to think about @board, and lists its moves. Returns how many there are. */
 static guint
 begin (RdSearcher *self, const RdBoard *board, RdMethod *method, RdChoices *choices)
 {
   guint n_moves = 0;
 
+  if (self->has_table && self->network == NULL)
+    load_network (self);
+
   *choices = (RdChoices){ rd_search_probe_grid, board };
-  if (self->network != NULL && board->rows == 4 && rd_bitboard_pack (board, &choices->packed))
+  if (self->network != NULL && self->is_packed &&
+      rd_shape_pack (rd_network_get_shape (self->network), board, &choices->packed))
     choices->probe = rd_search_probe_bitboard;
-  if (choices->packed != 0 || (board->rows == 3 && rd_board_get_top_exponent (board) <= RD_3X3_TOP_EXPONENT))
+  if (choices->packed != 0 || (!self->is_packed && rd_board_get_top_exponent (board) <= RD_3X3_TOP_EXPONENT))
     choices->network = self->network;
 
   if (rd_board_get_n_cells (board) <= RD_MAX_ON_DEMAND_CELLS)
@@ -105,7 +128,7 @@ get_outlook (const RdChoices *choices, RdVariant variant)
     return rd_outlook_by_rules (choices->board, variant);
   if (choices->packed == 0)
     return rd_outlook_for_3x3 (variant);
-  return rd_outlook_for_4x4 (choices->network, choices->board, choices->packed, variant);
+  return rd_outlook_for_packed (choices->network, choices->board, choices->packed, variant);
 }
 
 static gboolean
@@ -129,12 +152,18 @@ rd_searcher_advise (RdSearcher *self, const RdBoard *board)
 {
   RdSearch *search = self->search;
   RdVariant variant = self->rules.variant;
-  RdAdvice advice = { .notice = self->notice };
+  RdAdvice advice = { 0 };
   RdChoices choices;
+  guint n_moves;
   double best_health;
   double outlook;
 
-  if (advise_exactly (self, board, &advice) || begin (self, board, &advice.method, &choices) == 0)
+  if (advise_exactly (self, board, &advice))
+    return advice;
+
+  n_moves = begin (self, board, &advice.method, &choices);
+  advice.notice = self->notice;
+  if (n_moves == 0)
     return advice;
 
   rd_search_forget (search);

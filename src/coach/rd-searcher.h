@@ -17,6 +17,9 @@ void rd_searcher_free (RdSearcher *self);
 /* Why it is weaker than it should be, or NULL. It lives as long as the coach. */
 const char *rd_searcher_get_notice (const RdSearcher *self);
 
+/* How many boards it has looked at, from the start of its last advice if there was one. */
+gint64 rd_searcher_get_n_boards (const RdSearcher *self);
+
 /* Values every move, within the effort. The answer does not depend on earlier calls. */
 RdAdvice rd_searcher_advise (RdSearcher *self, const RdBoard *board);
 

@@ -4,6 +4,7 @@
 #include "coach/coaches.h"
 #include "coach/rd-selfplay.h"
 #include "coach/rd-weights-file.h"
+#include "core/rd-random.h"
 
 static RdCoach *coach;
 
@@ -41,7 +42,7 @@ test_every_size_and_variant (void)
           g_autoptr (RdSearcher) searcher =
               rd_searcher_new (coach, (RdRules){ rows, columns, variant }, EFFORT (100), NULL);
 
-          for (guint i = 0; i < (rows == 4 && columns == 4 ? 400 : 4); i++)
+          for (guint i = 0; i < (rows + columns >= 7 && MAX (rows, columns) == 4 ? 400 : 4); i++)
             {
               RdBoard board = random_board (random, rows, columns, g_rand_double_range (random, 0, 1.5),
                                             top_exponents[i % 4]);
@@ -63,6 +64,8 @@ test_sees_certain_loss (void)
     { "512 256 128 64/8 16 32 8/16 8 64 32/0 32 16 8", RD_METHOD_NETWORK },
     { "131072 256 128 64/8 16 32 8/16 8 64 32/0 32 16 8", RD_METHOD_NETWORK },
     { "32768 16384 8192 4096/256 512 1024 2048/128 64 32 16/0 64 16 8", RD_METHOD_GENERAL },
+    { "8 512 256 128/16 8 64 32/0 32 16 8", RD_METHOD_NETWORK },
+    { "8 8192 256 128/16 8 64 32/0 32 16 8", RD_METHOD_NETWORK },
     { "64 128 32/32 8 64/0 8 16", RD_METHOD_NETWORK },
     { "2048 128 32/32 8 64/0 8 16", RD_METHOD_GENERAL },
   };
@@ -94,6 +97,45 @@ test_advice_ignores_what_came_before (void)
   g_assert_cmpmem (first.values, sizeof first.values, second.values, sizeof second.values);
 }
 
+/* Any change to the search or its data changes these counts. If that is meant, measure the strength as in
+ * docs/coach.md before writing the new ones here. */
+static void
+test_node_counts (void)
+{
+  static const struct
+  {
+    const char *board;
+    gint64 n_boards;
+  } cases[] = {
+    { "2 0 0 0/0 0 0 0/0 0 2 0/0 0 0 0", 184398 },
+    { "32768 8192 4096 2048/2 64 512 1024/0 2 4 0/0 0 2 0", 280246 },
+    { "2048 256 4 0/1024 16 2 0/512 2 0 0", 294935 },
+    { "128 16 2/32 4 0/2 0 0", 299767 },
+    { "512 64 8 2 0/128 16 4 0 0/32 2 0 0 0", 300042 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      RdBoard board = board_from (cases[i].board);
+      g_autoptr (RdSearcher) searcher =
+          rd_searcher_new (coach, (RdRules){ board.rows, board.columns }, EFFORT (5000), NULL);
+      RdDirection direction;
+
+      for (guint move = 1; move <= 60 && rd_searcher_choose (searcher, &board, &direction); move++)
+        {
+          RdSlide slide;
+          RdTile tile;
+
+          rd_board_slide (&board, RD_VARIANT_CLASSIC, direction, &slide);
+          tile = rd_random_tile (1, move, &slide.board, RD_VARIANT_CLASSIC);
+          board = slide.board;
+          board.cells[tile.cell] = tile.exponent;
+        }
+
+      g_assert_cmpint (rd_searcher_get_n_boards (searcher), ==, cases[i].n_boards);
+    }
+}
+
 static void
 test_cancelling_ends_an_endless_search (void)
 {
@@ -123,7 +165,10 @@ test_strength (void)
   } cases[] = {
     { { 4, 4 }, 4, 20, 150000 },
     { { 3, 3 }, 60, 200, 4000 },
-    { { 3, 4, RD_VARIANT_CASCADE }, 12, 200, 8000 },
+    { { 3, 4 }, 12, 100, 28000 },
+    { { 4, 3 }, 12, 100, 28000 },
+    { { 3, 4, RD_VARIANT_CASCADE }, 12, 200, 16000 },
+    { { 2, 6 }, 12, 200, 5000 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -142,7 +187,7 @@ assert_falls_back (const char *path)
   g_autofree char *folder = g_path_get_dirname (path);
   g_autoptr (RdCoach) weak = rd_coach_new (folder);
   RdBoard board = board_from ("512 256 128 64/8 16 32 8/16 8 64 32/0 32 16 8");
-  RdBoard other = board_from ("2 0 0 0/0 0 0 0/0 0 0 0");
+  RdBoard other = board_from ("2 0 0 0 0/0 0 0 0 0/0 0 0 0 0");
   RdAdvice advice = advise (weak, &board, RD_VARIANT_CLASSIC, 1000);
 
   g_assert_cmpint (advice.method, ==, RD_METHOD_GENERAL);
@@ -198,6 +243,7 @@ main (int argc, char **argv)
   g_test_add_func ("/search/every-size-and-variant", test_every_size_and_variant);
   g_test_add_func ("/search/sees-certain-loss", test_sees_certain_loss);
   g_test_add_func ("/search/advice-ignores-what-came-before", test_advice_ignores_what_came_before);
+  g_test_add_func ("/search/node-counts", test_node_counts);
   g_test_add_func ("/search/cancelling-ends-an-endless-search", test_cancelling_ends_an_endless_search);
   g_test_add_func ("/search/strength", test_strength);
   g_test_add_func ("/search/missing-or-damaged-data", test_missing_or_damaged_data);

@@ -15,11 +15,13 @@ run (int argc, char **argv, GError **error)
     .tidy_share = 0.005,
     .rate = 6,
   };
+  gboolean is_3x4 = FALSE;
   int n_kept = 0;
   int n_games_3x3 = 0;
   g_autofree float *weights_3x3 = NULL;
   g_autofree char *weights_path = NULL;
   const GOptionEntry entries[] = {
+    { "3x4", 0, 0, G_OPTION_ARG_NONE, &is_3x4, "Learn 3x4 instead of 4x4", NULL },
     { "seed", 0, 0, G_OPTION_ARG_INT64, &lesson.seed, "Seed of the games", "N" },
     { "threads", 0, 0, G_OPTION_ARG_INT, &lesson.n_threads, "Threads that play", "N" },
     { "moves", 0, 0, G_OPTION_ARG_INT, &lesson.million_moves, "Moves to learn from", "MILLIONS" },
@@ -27,8 +29,9 @@ run (int argc, char **argv, GError **error)
     { "disorder", 0, 0, G_OPTION_ARG_DOUBLE, &lesson.disorder_cost, "Cost of a misplaced tile", "SHARE" },
     { "focus", 0, 0, G_OPTION_ARG_DOUBLE, &lesson.focus, "Preference for crowded boards", "FACTOR" },
     { "tidy", 0, 0, G_OPTION_ARG_DOUBLE, &lesson.tidy_share, "Starts from a tidy board", "SHARE" },
+    { "sloppy", 0, 0, G_OPTION_ARG_DOUBLE, &lesson.sloppy_share, "Legs played sloppily", "SHARE" },
     { "rate", 0, 0, G_OPTION_ARG_DOUBLE, &lesson.rate, "Learning rate", "RATE" },
-    { "must-merge", 0, 0, G_OPTION_ARG_NONE, &lesson.must_merge, "Play the last leg on to 32768", NULL },
+    { "must-merge", 0, 0, G_OPTION_ARG_NONE, &lesson.must_merge, "Play the last leg on to its tile", NULL },
     { "keep", 0, 0, G_OPTION_ARG_INT, &n_kept, "First prune to this many wide weights", "N" },
     { "games-3x3", 0, 0, G_OPTION_ARG_INT, &n_games_3x3, "Games to learn 3x3 from, for the export", "N" },
     { "export", 0, 0, G_OPTION_ARG_FILENAME, &weights_path, "Last, write the weights here", "FILE" },
@@ -46,7 +49,7 @@ run (int argc, char **argv, GError **error)
       return FALSE;
     }
 
-  model = rd_model_open (argv[1], error);
+  model = rd_model_open (argv[1], is_3x4 ? RD_SHAPE_3X4 : RD_SHAPE_4X4, error);
   if (model == NULL)
     return FALSE;
 
@@ -63,7 +66,8 @@ run (int argc, char **argv, GError **error)
   if (weights_path == NULL)
     return TRUE;
 
-  weights_3x3 = rd_lesson_teach_3x3 (lesson.seed, MAX (n_games_3x3, 0));
+  if (n_games_3x3 > 0)
+    weights_3x3 = rd_lesson_teach_3x3 (lesson.seed, n_games_3x3);
   return rd_model_export (model, weights_3x3, weights_path, error);
 }
 

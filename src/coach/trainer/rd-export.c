@@ -53,18 +53,18 @@ judge_position (const RdModel *model, RdBitboard board)
 {
   guint sum = rd_bitboard_get_sum (board);
   RdBitboard slid[RD_N_DIRECTIONS];
-  guint32 features[RD_N_FEATURES];
+  guint32 features[RD_MAX_FEATURES];
   float best = -INFINITY;
 
-  rd_bitboard_slide (board, rd_row_table_get (RD_VARIANT_CLASSIC), slid);
+  rd_shape_slide (model->shape, board, rd_row_table_get (RD_VARIANT_CLASSIC), slid);
   for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
     if (slid[direction] != board)
       {
-        rd_features_find (slid[direction], rd_stage_from_sum (sum), features);
+        rd_features_find (model->shape, slid[direction], rd_stage_from_sum (model->shape, sum), features);
         best = fmaxf (best, rd_model_add_weights (model, features));
       }
 
-  return rd_squash (best + model->weights[rd_bias_from_sum (sum)]);
+  return rd_squash (best + model->weights[rd_bias_from_sum (model->shape, sum)]);
 }
 
 static double
@@ -91,7 +91,7 @@ rd_model_export (const RdModel *model, const float *weights_3x3, const char *pat
   while (file->len < RD_BLOCKS_OFFSET)
     append_number (file, 0, 1);
 
-  for (guint i = 0; i < RD_N_STORED_WEIGHTS; i += RD_BLOCK_SIZE)
+  for (guint i = 0; i < (weights_3x3 != NULL ? RD_N_STORED_WEIGHTS : RD_N_WEIGHTS); i += RD_BLOCK_SIZE)
     append_block (file, i / RD_BLOCK_SIZE,
                   i < RD_N_WEIGHTS ? &model->weights[i] : &weights_3x3[i - RD_N_WEIGHTS]);
 

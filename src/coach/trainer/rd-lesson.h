@@ -19,8 +19,10 @@ typedef struct
   double focus;
   /* The share of legs that start from a tidy board instead of one that play has reached. */
   double tidy_share;
+  /* The share of legs that are played as people might: from a shuffled board, or with random moves. */
+  double sloppy_share;
   double rate;
-  /* Whether the last leg is passed only by making 32768. If not, lasting until its end is enough. */
+  /* Whether the last leg is passed only by making the goal tile. If not, lasting until its end is enough. */
   gboolean must_merge;
 } RdLesson;
 

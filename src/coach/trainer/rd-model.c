@@ -9,20 +9,22 @@
 #define N_GRADES 4096
 
 RdModel *
-rd_model_open (const char *path, GError **error)
+rd_model_open (const char *path, RdShape shape, GError **error)
 {
   g_autoptr (RdModel) model = rd_table_alloc0 (sizeof (RdModel));
   g_autoptr (GMappedFile) file = NULL;
 
+  model->shape = shape;
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return g_steal_pointer (&model);
 
   file = g_mapped_file_new (path, FALSE, error);
   if (file == NULL)
     return NULL;
-  if (g_mapped_file_get_length (file) != sizeof (RdModel))
+  if (g_mapped_file_get_length (file) != sizeof (RdModel) ||
+      ((const RdModel *) g_mapped_file_get_contents (file))->shape != shape)
     {
-      g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "%s is not a checkpoint", path);
+      g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "%s is not a checkpoint for this size", path);
       return NULL;
     }
 

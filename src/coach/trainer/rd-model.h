@@ -26,6 +26,7 @@ typedef struct
   float weights[RD_N_WEIGHTS];
   RdErrors errors[RD_N_WEIGHTS];
   RdStarts starts[RD_N_LEGS];
+  RdShape shape;
 } RdModel;
 
 static inline float
@@ -33,14 +34,14 @@ rd_model_add_weights (const RdModel *model, const guint32 *features)
 {
   float sums[4] = { 0 };
 
-  for (guint i = 0; i < RD_N_FEATURES; i += 4)
+  for (guint i = 0; i < rd_shape_get_n_features (model->shape); i += 4)
     for (guint lane = 0; lane < 4; lane++)
       sums[lane] += model->weights[features[i + lane]];
   return sums[0] + sums[1] + sums[2] + sums[3];
 }
 
 /* Reads a checkpoint. If there is none at @path, the model is new. */
-RdModel *rd_model_open (const char *path, GError **error);
+RdModel *rd_model_open (const char *path, RdShape shape, GError **error);
 gboolean rd_model_save (const RdModel *model, const char *path, GError **error);
 void rd_model_free (RdModel *model);
 
