@@ -1,4 +1,5 @@
 #include "coach/coaches.h"
+#include "core/rd-error.h"
 
 /* The score that perfect play expects, over every opening. */
 static double
@@ -98,6 +99,38 @@ test_values_follow_the_rules (void)
     }
 }
 
+/* The whole table takes too long for a test, and is past the limit here. A late position's is tiny. */
+static void
+test_3x3_uses_its_table (void)
+{
+  g_autoptr (RdCoach) coach = rd_coach_new ("");
+  g_autoptr (RdSearcher) searcher = NULL;
+  g_autoptr (GError) error = NULL;
+  RdRules rules = { 3, 3, RD_VARIANT_CLASSIC };
+  RdEndgame game = rd_endgame_whole_game (rules);
+  RdBoard board = board_from ("1024 128 512/64 256 2/2 0 2");
+  RdBoard opening = board_from ("2 0 0/0 0 0/0 0 2");
+  RdDirection direction;
+  RdAdvice advice;
+  RdSlide slide;
+
+  g_assert_cmpint (advise (coach, &board, rules.variant, 1).method, !=, RD_METHOD_EXACT);
+  g_assert_true (rd_table_cache_make (rd_coach_get_tables (coach), &game, &board, NULL, NULL, NULL, NULL));
+
+  searcher = rd_searcher_new (coach, rules, EFFORT (1), NULL);
+  advice = rd_searcher_advise (searcher, &board);
+  g_assert_cmpint (advice.method, ==, RD_METHOD_EXACT);
+  g_assert_true (rd_board_slide (&board, rules.variant, advice.best, &slide));
+  g_assert_cmpfloat_with_epsilon (advice.values[advice.best],
+                                  look_one_move_ahead (searcher, &slide, rules.variant), 1e-3);
+  g_assert_true (rd_searcher_choose (searcher, &board, &direction));
+  g_assert_cmpint (direction, ==, advice.best);
+
+  g_assert_cmpint (rd_searcher_advise (searcher, &opening).method, !=, RD_METHOD_EXACT);
+  g_assert_false (rd_coach_make_table (coach, rules, NULL, NULL, NULL, &error));
+  g_assert_error (error, RD_ERROR, RD_ERROR_LIMIT);
+}
+
 static gpointer
 cancel_soon (gpointer cancellable)
 {
@@ -128,7 +161,9 @@ test_cancelling_spoils_nothing (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_setenv ("REDOUBLE_TABLES_LIMIT_MB", "50", TRUE);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/solver/3x3-uses-its-table", test_3x3_uses_its_table);
   g_test_add_func ("/solver/known-values", test_known_values);
   g_test_add_func ("/solver/values-follow-the-rules", test_values_follow_the_rules);
   g_test_add_func ("/solver/cancelling-spoils-nothing", test_cancelling_spoils_nothing);

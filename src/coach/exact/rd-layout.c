@@ -32,10 +32,8 @@ rd_layout_count_cell_bits (const RdEndgame *endgame, const RdBoard *board)
   guint64 large_sum = 0;
 
   if (endgame->target_exponent == 0)
-    return !rd_endgame_is_solved_on_demand (endgame) &&
-                   rd_board_get_top_exponent (board) <= NARROW_TOP_EXPONENT
-               ? NARROW_CELL_BITS
-               : g_bit_storage (RD_MAX_EXPONENT);
+    return rd_board_get_top_exponent (board) <= NARROW_TOP_EXPONENT ? NARROW_CELL_BITS
+                                                                    : g_bit_storage (RD_MAX_EXPONENT);
 
   /* Tiles that are as large as the target but not fixed can merge with each other. */
   for (guint cell = 0; cell < rd_board_get_n_cells (board); cell++)

@@ -210,7 +210,7 @@ rd_solution_get_layout (const RdSolution *self)
 gboolean
 rd_solution_has_kept_table (RdSolution *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
 
   read_folder (self);
   return self->kept->len > 0;
@@ -241,7 +241,7 @@ rd_solution_check_kept_tables (RdSolution *self)
 void
 rd_solution_forget (RdSolution *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
 
   g_ptr_array_set_size (self->kept, 0);
   g_ptr_array_set_size (self->patches, 0);
@@ -254,7 +254,7 @@ rd_solution_get_values (RdSolution *self,
                         double *values,
                         GCancellable *cancellable)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
 
   if (look_up_boards (self, slid, n_boards, values))
     return TRUE;

@@ -96,19 +96,19 @@ get_map_after (RdSolver *self, const RdFollower *follower)
 
 /* Finds what follows each position that is not known, and starts to fetch its place in the maps. */
 static void
-prepare_batch (RdSolver *self, RdMover *mover, gsize first, gsize end, Batch *batch)
+prepare_batch (RdSolver *self, RdMover *mover, const RdKey *keys, guint n_keys, Batch *batch)
 {
   guint n = 0;
 
-  for (gsize i = first; i < end; i++)
+  for (guint i = 0; i < n_keys; i++)
     {
-      Position *position = &batch->positions[i - first];
+      Position *position = &batch->positions[i];
       guint first_follower = n;
 
       position->is_known =
-          self->known != NULL && self->known (self->sum, self->keys[i], &position->value, self->known_data);
+          self->known != NULL && self->known (self->sum, keys[i], &position->value, self->known_data);
       if (!position->is_known)
-        n += rd_mover_list_followers (mover, self->keys[i], &batch->followers[n], &position->n_empty);
+        n += rd_mover_list_followers (mover, keys[i], &batch->followers[n], &position->n_empty);
       position->end_of_followers = n;
 
       for (guint j = first_follower; j < n; j++)
@@ -136,7 +136,7 @@ expand_positions (guint member, gsize first, gsize end, gpointer data)
 
   for (; first < end && !g_atomic_int_get (&self->is_map_full); first += BATCH_POSITIONS)
     {
-      prepare_batch (self, mover, first, MIN (first + BATCH_POSITIONS, end), &batch);
+      prepare_batch (self, mover, &self->keys[first], MIN (end - first, BATCH_POSITIONS), &batch);
       for (guint i = 0; i < batch.n_followers; i++)
         {
           const RdFollower *follower = &batch.followers[i];
@@ -252,7 +252,7 @@ value_positions (guint member, gsize first, gsize end, gpointer data)
 
       for (guint i = 0; i < n; i++)
         rd_key_map_prefetch (map, rd_key_map_find_home (map, keys[i]));
-      prepare_batch (self, mover, first, first + n, &batch);
+      prepare_batch (self, mover, keys, n, &batch);
       for (guint i = 0; i < n; i++)
         values[i] = value_position (self, &batch, i);
       for (guint i = 0; i < n; i++)

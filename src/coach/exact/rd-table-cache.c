@@ -2,6 +2,7 @@
 
 #include "coach/exact/rd-table-cache.h"
 
+#include <float.h>
 #include <glib/gi18n.h>
 
 #include "coach/exact/rd-estimate.h"
@@ -32,7 +33,7 @@ get_solution (RdTableCache *self, const RdEndgame *endgame, const RdBoard *board
   RdBoard empty = rd_board_empty (endgame->rules.rows, endgame->rules.columns);
   guint cell_bits = rd_layout_count_cell_bits (endgame, board != NULL ? board : &empty);
   RdEndgame normal = rd_endgame_normalize (endgame, reflection);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
   RdSolution *solution;
   RdLayout *layout;
 
@@ -60,11 +61,19 @@ is_kept (RdTableCache *self,
          const RdBoard *board,
          GCancellable *cancellable)
 {
+  const RdLayout *layout = rd_solution_get_layout (solution);
+  RdBoard first_tile = rd_layout_unpack (layout, 1);
   RdExactMoves moves;
+  double value;
 
   rd_solution_check_kept_tables (solution);
-  return rd_solution_has_kept_table (solution) &&
-         (board == NULL || rd_table_cache_get_moves (self, endgame, board, &moves, cancellable));
+  if (!rd_solution_has_kept_table (solution))
+    return FALSE;
+  if (board != NULL)
+    return rd_table_cache_get_moves (self, endgame, board, &moves, cancellable);
+
+  /* The table may be one that was made for a late position alone. */
+  return layout->n_free < 2 || rd_solution_get_values (solution, &first_tile, 1, &value, cancellable);
 }
 
 static gboolean
@@ -247,6 +256,13 @@ rd_table_cache_get_moves (RdTableCache *self,
         moves->best = direction;
         moves->has_move = TRUE;
       }
+
+  /* Moves that tie but merge different tiles were rounded differently in the table. */
+  if (endgame->target_exponent == 0 && !rd_endgame_is_solved_on_demand (endgame))
+    for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
+      if (moves->allowed[direction] &&
+          moves->values[direction] >= moves->values[moves->best] * (1 - 2 * FLT_EPSILON))
+        moves->values[direction] = moves->values[moves->best];
 
   return TRUE;
 }

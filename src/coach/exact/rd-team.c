@@ -46,7 +46,7 @@ static gpointer
 run_thread (gpointer data)
 {
   RdTeam *self = data;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
   guint member = self->n_members++;
 
   while (!self->is_ending)
@@ -98,7 +98,7 @@ rd_team_get_size (const RdTeam *self)
 void
 rd_team_run (RdTeam *self, gsize n_items, RdTeamFunc func, gpointer data)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
 
   self->func = func;
   self->data = data;
