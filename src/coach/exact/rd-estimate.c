@@ -8,8 +8,8 @@
 #include "core/rd-error.h"
 
 #define BYTES_PER_POSITION 5.7
-/* Their values are twice as wide, and their keys further apart. */
-#define BYTES_PER_ON_DEMAND_POSITION 10.6
+/* Their values are twice as wide. */
+#define BYTES_PER_ON_DEMAND_POSITION 10
 #define LARGEST_SHOWN_SIZE 1e15
 
 static guint

@@ -74,7 +74,8 @@ fill_memo (const RdMover *self, Memo *memo, guint line, RdKey tiles)
     }
 }
 
-static inline Slides
+/* Valid until the next call. */
+static inline const Slides *
 slide_line (RdMover *self, guint line, RdKey key)
 {
   RdKey tiles = key & self->line_masks[line];
@@ -83,7 +84,25 @@ slide_line (RdMover *self, guint line, RdKey key)
 
   if (G_UNLIKELY (memo->tiles != tiles || memo->line != line + 1))
     fill_memo (self, memo, line, tiles);
-  return memo->slides;
+  return &memo->slides;
+}
+
+/* Fills in @lines from @first up to @end, and returns their sum. */
+G_ALWAYS_INLINE static inline Slides
+slide_lines (RdMover *self, guint first, guint end, RdKey key, Slides *lines)
+{
+  Slides sum = { 0 };
+
+  for (guint line = first; line < end; line++)
+    {
+      const Slides *slides = slide_line (self, line, key);
+
+      sum = (Slides){ { sum.keys[0] + slides->keys[0], sum.keys[1] + slides->keys[1] },
+                      { sum.gains[0] + slides->gains[0], sum.gains[1] + slides->gains[1] } };
+      lines[line] = *slides;
+    }
+
+  return sum;
 }
 
 /* The lowest bit of each empty cell. */
@@ -134,21 +153,12 @@ rd_mover_list_followers (RdMover *self, RdKey slid, RdFollower *followers, guint
 {
   gboolean has_target = self->layout->endgame.target_exponent != 0;
   Slides lines[MAX_LINES];
-  Slides boards[2] = { 0 };
+  Slides boards[2];
   guint n_cells = 0;
   guint n = 0;
 
-  for (guint line = 0; line < self->n_lines; line++)
-    {
-      Slides *board = &boards[line >= self->n_rows];
-
-      lines[line] = slide_line (self, line, slid);
-      for (guint end = 0; end < 2; end++)
-        {
-          board->keys[end] += lines[line].keys[end];
-          board->gains[end] += lines[line].gains[end];
-        }
-    }
+  boards[0] = slide_lines (self, 0, self->n_rows, slid, lines);
+  boards[1] = slide_lines (self, self->n_rows, self->n_lines, slid, lines);
 
   /* A new tile changes one row and one column, so only those are slid again. */
   for (RdKey empty = find_empty_cells (self, slid); empty != 0; empty &= empty - 1, n_cells++)
@@ -161,13 +171,13 @@ rd_mover_list_followers (RdMover *self, RdKey slid, RdFollower *followers, guint
         for (guint axis = 0; axis < 2; axis++)
           {
             guint line = self->lines_of_bit[bit][axis];
-            Slides changed = slide_line (self, line, position);
+            const Slides *changed = slide_line (self, line, position);
 
 #pragma GCC unroll 2
             for (guint end = 0; end < 2; end++)
               {
-                RdKey key = boards[axis].keys[end] - lines[line].keys[end] + changed.keys[end];
-                gint64 gain = boards[axis].gains[end] - lines[line].gains[end] + changed.gains[end];
+                RdKey key = boards[axis].keys[end] - lines[line].keys[end] + changed->keys[end];
+                gint64 gain = boards[axis].gains[end] - lines[line].gains[end] + changed->gains[end];
 
                 /* Whether a move is allowed cannot be predicted, so it is written either way. */
                 followers[n] = (RdFollower){ key, gain, 2 * n_cells + exponent - 1 };
