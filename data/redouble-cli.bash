@@ -18,7 +18,7 @@ _redouble_cli() {
     [import]='--practice'
     [check]='--repair'
     [hint]='--board --variant --time'
-    [review]=''
+    [review]='--all'
     [selfplay]='--size --variant --games --time --seed --bot --bot-timeout'
     [solve]='--board --target --size --variant'
     [tables]='--clear'

@@ -31,7 +31,7 @@ static const struct
   { "import", " FILE…", N_ ("Import games and scores, ours or another program’s"), rd_cli_import },
   { "check", "", N_ ("Verify the database and replay every game"), rd_cli_check },
   { "hint", " ID|--board BOARD", N_ ("Show the best move"), rd_cli_hint },
-  { "review", " ID", N_ ("Grade each move of a game"), rd_cli_review },
+  { "review", " ID|--all", N_ ("Grade each move of a game"), rd_cli_review },
   { "selfplay", "", N_ ("Let the coach play, and show how it did"), rd_cli_selfplay },
   { "solve", "", N_ ("Find perfect play in an endgame or on a small board"), rd_cli_solve },
   { "tables", "", N_ ("List or remove the tables of perfect play"), rd_cli_tables },

@@ -11,6 +11,7 @@ cli_exe = executable(
   'rd-cli-options.c',
   'rd-cli-output.c',
   'rd-cli-play.c',
+  'rd-cli-review.c',
   'rd-cli-scores.c',
   'rd-cli-state.c',
   'rd-cli-tables.c',

@@ -6,6 +6,7 @@
 #include "cli/rd-cli-json.h"
 #include "cli/rd-cli-options.h"
 #include "cli/rd-cli-output.h"
+#include "coach/review/rd-explain.h"
 #include "core/rd-random.h"
 #include "core/rd-text.h"
 #include "library/rd-coaching.h"
@@ -15,12 +16,6 @@
 #define DEFAULT_SELFPLAY_TIME_MS 1
 #define DEFAULT_GAMES 10
 #define MAX_GAMES 1000000
-
-static const char *const method_nicks[] = {
-  [RD_METHOD_NETWORK] = "network",
-  [RD_METHOD_EXACT] = "exact",
-  [RD_METHOD_GENERAL] = "general",
-};
 
 /* These two leave the default alone if @text is NULL. */
 static gboolean
@@ -91,23 +86,39 @@ open_named_game (RdCli *cli, GError **error)
 }
 
 static json_t *
-advice_to_json (const RdAdvice *advice)
+analysis_to_json (const RdAnalysis *analysis)
 {
+  const RdAdvice *advice = &analysis->advice;
   json_t *values = json_object ();
+  json_t *risks = json_object ();
+  json_t *grades = json_object ();
 
-  for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
-    json_object_set_new (values, rd_direction_get_nick (direction),
-                         advice->possible[direction] ? rd_json_real (advice->values[direction])
-                                                     : json_null ());
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    {
+      const char *nick = rd_direction_get_nick (direction);
+      gboolean is_possible = advice->possible[direction];
 
-  return json_pack ("{ss? so ss}", "best", advice->has_move ? rd_direction_get_nick (advice->best) : NULL,
-                    "values", values, "method", method_nicks[advice->method]);
+      json_object_set_new (values, nick,
+                           is_possible ? rd_json_real (advice->values[direction]) : json_null ());
+      json_object_set_new (risks, nick, rd_json_real (analysis->risks[direction]));
+      json_object_set_new (grades, nick,
+                           is_possible ? json_string (rd_grade_get_nick (analysis->grades[direction]))
+                                       : json_null ());
+    }
+
+  return json_pack ("{ss? so ss so so}", "best",
+                    advice->has_move ? rd_direction_get_nick (advice->best) : NULL, "values", values,
+                    "method", rd_method_get_nick (advice->method), "risks", risks, "grades", grades);
 }
 
 static void
-append_advice_text (GString *output, const RdAdvice *advice)
+append_analysis_text (GString *output, const RdAnalysis *analysis)
 {
-  g_autoptr (RdTextTable) table = rd_text_table_new ("lrl");
+  const RdAdvice *advice = &analysis->advice;
+  /* Rules of thumb can rank the moves, but their points are guesswork. */
+  gboolean has_points = advice->method != RD_METHOD_GENERAL;
+  g_autoptr (RdTextTable) table = rd_text_table_new (has_points ? "lrrl" : "lrl");
+  g_autofree char *reason = rd_explain_hint (analysis, NULL, NULL);
 
   if (!advice->has_move)
     {
@@ -116,24 +127,31 @@ append_advice_text (GString *output, const RdAdvice *advice)
     }
 
   rd_text_table_add (table, _ ("Move"));
-  rd_text_table_add (table, _ ("Expected gain"));
+  if (has_points)
+    rd_text_table_add (table, _ ("Expected gain"));
+  /* Translators: the chance of losing soon. */
+  rd_text_table_add (table, _ ("Risk"));
   rd_text_table_add (table, _ ("Grade"));
-  for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
     if (advice->possible[direction])
       {
-        add_figure (table, rd_direction_get_nick (direction),
-                    rd_display_estimate (advice->values[direction]));
-        rd_text_table_add (table, rd_grade_get_title (rd_advice_grade (advice, direction)));
+        rd_text_table_add (table, rd_direction_get_nick (direction));
+        if (has_points)
+          rd_text_table_take (table, rd_display_estimate (advice->values[direction]));
+        rd_text_table_take (table, rd_explain_chance (analysis->risks[direction]));
+        rd_text_table_add (table, rd_grade_get_title (analysis->grades[direction]));
       }
 
   /* Translators: %s is left, right, up or down, in English as the play command reads it. */
   g_string_append_printf (output, _ ("Best move: %s"), rd_direction_get_nick (advice->best));
   g_string_append (output, "\n\n");
   rd_text_table_append_to (table, output);
+  if (reason != NULL)
+    g_string_append_printf (output, "\n%s\n", reason);
 }
 
 static gboolean
-advise_on_board (const char *text, const char *variant, double time_ms, RdAdvice *advice, GError **error)
+advise_on_board (const char *text, const char *variant, double time_ms, RdAnalysis *analysis, GError **error)
 {
   RdRules rules;
   RdBoard board;
@@ -141,16 +159,16 @@ advise_on_board (const char *text, const char *variant, double time_ms, RdAdvice
   if (!rd_cli_parse_rules (NULL, variant, &rules, error) || !rd_cli_parse_board (text, &board, error))
     return FALSE;
 
-  *advice = rd_coaching_advise (&board, rules.variant, time_ms);
+  *analysis = rd_coaching_analyse (&board, rules.variant, time_ms);
   return TRUE;
 }
 
 static gboolean
-advise_on_game (RdCli *cli, double time_ms, RdAdvice *advice, GError **error)
+advise_on_game (RdCli *cli, double time_ms, RdAnalysis *analysis, GError **error)
 {
   g_autoptr (RdOpenGame) open_game = open_named_game (cli, error);
 
-  return open_game != NULL && rd_coaching_hint (open_game, time_ms, advice, error) &&
+  return open_game != NULL && rd_coaching_hint (open_game, time_ms, analysis, error) &&
          rd_library_flush (cli->library, error);
 }
 
@@ -162,7 +180,7 @@ rd_cli_hint (RdCli *cli, GError **error)
   g_autofree char *time = NULL;
   g_autoptr (GString) output = g_string_new (NULL);
   double time_ms = RD_HINT_TIME_MS;
-  RdAdvice advice;
+  RdAnalysis analysis;
   const GOptionEntry entries[] = {
     { "board", 0, 0, RD_OPTION_TEXT, &board, N_ ("Look at a position, such as “2 2 0/0 0 4”"), "BOARD" },
     /* Translators: keep the four names in English. */
@@ -178,121 +196,15 @@ rd_cli_hint (RdCli *cli, GError **error)
   if (board == NULL && variant != NULL)
     return rd_cli_fail_usage (error, _ ("--variant goes with --board: a game has its own"));
 
-  if (!(board != NULL ? advise_on_board (board, variant, time_ms, &advice, error)
-                      : advise_on_game (cli, time_ms, &advice, error)))
+  if (!(board != NULL ? advise_on_board (board, variant, time_ms, &analysis, error)
+                      : advise_on_game (cli, time_ms, &analysis, error)))
     return FALSE;
 
-  print_notice (advice.notice);
+  print_notice (analysis.advice.notice);
   if (cli->json)
-    return rd_cli_print_json (advice_to_json (&advice), error);
+    return rd_cli_print_json (analysis_to_json (&analysis), error);
 
-  append_advice_text (output, &advice);
-  return rd_cli_write (output->str, error);
-}
-
-static json_t *
-graded_move_to_json (const RdGradedMove *move, guint index)
-{
-  json_t *object = json_object ();
-
-  json_object_set_new (object, "move", json_integer (index + 1));
-  json_object_set_new (object, "played", json_string (rd_direction_get_nick (move->played)));
-  json_object_set_new (object, "best", json_string (rd_direction_get_nick (move->best)));
-  json_object_set_new (object, "loss", rd_json_real (move->loss));
-  json_object_set_new (object, "grade", json_string (rd_grade_get_nick (move->grade)));
-  json_object_set_new (object, "luck", rd_json_real (move->luck));
-  json_object_set_new (object, "prospect", rd_json_real (move->prospect));
-  json_object_set_new (object, "danger", rd_json_real (move->danger));
-  return object;
-}
-
-static json_t *
-moment_to_json (const RdMoment *moment)
-{
-  return json_pack ("{si ss so}", "move", moment->index + 1, "cause",
-                    moment->kind == RD_MOMENT_BAD_LUCK ? "luck" : "decision", "cost",
-                    rd_json_real (moment->cost));
-}
-
-static json_t *
-review_to_json (const RdReview *review)
-{
-  json_t *moves = json_array ();
-  json_t *moments = json_array ();
-
-  for (guint i = 0; i < review->n_moves; i++)
-    json_array_append_new (moves, graded_move_to_json (&review->moves[i], i));
-  for (guint i = 0; i < review->n_moments; i++)
-    json_array_append_new (moments, moment_to_json (&review->moments[i]));
-
-  return json_pack ("{so ss so so}", "accuracy", rd_json_real (review->accuracy), "method",
-                    method_nicks[review->method], "moves", moves, "moments", moments);
-}
-
-static void
-append_moments_text (GString *output, const RdReview *review)
-{
-  g_autoptr (RdTextTable) table = rd_text_table_new ("rlllrr");
-  const char *const headings[] = { _ ("Move"), _ ("Cause"), _ ("Played"), _ ("Best move"), _ ("Cost"),
-                                   /* Translators: the chance of losing within the next few moves. */
-                                   _ ("Danger") };
-
-  for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
-    rd_text_table_add (table, headings[i]);
-
-  for (guint i = 0; i < review->n_moments; i++)
-    {
-      const RdMoment *moment = &review->moments[i];
-      const RdGradedMove *move = &review->moves[moment->index];
-
-      rd_text_table_take (table, rd_display_number (moment->index + 1));
-      rd_text_table_add (table, moment->kind == RD_MOMENT_BAD_LUCK ? _ ("Bad luck")
-                                                                   : rd_grade_get_title (move->grade));
-      rd_text_table_add (table, rd_direction_get_nick (move->played));
-      rd_text_table_add (table, rd_direction_get_nick (move->best));
-      rd_text_table_take (table, display_percent (moment->share));
-      rd_text_table_take (table, display_percent (move->danger));
-    }
-
-  g_string_append_printf (output, "\n%s\n", _ ("The moments that mattered:"));
-  rd_text_table_append_to (table, output);
-}
-
-static void
-append_review_text (GString *output, const RdReview *review)
-{
-  g_autoptr (RdTextTable) table = rd_text_table_new ("lr");
-
-  add_figure (table, _ ("Accuracy"), display_percent (review->accuracy / 100));
-  for (guint grade = 0; grade < RD_N_GRADES; grade++)
-    add_figure (table, rd_grade_get_title (grade), rd_display_number (review->counts[grade]));
-  rd_text_table_append_to (table, output);
-
-  if (review->n_moments > 0)
-    append_moments_text (output, review);
-}
-
-gboolean
-rd_cli_review (RdCli *cli, GError **error)
-{
-  g_autoptr (GString) output = g_string_new (NULL);
-  g_autoptr (RdOpenGame) open_game = NULL;
-  g_autoptr (RdReview) review = NULL;
-  RdProgressBar bar = { 0 };
-
-  if (!rd_cli_parse (cli, NULL, 1, 1, error) || (open_game = open_named_game (cli, error)) == NULL)
-    return FALSE;
-
-  review = rd_coaching_review (open_game, on_progress, &bar, error);
-  rd_progress_bar_clear (&bar);
-  if (review == NULL || !rd_library_flush (cli->library, error))
-    return FALSE;
-
-  print_notice (review->notice);
-  if (cli->json)
-    return rd_cli_print_json (review_to_json (review), error);
-
-  append_review_text (output, review);
+  append_analysis_text (output, &analysis);
   return rd_cli_write (output->str, error);
 }
 

@@ -7,17 +7,30 @@ coach_library = static_library(
   'rd-budget.c',
   'rd-coach.c',
   'rd-parallel.c',
+  'rd-flat-weights.c',
+  'rd-judge.c',
   'rd-line-cache.c',
   'rd-memory.c',
   'rd-network.c',
   'rd-outlook.c',
-  'rd-review.c',
   'rd-search-bitboard.c',
   'rd-search-grid.c',
   'rd-search.c',
   'rd-searcher.c',
   'rd-selfplay.c',
   'rd-shape.c',
+  'rd-steady-player.c',
+  'rd-steady-table.c',
+  'review/rd-analyst.c',
+  'review/rd-appraiser.c',
+  'review/rd-board-facts.c',
+  'review/rd-cause.c',
+  'review/rd-explain.c',
+  'review/rd-grade.c',
+  'review/rd-grading.c',
+  'review/rd-review-packing.c',
+  'review/rd-review.c',
+  'review/rd-risk.c',
   exact_sources,
   dependencies: [core_dep, gio_dep, math_dep, zlib_dep],
 )
@@ -40,3 +53,13 @@ trainer_exe = executable(
   dependencies: coach_dep,
   build_by_default: false,
 )
+
+foreach name : ['judge', 'steady']
+  executable(
+    'redouble-train-' + name,
+    'trainer/train-@0@.c'.format(name),
+    c_args: cc.get_supported_arguments('-march=native'),
+    dependencies: coach_dep,
+    build_by_default: false,
+  )
+endforeach

@@ -12,17 +12,15 @@
 /* The niceness of each lane's thread and of those that it starts, so that long work never delays a key. */
 static const int lane_niceness[N_LANES] = { 0, 10, 19 };
 
-static const char *const network_files[RD_N_SHAPES] = {
-  [RD_SHAPE_4X4] = "coach.weights",
-  [RD_SHAPE_3X4] = "coach-3x4.weights",
-};
-
+/* What one trained file holds, or why it could not be read. */
 typedef struct
 {
   gsize is_loaded;
-  RdNetwork *network;
+  gpointer data;
   char *notice;
-} NetworkSlot;
+} Slot;
+
+typedef gpointer (*LoadFunc) (const char *path, GError **error);
 
 struct _RdCoach
 {
@@ -32,7 +30,9 @@ struct _RdCoach
   GThreadPool *lanes[N_LANES];
   RdTableCache *tables;
 
-  NetworkSlot networks[RD_N_SHAPES];
+  Slot networks[RD_N_SHAPES];
+  Slot judge;
+  Slot steady_table;
 };
 
 typedef struct
@@ -58,6 +58,45 @@ run_job (gpointer data, gpointer lane)
                g_task_get_cancellable (task));
 }
 
+static gpointer
+load_4x4 (const char *path, GError **error)
+{
+  return rd_network_load (path, RD_SHAPE_4X4, error);
+}
+
+static gpointer
+load_3x4 (const char *path, GError **error)
+{
+  return rd_network_load (path, RD_SHAPE_3X4, error);
+}
+
+static gconstpointer
+fill_slot (RdCoach *self, Slot *slot, const char *name, LoadFunc load, const char **notice)
+{
+  if (g_once_init_enter (&slot->is_loaded))
+    {
+      g_autofree char *path = g_build_filename (self->data_folder, name, NULL);
+      g_autoptr (GError) error = NULL;
+
+      slot->data = load (path, &error);
+      if (slot->data == NULL)
+        /* Translators: %s is a sentence that says what is wrong with the file. */
+        slot->notice = g_strdup_printf (_ ("The coach is weaker without its data. %s"), error->message);
+      g_once_init_leave (&slot->is_loaded, 1);
+    }
+
+  if (slot->data == NULL && notice != NULL)
+    *notice = slot->notice;
+  return slot->data;
+}
+
+static void
+clear_slot (Slot *slot, GDestroyNotify free_data)
+{
+  g_clear_pointer (&slot->data, free_data);
+  g_free (slot->notice);
+}
+
 static void
 rd_coach_finalize (GObject *object)
 {
@@ -68,11 +107,9 @@ rd_coach_finalize (GObject *object)
       g_thread_pool_free (self->lanes[lane], FALSE, TRUE);
 
   for (guint shape = 0; shape < RD_N_SHAPES; shape++)
-    {
-      g_clear_pointer (&self->networks[shape].network, rd_network_free);
-      g_free (self->networks[shape].notice);
-    }
-
+  clear_slot (&self->networks[shape], (GDestroyNotify) rd_network_free);
+  clear_slot (&self->judge, (GDestroyNotify) rd_judge_free);
+  clear_slot (&self->steady_table, (GDestroyNotify) rd_steady_table_free);
   rd_table_cache_free (self->tables);
   g_free (self->data_folder);
 
@@ -124,26 +161,25 @@ rd_coach_run_task (RdCoach *self, RdLane lane, GTask *task, GTaskThreadFunc func
 const RdNetwork *
 rd_coach_get_network (RdCoach *self, RdShape shape, const char **notice)
 {
-  NetworkSlot *slot;
+  if (shape == RD_SHAPE_4X4)
+    return fill_slot (self, &self->networks[shape], "coach.weights", load_4x4, notice);
+  return fill_slot (self, &self->networks[shape], "coach-3x4.weights", load_3x4, notice);
+}
 
+const RdJudge *
+rd_coach_get_judge (RdCoach *self, const char **notice)
+{
   g_return_val_if_fail (RD_IS_COACH (self), NULL);
-  g_return_val_if_fail (shape < RD_N_SHAPES, NULL);
 
-  slot = &self->networks[shape];
-  if (g_once_init_enter (&slot->is_loaded))
-    {
-      g_autofree char *path = g_build_filename (self->data_folder, network_files[shape], NULL);
-      g_autoptr (GError) error = NULL;
+  return fill_slot (self, &self->judge, "judge.weights", (LoadFunc) rd_judge_load, notice);
+}
 
-      slot->network = rd_network_load (path, shape, &error);
-      if (slot->network == NULL)
-        /* Translators: %s is a sentence that says what is wrong with the file. */
-        slot->notice = g_strdup_printf (_ ("The coach is weaker without its data. %s"), error->message);
-      g_once_init_leave (&slot->is_loaded, 1);
-    }
+const RdSteadyTable *
+rd_coach_get_steady_table (RdCoach *self, const char **notice)
+{
+  g_return_val_if_fail (RD_IS_COACH (self), NULL);
 
-  *notice = slot->notice;
-  return slot->network;
+  return fill_slot (self, &self->steady_table, "steady.weights", (LoadFunc) rd_steady_table_load, notice);
 }
 
 RdTableCache *

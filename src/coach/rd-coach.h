@@ -3,7 +3,9 @@
 #include <gio/gio.h>
 
 #include "coach/exact/rd-table-cache.h"
+#include "coach/rd-judge.h"
 #include "coach/rd-network.h"
+#include "coach/rd-steady-table.h"
 
 G_BEGIN_DECLS
 
@@ -26,8 +28,12 @@ RdCoach *rd_coach_new (const char *data_folder);
  * thread, so it must hold nothing that belongs to the main one. */
 void rd_coach_run_task (RdCoach *self, RdLane lane, GTask *task, GTaskThreadFunc func);
 
-/* NULL if its file is missing or damaged, and @notice then says so. Both live as long as the coach. */
+/* These give NULL if the file is missing or damaged, and then set @notice, which may be NULL, to say so. Both
+ * live as long as the coach. */
 const RdNetwork *rd_coach_get_network (RdCoach *self, RdShape shape, const char **notice);
+const RdJudge *rd_coach_get_judge (RdCoach *self, const char **notice);
+const RdSteadyTable *rd_coach_get_steady_table (RdCoach *self, const char **notice);
+
 RdTableCache *rd_coach_get_tables (RdCoach *self);
 
 /* Makes sure that advice on boards of these rules is exact from now on, which for 3x3 blocks for many

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/rd-bitboard.h"
 #include "core/rd-random.h"
 
 G_BEGIN_DECLS
@@ -16,6 +17,18 @@ rd_dice_roll (RdDice *dice, guint32 sides)
 {
   dice->state += G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
   return (rd_mix (dice->state) >> 32) * sides >> 32;
+}
+
+/* Deals a new tile to a 4x4 board that has both a tile and an empty cell. */
+static inline RdBitboard
+rd_dice_add_tile (RdDice *dice, RdBitboard slid, guint four_percent)
+{
+  guint64 empty = rd_bitboard_get_empty (slid);
+  guint roll = rd_dice_roll (dice, 100 * rd_bitboard_count (empty));
+  /* The product numbers the empty cells from 1, and the chosen number becomes 0. */
+  guint64 ranks = empty * RD_BITBOARD_LOW_BITS ^ (roll / 100 + 1) * RD_BITBOARD_LOW_BITS;
+
+  return slid | (rd_bitboard_get_empty (ranks) & empty) << (roll % 100 < four_percent);
 }
 
 G_END_DECLS

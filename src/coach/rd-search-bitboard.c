@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "coach/rd-search.h"
 
 /* Below the root, a move whose odds look worse than the best one's by this factor is not searched. */
@@ -7,6 +9,7 @@ typedef struct
 {
   RdSearch *search;
   const RdNetwork *network;
+  const RdJudge *judge;
   const RdRowTable *rows;
   RdShape shape;
 } Walk;
@@ -22,7 +25,12 @@ estimate (const Walk *walk, RdBitboard slid, guint sum)
   rd_budget_count (&walk->search->budget);
   if (rd_search_recall (walk->search, slid, 0, &health))
     return health;
-  return rd_search_remember (walk->search, slid, 0, rd_network_judge (walk->network, slid, sum));
+
+  /* The network knows what pays in the long run, and the judge what an untidy board can bear. */
+  health = rd_network_judge (walk->network, slid, sum);
+  if (walk->judge != NULL)
+    health = 1 / (1 + sqrtf ((1 / health - 1) * expf (-rd_judge_get_log_odds (walk->judge, slid, sum))));
+  return rd_search_remember (walk->search, slid, 0, health);
 }
 
 static float
@@ -82,7 +90,7 @@ search_slid (const Walk *walk, RdBitboard slid, guint sum, int depth)
 float
 rd_search_probe_bitboard (RdSearch *search, const RdChoices *choices, RdDirection direction, int depth)
 {
-  const Walk walk = { search, choices->network, rd_row_table_get (search->variant),
+  const Walk walk = { search, choices->network, choices->judge, rd_row_table_get (search->variant),
                       rd_network_get_shape (choices->network) };
   guint sum = rd_bitboard_get_sum (choices->packed);
   RdBitboard slid[RD_N_DIRECTIONS];

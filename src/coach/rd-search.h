@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/rd-budget.h"
+#include "coach/rd-judge.h"
 #include "coach/rd-line-cache.h"
 #include "coach/rd-network.h"
 
@@ -49,6 +50,7 @@ struct _RdChoices
   RdProbeFunc probe;
   const RdBoard *board;
   const RdNetwork *network;
+  const RdJudge *judge; /* for a second opinion on a 4x4 board that it knows, or NULL */
   RdBitboard packed;
 
   gboolean open[RD_N_DIRECTIONS];

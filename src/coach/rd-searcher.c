@@ -13,6 +13,8 @@
 #define SAFE_URGENCY 0.5
 #define DIRE_URGENCY 30
 #define GRID_URGENCY 2
+/* The judge joins in on boards whose tiles add up to less, which leaves a search room to grow them. */
+#define JUDGED_SUM (RD_JUDGE_MAX_SUM - 512)
 
 struct _RdSearcher
 {
@@ -21,6 +23,7 @@ struct _RdSearcher
   RdSearch *search;
   /* Only for the sizes that it knows. */
   const RdNetwork *network;
+  const RdJudge *judge;
   const char *notice;
   gboolean is_packed;
   RdEndgame whole_game;
@@ -55,6 +58,9 @@ rd_searcher_new (RdCoach *coach, RdRules rules, RdEffort effort, GCancellable *c
   /* With a table the network is seldom needed, and loading it would be most of a hint's time. */
   if (!self->has_table)
     load_network (self);
+
+  if (self->network != NULL && rules.rows == 4 && rules.columns == 4)
+    self->judge = rd_coach_get_judge (coach, &self->notice);
 
   /* Built now, or it would use up the first search's time. */
   if (self->network != NULL && self->is_packed)
@@ -98,6 +104,8 @@ begin (RdSearcher *self, const RdBoard *board, RdMethod *method, RdChoices *choi
     choices->probe = rd_search_probe_bitboard;
   if (choices->packed != 0 || (!self->is_packed && rd_board_get_top_exponent (board) <= RD_3X3_TOP_EXPONENT))
     choices->network = self->network;
+  if (self->judge != NULL && rd_board_get_sum (board) < JUDGED_SUM)
+    choices->judge = self->judge;
 
   if (rd_board_get_n_cells (board) <= RD_MAX_ON_DEMAND_CELLS)
     *method = RD_METHOD_EXACT;
@@ -129,6 +137,21 @@ get_outlook (const RdChoices *choices, RdVariant variant)
   if (choices->packed == 0)
     return rd_outlook_for_3x3 (variant);
   return rd_outlook_for_packed (choices->network, choices->board, choices->packed, variant);
+}
+
+/* The outlook is fitted to the network's own healths, which a search with the judge does not find. */
+static double
+find_network_health (RdSearcher *self, const RdChoices *choices, double best_health)
+{
+  RdChoices alone = *choices;
+
+  if (choices->judge == NULL)
+    return best_health;
+
+  alone.judge = NULL;
+  rd_search_forget (self->search);
+  rd_budget_open (&self->search->budget, G_MAXINT64);
+  return rd_search_probe (self->search, &alone, 1);
 }
 
 static gboolean
@@ -173,7 +196,8 @@ rd_searcher_advise (RdSearcher *self, const RdBoard *board)
   rd_budget_open (&search->budget, search->budget.effort.amount);
   rd_search_deepen (search, &choices, 0);
   best_health = choices.healths[find_healthiest (&choices)];
-  outlook = best_health * get_outlook (&choices, variant);
+  memcpy (advice.healths, choices.healths, sizeof advice.healths);
+  outlook = find_network_health (self, &choices, best_health) * get_outlook (&choices, variant);
 
   for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
     {
@@ -194,6 +218,17 @@ rd_searcher_advise (RdSearcher *self, const RdBoard *board)
 
   advice.stake = MAX (advice.values[advice.best], rd_board_get_sum (board));
   return advice;
+}
+
+double
+rd_searcher_estimate_health (RdSearcher *self, const RdBoard *board)
+{
+  RdChoices choices;
+  RdMethod method;
+
+  begin (self, board, &method, &choices);
+  rd_search_forget (self->search);
+  return rd_search_probe (self->search, &choices, 0);
 }
 
 static gboolean

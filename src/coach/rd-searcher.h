@@ -23,6 +23,9 @@ gint64 rd_searcher_get_n_boards (const RdSearcher *self);
 /* Values every move, within the effort. The answer does not depend on earlier calls. */
 RdAdvice rd_searcher_advise (RdSearcher *self, const RdBoard *board);
 
+/* The health of the best move, without looking ahead, or 0 if there is none. */
+double rd_searcher_estimate_health (RdSearcher *self, const RdBoard *board);
+
 /* Finds only the best move, and returns FALSE if there is none. The effort is an average over these
  * calls: what easy moves save is spent on hard ones. */
 gboolean rd_searcher_choose (RdSearcher *self, const RdBoard *board, RdDirection *direction);

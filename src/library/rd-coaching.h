@@ -3,6 +3,7 @@
 #include <gio/gio.h>
 
 #include "coach/rd-selfplay.h"
+#include "coach/review/rd-analyst.h"
 #include "library/rd-open-game.h"
 
 G_BEGIN_DECLS
@@ -22,7 +23,6 @@ RdCoach *rd_coaching_get_coach (void);
 #define RD_HINT_TIME_MS 40.0
 
 /* Advice on any board, for autoplay and for positions that are no game's. No standing changes. */
-RdAdvice rd_coaching_advise (const RdBoard *board, RdVariant variant, double time_ms);
 void rd_coaching_advise_async (const RdBoard *board,
                                RdVariant variant,
                                double time_ms,
@@ -31,28 +31,24 @@ void rd_coaching_advise_async (const RdBoard *board,
                                gpointer user_data);
 gboolean rd_coaching_advise_finish (GAsyncResult *result, RdAdvice *advice, GError **error);
 
-/* Advice on a game's current position. Where there is no move, the standing stays. */
-gboolean rd_coaching_hint (RdOpenGame *open_game, double time_ms, RdAdvice *advice, GError **error);
+/* The same with each move's risk and grade. */
+RdAnalysis rd_coaching_analyse (const RdBoard *board, RdVariant variant, double time_ms);
+/* With a review's fixed effort, so that it agrees with one. */
+void rd_coaching_analyse_async (const RdBoard *board,
+                                RdVariant variant,
+                                GCancellable *cancellable,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data);
+gboolean rd_coaching_analyse_finish (GAsyncResult *result, RdAnalysis *analysis, GError **error);
+
+/* The analysis of a game's current position. Where there is no move, the standing stays. */
+gboolean rd_coaching_hint (RdOpenGame *open_game, double time_ms, RdAnalysis *analysis, GError **error);
 void rd_coaching_hint_async (RdOpenGame *open_game,
                              GCancellable *cancellable,
                              GAsyncReadyCallback callback,
                              gpointer user_data);
 /* Also fails as cancelled if the game has moved to another position. */
-gboolean rd_coaching_hint_finish (GAsyncResult *result, RdAdvice *advice, GError **error);
-
-/* Grades the current line on all cores, with a fixed effort, so that it repeats. @progress may be NULL.
- * It is called on the caller's thread, and never once the call is cancelled or has finished. */
-RdReview *rd_coaching_review (RdOpenGame *open_game,
-                              RdProgressFunc progress,
-                              gpointer user_data,
-                              GError **error);
-/* The line is copied first, so the game may change meanwhile. Both functions get @user_data. */
-void rd_coaching_review_async (RdOpenGame *open_game,
-                               GCancellable *cancellable,
-                               RdProgressFunc progress,
-                               GAsyncReadyCallback callback,
-                               gpointer user_data);
-RdReview *rd_coaching_review_finish (GAsyncResult *result, GError **error);
+gboolean rd_coaching_hint_finish (GAsyncResult *result, RdAnalysis *analysis, GError **error);
 
 /* Plays @n_games on all cores, from the seeds @seed, @seed + 1 and so on, at an average of at most
  * @time_ms a move. Nothing is saved. */

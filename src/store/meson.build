@@ -12,6 +12,7 @@ store_library = static_library(
   'rd-lock.c',
   'rd-log.c',
   'rd-recovery.c',
+  'rd-reviews.c',
   'rd-row.c',
   'rd-salvage.c',
   'rd-schema.c',

@@ -9,6 +9,8 @@ static const RdSchemaTable tables[] = {
   { "redo_choices", RD_SCHEMA_REPLAYED | RD_SCHEMA_OF_GAME },
   { "entries", RD_SCHEMA_REPLAYED },
   { "deleted_games", RD_SCHEMA_SEALED },
+  { "reviews", RD_SCHEMA_SEALED | RD_SCHEMA_OF_GAME },
+  { "review_grades", RD_SCHEMA_SEALED | RD_SCHEMA_OF_GAME },
   { "state", RD_SCHEMA_NAMED_VALUES },
 };
 
@@ -41,7 +43,12 @@ static const char version_2[] =
     "ALTER TABLE entries ADD COLUMN result_score INTEGER;"
     "ALTER TABLE entries ADD COLUMN result_top_exponent INTEGER;"
     "CREATE TABLE deleted_games ("
-    " uuid TEXT PRIMARY KEY, standing INTEGER, total_moves INTEGER, seal INTEGER) WITHOUT ROWID;";
+    " uuid TEXT PRIMARY KEY, standing INTEGER, total_moves INTEGER, seal INTEGER) WITHOUT ROWID;"
+    "CREATE TABLE reviews ("
+    " game INTEGER, node INTEGER, version INTEGER, finished INTEGER, moves INTEGER, score INTEGER,"
+    " accuracy INTEGER, seal INTEGER, PRIMARY KEY (game, node)) WITHOUT ROWID;"
+    "CREATE TABLE review_grades ("
+    " game INTEGER, node INTEGER, packed BLOB, seal INTEGER, PRIMARY KEY (game, node));";
 
 /* Version 1 left a game unassisted when it came back without moves that its entry has, let an entry point at
  * a game that lacks it, and forgot in All that a game had finished once another line passed that. */

@@ -12,3 +12,12 @@ executable(
   c_args: weights_args,
   dependencies: coach_dep,
 )
+
+executable(
+  'bench-review',
+  'review.c',
+  'ladder.c',
+  c_args: [weights_args, '-DBENCH_CACHE="@0@"'.format(meson.current_build_dir() / 'cache')],
+  include_directories: test_include,
+  dependencies: coach_dep,
+)

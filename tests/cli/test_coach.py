@@ -1,5 +1,6 @@
 """hint, review and selfplay, as scripts and people use them."""
 
+import contextlib
 import json
 import shutil
 import subprocess
@@ -68,23 +69,65 @@ def test_a_review_names_the_blunder(home):
     assert [(moment["move"], moment["cause"]) for moment in home.cli_json("review", 1)["moments"]] == [
         (1, "decision")
     ]
-    assert (
-        home.cli("review", 1).stdout.splitlines()[-1].split() == "1 Blunder left down 100.0% 100.0%".split()
-    )
+    text = home.cli("review", 1).stdout
+    assert "Move 1: Blunder" in text
+    assert "Left leaves no way out" in text and "to 100%. The game never recovered." in text
+
+    review = home.cli_json("review", 1)
+    (move,) = review["moves"]
+    assert (move["cause"], move["risk"]["played"], review["losing_move"]) == ("space", 1, 1)
+    assert move["board"] == [[int(tile) for tile in row.split()] for row in TRAP.split("/")]
+
+
+def test_every_finished_game_is_reviewed_once(home):
+    for game in 1, 2:
+        home.cli("new", "--board", TRAP)
+        home.cli("play", game, input="left\n")
+    home.cli("new")
+    accuracy = home.cli_json("review", 2)["accuracy"]
+
+    assert home.cli_json("review", "--all") == [
+        {"id": 1, "accuracy": accuracy, "mistakes": 0, "blunders": 1}
+    ]
+    assert home.cli_json("review", "--all") == []
+    home.cli("delete", 1)
+    home.cli("check")
+
+
+def test_guesswork_is_left_out_on_a_large_board(home):
+    home.cli("new", "--size", "9x9")
+    home.cli("play", 1, input="left\ndown\nright\n")
+
+    for move in home.cli_json("review", 1)["moves"]:
+        assert move["prospect"] is None
+        assert move["risk"] == {"played": 0, "best": 0}
+        assert abs(move["luck"]) + move["loss"] < 20
+    assert "e+" not in home.cli("hint", 1).stdout
+
+
+@contextlib.contextmanager
+def held_open(home, command):
+    play = [home.cli_program, "play", "1", "--json"]
+    with subprocess.Popen(play, env=home.env, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as writer:
+        writer.stdin.write(command + b"\n")
+        writer.stdin.flush()
+        writer.stdout.readline()
+        yield
 
 
 def test_a_game_open_elsewhere_gets_no_help(home):
     home.cli("new")
-    command = [home.cli_program, "play", "1", "--json"]
-    with subprocess.Popen(command, env=home.env, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as writer:
-        writer.stdin.write(b"undo\n")
-        writer.stdin.flush()
-        writer.stdout.readline()
-
+    with held_open(home, b"undo"):
         for name in "hint", "review":
             refusal = home.cli(name, 1, status=1)
             assert "open elsewhere" in refusal.stderr
             assert refusal.stdout == ""
+
+
+def test_a_finished_game_is_reviewed_while_it_is_open_elsewhere(home):
+    home.cli("new", "--board", TRAP)
+    with held_open(home, b"left"):
+        assert home.cli_json("review", 1)["moves"][0]["grade"] == "blunder"
 
 
 def test_selfplay_nears_the_exact_value_and_saves_nothing(home):
@@ -121,6 +164,7 @@ def test_missing_data_gives_a_message_and_a_move(home, tmp_path):
         (["hint", "--board", TRAP, "--time", "nan"], 2, "nan"),
         (["hint", 9], 1, "9"),
         (["review", 9], 1, "9"),
+        (["review", 1, "--all"], 2, "--all"),
         (["selfplay", "--games", "0"], 2, "games"),
         (["selfplay", "--time", "1ms"], 2, "1ms"),
         (["selfplay", "--size", "10x10"], 2, "10"),

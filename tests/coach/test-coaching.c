@@ -1,5 +1,8 @@
+#include <math.h>
+
 #include "library/rd-coaching.h"
-#include "library/rd-library.h"
+#include "library/rd-kept-reviews.h"
+#include "library/rd-reviewing.h"
 #include "support/playing.h"
 
 typedef struct
@@ -11,6 +14,7 @@ typedef struct
   GCancellable *cancellable;
   GAsyncResult *result;
   guint n_reports;
+  gboolean has_seen_grades;
 } Fixture;
 
 static void
@@ -69,11 +73,11 @@ assert_cancelled (Fixture *fixture, const GError *error)
 static void
 test_hint (Fixture *fixture, gconstpointer data)
 {
-  RdAdvice advice;
+  RdAnalysis analysis;
 
   rd_coaching_hint_async (fixture->open_game, NULL, on_ready, fixture);
-  g_assert_true (rd_coaching_hint_finish (wait_for_result (fixture), &advice, NULL));
-  g_assert_true (rd_game_can_move (fixture->game, advice.best));
+  g_assert_true (rd_coaching_hint_finish (wait_for_result (fixture), &analysis, NULL));
+  g_assert_true (rd_game_can_move (fixture->game, analysis.advice.best));
   g_assert_cmpint (rd_game_get_standing (fixture->game), ==, RD_STANDING_ASSISTED);
 }
 
@@ -81,11 +85,11 @@ static void
 test_hint_for_a_position_that_has_gone (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GError) error = NULL;
-  RdAdvice advice;
+  RdAnalysis analysis;
 
   rd_coaching_hint_async (fixture->open_game, NULL, on_ready, fixture);
   rd_game_undo (fixture->game);
-  g_assert_false (rd_coaching_hint_finish (wait_for_result (fixture), &advice, &error));
+  g_assert_false (rd_coaching_hint_finish (wait_for_result (fixture), &analysis, &error));
   assert_cancelled (fixture, error);
 }
 
@@ -108,22 +112,23 @@ test_review_while_the_game_changes (Fixture *fixture, gconstpointer data)
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
   g_autoptr (RdReview) review = NULL;
 
-  rd_coaching_review_async (fixture->open_game, NULL, NULL, on_ready, fixture);
+  rd_reviewing_start (fixture->library, fixture->open_game, NULL, NULL, on_ready, fixture);
   for (guint i = 0; i < 20; i++)
     move_at_random (fixture->game, random);
 
-  review = rd_coaching_review_finish (wait_for_result (fixture), NULL);
+  review = rd_reviewing_finish (wait_for_result (fixture), NULL);
   g_assert_cmpuint (review->n_moves, ==, 10);
   g_assert_cmpint (rd_game_get_standing (fixture->game), ==, RD_STANDING_ASSISTED);
 }
 
 static void
-cancel_on_progress (guint done, guint total, gpointer data)
+cancel_on_progress (const RdReviewProgress *progress, gpointer data)
 {
   Fixture *fixture = data;
 
   g_assert_true (g_main_context_is_owner (NULL));
-  g_assert_cmpuint (done, <=, total);
+  g_assert_cmpfloat (progress->fraction, <, 1);
+  fixture->has_seen_grades = progress->partial != NULL;
   fixture->n_reports++;
   g_cancellable_cancel (fixture->cancellable);
 }
@@ -138,10 +143,55 @@ test_review_cancelled_on_its_way (Fixture *fixture, gconstpointer data)
   for (guint i = 0; i < 2000; i++)
     move_at_random (fixture->game, random);
 
-  rd_coaching_review_async (fixture->open_game, fixture->cancellable, cancel_on_progress, on_ready, fixture);
-  g_assert_null (rd_coaching_review_finish (wait_for_result (fixture), &error));
-  assert_cancelled (fixture, error);
+  rd_reviewing_start (fixture->library, fixture->open_game, fixture->cancellable, cancel_on_progress,
+                      on_ready, fixture);
+  g_assert_null (rd_reviewing_finish (wait_for_result (fixture), &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_cmpint (rd_game_get_standing (fixture->game), ==,
+                   fixture->has_seen_grades ? RD_STANDING_ASSISTED : RD_STANDING_UNASSISTED);
   g_assert_cmpuint (fixture->n_reports, ==, 1);
+  g_assert_true (
+      isnan (rd_library_get_accuracy (fixture->library, rd_open_game_get_id (fixture->open_game))));
+}
+
+static void
+test_review_cancelled_at_once (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GError) error = NULL;
+
+  rd_reviewing_start (fixture->library, fixture->open_game, fixture->cancellable, NULL, on_ready, fixture);
+  g_cancellable_cancel (fixture->cancellable);
+  g_assert_null (rd_reviewing_finish (wait_for_result (fixture), &error));
+  assert_cancelled (fixture, error);
+}
+
+static void
+test_background_review_is_kept (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (4);
+  g_autoptr (RdOpenGame) finished =
+      rd_library_start_game (fixture->library, &(RdSetup){ .rules = { 2, 3 } }, NULL);
+  gint64 id = rd_open_game_get_id (finished);
+  g_autoptr (GArray) before = NULL;
+  g_autoptr (GArray) after = NULL;
+  g_autoptr (RdReview) review = NULL;
+  g_autoptr (RdReview) kept = NULL;
+
+  while (move_at_random (rd_open_game_get_game (finished), random))
+    continue;
+  before = rd_library_list_unreviewed (fixture->library, NULL);
+  g_assert_cmpmem (before->data, before->len * sizeof id, &id, sizeof id);
+
+  rd_reviewing_start_in_background (fixture->library, id, NULL, on_ready, fixture);
+  review = rd_reviewing_finish (wait_for_result (fixture), NULL);
+  after = rd_library_list_unreviewed (fixture->library, NULL);
+  kept = rd_library_read_line (fixture->library, id, NULL);
+
+  g_assert_cmpuint (after->len, ==, 0);
+  g_assert_true (rd_library_recall_review (fixture->library, id, kept));
+  g_assert_cmpfloat (kept->accuracy, ==, review->accuracy);
+  g_assert_cmpfloat_with_epsilon (rd_library_get_accuracy (fixture->library, id), review->accuracy, 0.001);
+  g_assert_cmpint (rd_game_get_standing (rd_open_game_get_game (finished)), ==, RD_STANDING_UNASSISTED);
 }
 
 #define ADD(name, function) g_test_add ("/coaching/" name, Fixture, NULL, set_up, function, tear_down)
@@ -155,5 +205,7 @@ main (int argc, char **argv)
   ADD ("cancelled-advice", test_cancelled_advice);
   ADD ("review-while-the-game-changes", test_review_while_the_game_changes);
   ADD ("review-cancelled-on-its-way", test_review_cancelled_on_its_way);
+  ADD ("review-cancelled-at-once", test_review_cancelled_at_once);
+  ADD ("background-review-is-kept", test_background_review_is_kept);
   return g_test_run ();
 }

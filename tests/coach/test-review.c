@@ -1,14 +1,27 @@
+#include <math.h>
+
+#include "bench/ladder.h"
 #include "coach/coaches.h"
-#include "coach/rd-review.h"
+#include "coach/review/rd-appraiser.h"
+#include "coach/review/rd-board-facts.h"
+#include "coach/review/rd-grading.h"
+#include "coach/review/rd-review-packing.h"
 
 static RdCoach *coach;
 
 static RdReview *
+review_history (const RdHistory *history)
+{
+  RdReview *review = rd_review_new (history);
+
+  g_assert_true (rd_review_grade (review, coach, NULL, NULL, NULL));
+  return review;
+}
+
+static RdReview *
 review_game (RdGame *game)
 {
-  g_autoptr (RdTranscript) transcript = rd_transcript_new (rd_game_get_history (game));
-
-  return rd_review_run (coach, transcript, NULL, NULL, NULL);
+  return review_history (rd_game_get_history (game));
 }
 
 static void
@@ -53,12 +66,138 @@ test_good_play_and_random_play (void)
       praise = review_game (good);
 
       g_assert_cmpuint (praise->n_moves, ==, 100);
-      g_assert_cmpuint (count_errors (praise), <=, 1);
+      g_assert_cmpuint (count_errors (praise), ==, 0);
       g_assert_cmpfloat (praise->accuracy, >, 90);
-      g_assert_cmpuint (count_errors (blame), >=, blame->n_moves / 12);
-      g_assert_cmpuint (count_errors (blame) + blame->counts[RD_GRADE_INACCURACY], >=, blame->n_moves / 4);
-      g_assert_cmpfloat (blame->accuracy, <, 75);
+      g_assert_cmpuint (count_errors (blame), >, 0);
+      g_assert_cmpfloat (blame->accuracy, <, 30);
       g_assert_cmpuint (blame->n_moments, >, 0);
+    }
+}
+
+static double
+find_other_risk (const RdGradedMove *move, RdDirection direction)
+{
+  RdSlide slide;
+
+  rd_board_slide (&move->board, RD_VARIANT_CLASSIC, direction, &slide);
+  return rung_find_risk (ladder_find ("order-0"), &slide.board, 100, 600, direction);
+}
+
+/* The ladder's players share no judgement with the coach. */
+static void
+test_ranks_players_and_finds_true_mistakes (void)
+{
+  static const char *const players[] = { "random", "room-0", "order-0" };
+  guint n_mistakes = 0;
+  guint n_confirmed = 0;
+  double accuracy = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (players); i++)
+    {
+      g_autoptr (RdHistory) history = rung_play (ladder_find (players[i]), 1);
+      g_autoptr (RdReview) review = review_history (history);
+
+      g_assert_cmpfloat (review->accuracy, >, accuracy);
+      g_assert_cmpuint (count_errors (review), >, 0);
+      accuracy = review->accuracy;
+
+      for (const RdGradedMove *move = review->moves; move < review->moves + review->n_moves; move++)
+        if (move->grade >= RD_GRADE_MISTAKE)
+          {
+            double rise = find_other_risk (move, move->played) - find_other_risk (move, move->best);
+
+            g_assert_cmpfloat (rise, >, -0.05);
+            n_confirmed += rise > 0.05;
+            n_mistakes++;
+          }
+    }
+
+  g_assert_cmpfloat (n_confirmed, >=, 0.55 * n_mistakes);
+}
+
+static void
+test_luck_averages_zero (void)
+{
+  static const char *const boards[] = { "512 4 2 4/256 32 8 2/128 64 8 16/16 16 0 2",
+                                        "32768 4096 512 4/2 8 16 32/4 2 0 0/2 4 8 0",
+                                        "128 64 8 2/4 16 4 2/0 2 8 4",
+                                        "64 8 2/4 16 4/0 2 8",
+                                        "16 8 2/0 4 2",
+                                        "2 4 8 16 32/64 32 16 8 4/2 4 8 16 32/64 32 16 8 4/0 0 8 2 8" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
+    for (RdVariant variant = 0; variant < RD_N_VARIANTS; variant++)
+      {
+        RdBoard board = board_from (boards[i]);
+        RdRules rules = { board.rows, board.columns, variant };
+        g_autoptr (RdAnalyst) analyst = rd_analyst_new (coach, rules, EFFORT (0), NULL);
+        g_autoptr (RdAppraiser) appraiser = rd_appraiser_new (coach, rules, NULL);
+        RdAnalysis analysis = rd_analyst_check (analyst, &board, RD_DIRECTION_LEFT);
+        RdDeal deals[RD_MAX_DEALS];
+        double mean = 0;
+        double spread = 0;
+        RdSlide slide;
+
+        g_assert_true (rd_board_slide (&board, variant, RD_DIRECTION_LEFT, &slide));
+        for (guint left = rd_board_list_deals (&slide.board, variant, deals); left > 0; left--)
+          {
+            double luck =
+                rd_appraiser_appraise (appraiser, &analysis, RD_DIRECTION_LEFT, deals[left - 1].tile).luck;
+
+            mean += deals[left - 1].chance * luck;
+            spread += fabs (luck);
+          }
+
+        g_assert_cmpfloat_with_epsilon (mean, 0, 1e-6);
+        g_assert_true (spread > 0 || variant == RD_VARIANT_TWOS_ONLY);
+      }
+}
+
+static void
+test_packed_grades_fit_only_their_line (void)
+{
+  g_autoptr (RdGame) game = play_at_random ((RdRules){ 2, 3 }, 1);
+  g_autoptr (RdGame) other = play_at_random ((RdRules){ 2, 3 }, 2);
+  g_autoptr (RdReview) review = review_game (game);
+  g_autoptr (RdReview) copy = rd_review_new (rd_game_get_history (game));
+  g_autoptr (RdReview) stranger = rd_review_new (rd_game_get_history (other));
+  g_autoptr (GBytes) packed = rd_review_pack (review);
+
+  g_assert_false (rd_review_unpack (stranger, packed));
+  copy->moves[0].tile.exponent ^= 3;
+  g_assert_false (rd_review_unpack (copy, packed));
+  copy->moves[0].tile.exponent ^= 3;
+  g_assert_true (rd_review_unpack (copy, packed));
+
+  g_assert_cmpfloat_with_epsilon (copy->accuracy, review->accuracy, 1e-4);
+  g_assert_cmpint (copy->losing_move, ==, review->losing_move);
+  for (guint i = 0; i < review->n_moves; i++)
+    {
+      const RdGradedMove *kept = &copy->moves[i];
+      const RdGradedMove *move = &review->moves[i];
+
+      g_assert_true (kept->grade == move->grade && kept->best == move->best && kept->cause == move->cause);
+      g_assert_cmpfloat (kept->risks[kept->played], ==, move->risks[move->played]);
+      g_assert_cmpfloat_with_epsilon (kept->luck, move->luck, 1e-3);
+      g_assert_cmpfloat_with_epsilon (kept->prospect, move->prospect, 1e-3);
+    }
+}
+
+static void
+test_an_imagined_line_is_legal (void)
+{
+  RdBoard board = board_from ("512 4 2 4/256 32 8 2/128 64 8 16/16 16 0 2");
+  g_autoptr (RdAnalyst) analyst = rd_analyst_new (coach, RD_RULES_DEFAULT, EFFORT (0), NULL);
+  g_autoptr (GArray) steps = rd_analyst_imagine_line (analyst, &board, RD_DIRECTION_RIGHT, 6);
+  g_autoptr (RdHistory) history = rd_history_new (&board, 0, RD_VARIANT_CLASSIC, NULL);
+
+  g_assert_cmpuint (steps->len, ==, 6);
+  g_assert_cmpint (g_array_index (steps, RdStep, 0).direction, ==, RD_DIRECTION_RIGHT);
+  for (guint i = 0; i < steps->len; i++)
+    {
+      const RdStep *step = &g_array_index (steps, RdStep, i);
+
+      g_assert_true (rd_history_add (history, &(RdMove){ i, step->direction, step->tile }, NULL));
     }
 }
 
@@ -74,11 +213,22 @@ test_throwing_the_game_is_a_blunder (void)
   g_assert_cmpint (review->moves[0].grade, ==, RD_GRADE_BLUNDER);
   g_assert_cmpint (review->moves[0].best, ==, RD_DIRECTION_DOWN);
   g_assert_cmpfloat (review->moves[0].danger, ==, 1);
-  g_assert_cmpfloat (review->moves[0].best_danger, <, 1);
+  g_assert_cmpfloat (review->moves[0].risks[RD_DIRECTION_LEFT], ==, 1);
+  g_assert_cmpfloat (review->moves[0].risks[RD_DIRECTION_DOWN], <, 1);
+  g_assert_cmpint (review->moves[0].cause, ==, RD_CAUSE_SPACE);
+  g_assert_cmpint (review->losing_move, ==, 0);
   g_assert_cmpfloat (review->moves[0].prospect, ==, 0);
   g_assert_cmpuint (review->n_moments, ==, 1);
   g_assert_cmpint (review->moments[0].kind, ==, RD_MOMENT_BAD_DECISION);
-  g_assert_cmpfloat (review->moments[0].share, ==, 1);
+  g_assert_cmpfloat (review->moments[0].harm, ==, 1 - review->moves[0].risks[RD_DIRECTION_DOWN]);
+}
+
+static double
+get_first_value (const RdReview *review)
+{
+  RdAdvice advice = advise (coach, &review->moves[0].board, review->rules.variant, 0);
+
+  return advice.values[advice.best];
 }
 
 static void
@@ -90,7 +240,7 @@ test_the_last_points_of_a_lost_game_count_for_little (void)
   g_assert_true (rd_game_move (game, RD_DIRECTION_LEFT, 0, RD_MOVER_PERSON, NULL));
   review = review_game (game);
 
-  g_assert_cmpfloat (review->moves[0].loss, >, review->moves[0].value / 10);
+  g_assert_cmpfloat (review->moves[0].loss, >, get_first_value (review) / 10);
   g_assert_cmpint (review->moves[0].grade, <, RD_GRADE_BLUNDER);
 }
 
@@ -111,7 +261,7 @@ test_perfect_play_loses_by_luck (void)
   for (guint i = 0; i < review->n_moments; i++)
     g_assert_cmpint (review->moments[i].kind, ==, RD_MOMENT_BAD_LUCK);
 
-  expected = review->moves[0].value;
+  expected = get_first_value (review);
   for (guint i = 0; i < review->n_moves; i++)
     {
       expected += review->moves[i].luck;
@@ -166,6 +316,11 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   coach = shared = rd_coach_new (COACH_FOLDER);
   g_test_add_func ("/review/good-play-and-random-play", test_good_play_and_random_play);
+  g_test_add_func ("/review/ranks-players-and-finds-true-mistakes",
+                   test_ranks_players_and_finds_true_mistakes);
+  g_test_add_func ("/review/luck-averages-zero", test_luck_averages_zero);
+  g_test_add_func ("/review/packed-grades-fit-only-their-line", test_packed_grades_fit_only_their_line);
+  g_test_add_func ("/review/imagined-line-is-legal", test_an_imagined_line_is_legal);
   g_test_add_func ("/review/throwing-the-game-is-a-blunder", test_throwing_the_game_is_a_blunder);
   g_test_add_func ("/review/last-points-count-for-little",
                    test_the_last_points_of_a_lost_game_count_for_little);

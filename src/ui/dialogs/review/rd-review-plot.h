@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "coach/rd-advice.h"
+#include "coach/review/rd-explain.h"
 
 G_BEGIN_DECLS
 

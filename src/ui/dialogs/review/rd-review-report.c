@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "coach/review/rd-risk.h"
 #include "library/rd-display.h"
 #include "ui/dialogs/review/rd-review-plot.h"
 #include "ui/widgets/board/rd-thumbnail.h"

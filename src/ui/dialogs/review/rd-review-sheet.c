@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "library/rd-coaching.h"
+#include "library/rd-reviewing.h"
 #include "ui/dialogs/review/rd-moment-view.h"
 #include "ui/dialogs/review/rd-review-report.h"
 #include "ui/util/rd-sheet.h"
@@ -116,9 +116,9 @@ activate_back (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-on_progress (guint done, guint total, gpointer user_data)
+on_progress (const RdReviewProgress *progress, gpointer user_data)
 {
-  gtk_progress_bar_set_fraction (RD_REVIEW_SHEET (user_data)->progress, (double) done / total);
+  gtk_progress_bar_set_fraction (RD_REVIEW_SHEET (user_data)->progress, progress->fraction);
 }
 
 static void
@@ -126,7 +126,7 @@ on_reviewed (GObject *open_game, GAsyncResult *result, gpointer user_data)
 {
   RdReviewSheet *self = user_data;
   g_autoptr (GError) error = NULL;
-  RdReview *review = rd_coaching_review_finish (result, &error);
+  RdReview *review = rd_reviewing_finish (result, &error);
 
   /* Once cancelled, the sheet may be gone. */
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
@@ -214,13 +214,13 @@ rd_review_sheet_init (RdReviewSheet *self)
 }
 
 RdReviewSheet *
-rd_review_sheet_new (RdOpenGame *open_game, GtkBox *bars)
+rd_review_sheet_new (RdLibrary *library, RdOpenGame *open_game, GtkBox *bars)
 {
   RdReviewSheet *self = g_object_new (RD_TYPE_REVIEW_SHEET, NULL);
 
   self->open_game = g_object_ref (open_game);
   self->bars = bars;
-  rd_coaching_review_async (open_game, self->work, on_progress, on_reviewed, self);
+  rd_reviewing_start (library, open_game, self->work, on_progress, on_reviewed, self);
   return self;
 }
 

@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "library/rd-open-game.h"
+#include "library/rd-library.h"
 
 G_BEGIN_DECLS
 
@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (RdReviewSheet, rd_review_sheet, RD, REVIEW_SHEET, AdwWindow)
 
 /* Starts the work. The coach's notice goes in @bars, whose window is the sheet's parent. */
-RdReviewSheet *rd_review_sheet_new (RdOpenGame *open_game, GtkBox *bars);
+RdReviewSheet *rd_review_sheet_new (RdLibrary *library, RdOpenGame *open_game, GtkBox *bars);
 
 /* Shows the progress or the report. */
 void rd_review_sheet_present (RdReviewSheet *self);

@@ -173,9 +173,11 @@ start_review (gpointer user_data)
   if (self->review == NULL || !rd_review_sheet_covers_line (self->review))
     {
       drop_review (self);
-      g_set_weak_pointer (&self->review, rd_review_sheet_new (rd_game_controller_get_open_game (
-                                                                  rd_game_box_get_controller (self)),
-                                                              GTK_BOX (self)));
+      g_set_weak_pointer (
+          &self->review,
+          rd_review_sheet_new (rd_game_controller_get_library (rd_game_box_get_controller (self)),
+                               rd_game_controller_get_open_game (rd_game_box_get_controller (self)),
+                               GTK_BOX (self)));
       g_signal_connect_object (self->review, "play-on", G_CALLBACK (on_play_on), self, G_CONNECT_SWAPPED);
     }
 

@@ -59,9 +59,9 @@ on_hint (GObject *open_game, GAsyncResult *result, gpointer user_data)
   RdHinter *self = user_data;
   g_autoptr (GError) error = NULL;
   g_autofree char *speech = NULL;
-  RdAdvice advice;
+  RdAnalysis analysis;
 
-  if (!rd_coaching_hint_finish (result, &advice, &error))
+  if (!rd_coaching_hint_finish (result, &analysis, &error))
     {
       /* Once cancelled, the hinter may be gone. */
       if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
@@ -73,13 +73,13 @@ on_hint (GObject *open_game, GAsyncResult *result, gpointer user_data)
     }
 
   clear (self);
-  if (!advice.has_move)
+  if (!analysis.advice.has_move)
     return;
 
-  speech = rd_coach_words_hint (&advice);
-  rd_board_marks_show_advice (self->marks, &advice);
+  speech = rd_coach_words_hint (&analysis);
+  rd_board_marks_show_advice (self->marks, &analysis);
   rd_announce (GTK_WIDGET (self->marks), speech);
-  rd_coach_bar_add_notice (self->bars, advice.notice);
+  rd_coach_bar_add_notice (self->bars, analysis.advice.notice);
 }
 
 static void

@@ -145,18 +145,19 @@ rd_board_marks_show_spinner (RdBoardMarks *self)
 }
 
 void
-rd_board_marks_show_advice (RdBoardMarks *self, const RdAdvice *advice)
+rd_board_marks_show_advice (RdBoardMarks *self, const RdAnalysis *analysis)
 {
-  g_autofree char *description = rd_coach_words_hint (advice);
+  const RdAdvice *advice = &analysis->advice;
+  g_autofree char *description = rd_coach_words_hint (analysis);
 
   rd_board_marks_clear (self);
   put_arrow (self, advice->best, description);
   for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
     if (advice->possible[direction] && direction != advice->best)
       {
-        g_autofree char *text = rd_coach_words_compare (advice, direction);
+        g_autofree char *text = rd_coach_words_compare (analysis, direction);
 
-        put_label (self, direction, text, rd_advice_grade (advice, direction));
+        put_label (self, direction, text, analysis->grades[direction]);
       }
 }
 

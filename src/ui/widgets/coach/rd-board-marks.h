@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/rd-advice.h"
+#include "coach/review/rd-explain.h"
 #include "ui/widgets/board/rd-board-view.h"
 
 G_BEGIN_DECLS
@@ -15,7 +15,7 @@ RdBoardMarks *rd_board_marks_new (RdBoardView *board);
 /* Each of these replaces whatever was marked. */
 void rd_board_marks_clear (RdBoardMarks *self);
 void rd_board_marks_show_spinner (RdBoardMarks *self);
-void rd_board_marks_show_advice (RdBoardMarks *self, const RdAdvice *advice);
+void rd_board_marks_show_advice (RdBoardMarks *self, const RdAnalysis *analysis);
 /* The move that was played, and the better one if there is one. */
 void rd_board_marks_show_move (RdBoardMarks *self, const RdGradedMove *move);
 

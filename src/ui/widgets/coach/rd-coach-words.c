@@ -69,20 +69,22 @@ is_about_as_good (const RdAdvice *advice, RdDirection direction)
 }
 
 char *
-rd_coach_words_compare (const RdAdvice *advice, RdDirection direction)
+rd_coach_words_compare (const RdAnalysis *analysis, RdDirection direction)
 {
+  const RdAdvice *advice = &analysis->advice;
   g_autofree char *loss = rd_coach_words_percent (rd_advice_get_lost_share (advice, direction));
 
   if (is_about_as_good (advice, direction))
     return g_strdup (_ ("About as good"));
 
   /* Translators: how a move compares with the best one, as in "−3.1% Mistake". */
-  return g_strdup_printf (_ ("−%s %s"), loss, rd_grade_get_title (rd_advice_grade (advice, direction)));
+  return g_strdup_printf (_ ("−%s %s"), loss, rd_grade_get_title (analysis->grades[direction]));
 }
 
 char *
-rd_coach_words_hint (const RdAdvice *advice)
+rd_coach_words_hint (const RdAnalysis *analysis)
 {
+  const RdAdvice *advice = &analysis->advice;
   GString *text = g_string_new (NULL);
 
   /* Translators: %s is a direction. */
@@ -100,7 +102,7 @@ rd_coach_words_hint (const RdAdvice *advice)
       else
         /* Translators: as in "Up: Mistake, 3.1% worse." */
         add_sentence (text, _ ("%s: %s, %s worse."), get_words (direction).name,
-                      rd_grade_get_title (rd_advice_grade (advice, direction)), loss);
+                      rd_grade_get_title (analysis->grades[direction]), loss);
     }
 
   return g_string_free (text, FALSE);
@@ -119,11 +121,11 @@ rd_coach_words_moment_title (const RdMoment *moment)
 static void
 tell_decision (GString *text, const RdGradedMove *move)
 {
-  g_autofree char *before = rd_coach_words_percent (move->best_danger);
-  g_autofree char *after = rd_coach_words_percent (move->danger);
+  g_autofree char *before = rd_coach_words_percent (move->risks[move->best]);
+  g_autofree char *after = rd_coach_words_percent (move->risks[move->played]);
 
   add_sentence (text, "%s", get_words (move->best).better);
-  if (move->danger - move->best_danger >= NOTABLE_DANGER)
+  if (move->risks[move->played] - move->risks[move->best] >= NOTABLE_DANGER)
     /* Translators: each %s is a percentage. */
     add_sentence (text, _ ("Your move raised the chance of losing soon from %s to %s."), before, after);
 }
@@ -149,7 +151,7 @@ rd_coach_words_moment (const RdReview *review, const RdMoment *moment, const RdH
   const RdGradedMove *move = &review->moves[moment->index];
   RdStep step = rd_history_get_step (history, move->node);
   RdPosition after = rd_history_get_position (history, move->node);
-  g_autofree char *share = rd_coach_words_percent (moment->share);
+  g_autofree char *share = rd_coach_words_percent (moment->harm);
   GString *text = g_string_new (get_words (move->played).played);
 
   if (moment->kind == RD_MOMENT_BAD_LUCK)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/rd-advice.h"
+#include "coach/review/rd-explain.h"
 #include "core/rd-history.h"
 
 G_BEGIN_DECLS
@@ -12,9 +12,9 @@ char *rd_coach_words_percent (double share);
 /* "Move 1,204" */
 char *rd_coach_words_move (guint number);
 /* "−3.1% Mistake", for a direction that is possible. */
-char *rd_coach_words_compare (const RdAdvice *advice, RdDirection direction);
+char *rd_coach_words_compare (const RdAnalysis *analysis, RdDirection direction);
 /* "Hint: Left. Up: Mistake, 3.1% worse." */
-char *rd_coach_words_hint (const RdAdvice *advice);
+char *rd_coach_words_hint (const RdAnalysis *analysis);
 
 /* "Move 1,204: Bad Luck" */
 char *rd_coach_words_moment_title (const RdMoment *moment);

@@ -1,0 +1,116 @@
+#include "coach/rd-steady-table.h"
+
+#include "coach/rd-flat-weights.h"
+
+struct _RdSteadyTable
+{
+  GBytes *file;
+  const gint32 *worths;
+};
+
+RdSteadyTable *
+rd_steady_table_load (const char *path, GError **error)
+{
+  GBytes *file = rd_flat_weights_load (path, RD_STEADY_N_WORTHS * sizeof (gint32), error);
+  RdSteadyTable *self;
+
+  if (file == NULL)
+    return NULL;
+
+  self = g_new (RdSteadyTable, 1);
+  *self = (RdSteadyTable){ file, g_bytes_get_data (file, NULL) };
+  return self;
+}
+
+void
+rd_steady_table_free (RdSteadyTable *self)
+{
+  g_bytes_unref (self->file);
+  g_free (self);
+}
+
+static inline gint32
+add_rows (const gint32 *outer, RdBitboard board)
+{
+  const gint32 *inner = outer + RD_N_ROWS;
+
+  return GINT32_FROM_LE (outer[board & 0xffff]) + GINT32_FROM_LE (inner[board >> 16 & 0xffff]) +
+         GINT32_FROM_LE (inner[board >> 32 & 0xffff]) + GINT32_FROM_LE (outer[board >> 48]);
+}
+
+static inline gint32
+get_worth (const RdSteadyTable *self, RdBitboard slid)
+{
+  return add_rows (self->worths, slid) + add_rows (self->worths, rd_bitboard_transpose (slid));
+}
+
+/* If there is no move, the direction is a blocked one, whose slide is @board itself. */
+static inline RdDirection
+choose (const RdSteadyTable *self, RdBitboard board, const RdRowTable *rows, RdBitboard slid[RD_N_DIRECTIONS])
+{
+  gint64 best = G_MININT64;
+
+  rd_bitboard_slide (board, rows, slid);
+
+  /* The direction rides in the low bits, which keeps this loop free of branches that cannot be foreseen. */
+  for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    {
+      gint64 blocked = (gint64) (slid[direction] == board) << 32;
+
+      best = MAX (best, (get_worth (self, slid[direction]) - blocked) * RD_N_DIRECTIONS + direction);
+    }
+
+  return (guint64) best % RD_N_DIRECTIONS;
+}
+
+gboolean
+rd_steady_table_choose (const RdSteadyTable *self,
+                        RdBitboard board,
+                        RdVariant variant,
+                        RdDirection *direction)
+{
+  RdBitboard slid[RD_N_DIRECTIONS];
+
+  *direction = choose (self, board, rd_row_table_get (variant), slid);
+  return slid[*direction] != board;
+}
+
+guint
+rd_steady_table_play_out (const RdSteadyTable *self,
+                          RdBitboard slid,
+                          RdVariant variant,
+                          guint n_moves,
+                          RdDice *dice)
+{
+  const RdRowTable *rows = rd_row_table_get (variant);
+  guint four_percent = rd_variant_get_four_percent (variant);
+
+  for (guint made = 0; made < n_moves; made++)
+    {
+      RdBitboard board = rd_dice_add_tile (dice, slid, four_percent);
+      RdBitboard next[RD_N_DIRECTIONS];
+
+      slid = next[choose (self, board, rows, next)];
+      if (slid == board)
+        return made;
+    }
+
+  return n_moves;
+}
+
+double
+rd_steady_table_forecast (const RdSteadyTable *self, RdBitboard slid)
+{
+  return MAX ((double) get_worth (self, slid) - rd_steady_table_count_points (slid), 0);
+}
+
+guint
+rd_steady_table_count_points (RdBitboard board)
+{
+  guint points = 0;
+
+  for (; board != 0; board >>= 4)
+    if ((board & 0xf) != 0)
+      points += ((board & 0xf) - 1) << (board & 0xf);
+  return points;
+}

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "coach/rd-bitboard.h"
+#include "coach/rd-dice.h"
+
+G_BEGIN_DECLS
+
+/* The steady player of 4x4, whose chance of losing is a move's risk. It looks at no new tile: it takes the
+ * slide whose four rows and four columns are worth most by a fixed table. Threads can share it. */
+typedef struct _RdSteadyTable RdSteadyTable;
+
+/* The table's file: for the lines on the edge, and then for the inner ones, the worth in points of all that a
+ * line can hold, as 32 bits, little-endian. */
+#define RD_STEADY_N_WORTHS (2 * (gsize) RD_N_ROWS)
+
+RdSteadyTable *rd_steady_table_load (const char *path, GError **error);
+void rd_steady_table_free (RdSteadyTable *self);
+
+/* Returns FALSE if there is no move. */
+gboolean rd_steady_table_choose (const RdSteadyTable *self,
+                                 RdBitboard board,
+                                 RdVariant variant,
+                                 RdDirection *direction);
+
+/* Plays on from a board that has just slid, and returns how many of @n_moves it could make. */
+guint rd_steady_table_play_out (const RdSteadyTable *self,
+                                RdBitboard slid,
+                                RdVariant variant,
+                                guint n_moves,
+                                RdDice *dice);
+
+/* Roughly the points that it still scores from a board that has just slid. */
+double rd_steady_table_forecast (const RdSteadyTable *self, RdBitboard slid);
+
+/* The points that making a board's tiles from 2s scores. A board's worth is these and the forecast. */
+guint rd_steady_table_count_points (RdBitboard board);
+
+G_END_DECLS

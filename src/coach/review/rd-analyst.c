@@ -1,0 +1,189 @@
+#include "coach/review/rd-analyst.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "coach/rd-searcher.h"
+#include "coach/review/rd-risk.h"
+
+/* On a 4x4 board. Larger boards take longer to look at, and get fewer. */
+#define BOARDS_PER_STUDY 40000
+#define BOARDS_PER_CHECK 4000
+#define N_IMAGINED_LINES 5
+
+/* How far a rise in risk must stand above the noise of the trials, in standard errors. */
+#define SIGNIFICANCE 3
+/* A first look that finds this much of a mistake's rise calls for a study. */
+#define SUSPICION 0.5
+
+/* The least that each grade gives up: of exact values, a share of the stake. Elsewhere the risk must rise by
+ * this much, and the search must agree by that share. */
+static const struct
+{
+  double exact_share;
+  double rise;
+  double share;
+} limits[RD_N_GRADES] = {
+  [RD_GRADE_INACCURACY] = { 0.005, 0.02, 0.005 },
+  [RD_GRADE_MISTAKE] = { 0.02, 0.05, 0.035 },
+  [RD_GRADE_BLUNDER] = { 0.1, 0.2, 0.1 },
+};
+
+struct _RdAnalyst
+{
+  RdVariant variant;
+  RdSearcher *quick;
+  RdSearcher *thorough;
+  RdSteadyPlayer *player;
+};
+
+static RdEffort
+scale_effort (guint n_boards, RdRules rules)
+{
+  return (RdEffort){ RD_EFFORT_BOARDS, n_boards * 16 / MAX (rules.rows * rules.columns, 16) };
+}
+
+RdEffort
+rd_analyst_get_usual_effort (RdRules rules)
+{
+  return scale_effort (BOARDS_PER_STUDY, rules);
+}
+
+RdAnalyst *
+rd_analyst_new (RdCoach *coach, RdRules rules, RdEffort effort, GCancellable *cancellable)
+{
+  RdAnalyst *self = g_new (RdAnalyst, 1);
+
+  self->variant = rules.variant;
+  self->quick = rd_searcher_new (coach, rules, scale_effort (BOARDS_PER_CHECK, rules), cancellable);
+  self->thorough = rd_searcher_new (coach, rules, effort, cancellable);
+  self->player = rd_steady_player_new (coach, rules);
+  return self;
+}
+
+void
+rd_analyst_free (RdAnalyst *self)
+{
+  rd_searcher_free (self->quick);
+  rd_searcher_free (self->thorough);
+  rd_steady_player_free (self->player);
+  g_free (self);
+}
+
+static RdGrade
+grade_move (const RdAdvice *advice, const RdTrials *trials, RdDirection direction)
+{
+  double share = rd_advice_get_lost_share (advice, direction);
+  double rise = rd_trials_get_risk (trials, direction) - rd_trials_get_risk (trials, advice->best);
+  gboolean is_clear = rise >= SIGNIFICANCE * rd_trials_get_error (trials, direction, advice->best);
+
+  for (RdGrade grade = RD_GRADE_BLUNDER; grade > RD_GRADE_GOOD; grade--)
+    if (advice->method == RD_METHOD_EXACT
+            ? share >= limits[grade].exact_share
+            : is_clear && rise >= limits[grade].rise && share >= limits[grade].share)
+      return grade;
+
+  /* The search sees past the span, so what it dislikes this much is not called good. */
+  if (share >= limits[RD_GRADE_MISTAKE].share)
+    return RD_GRADE_INACCURACY;
+  return share > 0 ? RD_GRADE_GOOD : RD_GRADE_BEST;
+}
+
+static RdAnalysis
+analyse (RdAnalyst *self, const RdBoard *board, RdTrials *trials, gboolean is_thorough)
+{
+  RdAnalysis analysis = { *board, self->variant,
+                          rd_searcher_advise (is_thorough ? self->thorough : self->quick, board) };
+
+  if (analysis.advice.notice == NULL)
+    analysis.advice.notice = rd_steady_player_get_notice (self->player);
+
+  rd_trials_run (trials, self->player, board, self->variant, is_thorough);
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    {
+      gboolean is_possible = analysis.advice.possible[direction];
+
+      analysis.risks[direction] = is_possible ? rd_trials_get_risk (trials, direction) : NAN;
+      analysis.dangers[direction] = is_possible ? rd_trials_get_danger (trials, direction) : NAN;
+      if (is_possible)
+        analysis.grades[direction] = grade_move (&analysis.advice, trials, direction);
+    }
+
+  return analysis;
+}
+
+RdAnalysis
+rd_analyst_study (RdAnalyst *self, const RdBoard *board)
+{
+  RdTrials trials = { 0 };
+
+  return analyse (self, board, &trials, TRUE);
+}
+
+RdAnalysis
+rd_analyst_check (RdAnalyst *self, const RdBoard *board, RdDirection played)
+{
+  RdTrials trials = { 0 };
+  RdAnalysis first = analyse (self, board, &trials, FALSE);
+  gboolean is_suspect =
+      first.risks[played] - first.risks[first.advice.best] >= SUSPICION * limits[RD_GRADE_MISTAKE].rise &&
+      rd_advice_get_lost_share (&first.advice, played) >= SUSPICION * limits[RD_GRADE_MISTAKE].share;
+
+  return is_suspect || first.grades[played] >= RD_GRADE_MISTAKE ? analyse (self, board, &trials, TRUE)
+                                                                : first;
+}
+
+typedef struct
+{
+  GArray *steps;
+  double worth;
+} Line;
+
+static Line
+imagine_one_line (RdAnalyst *self, const RdBoard *start, RdDirection first, guint n_moves, guint64 seed)
+{
+  Line line = { g_array_new (FALSE, FALSE, sizeof (RdStep)) };
+  RdAdvice advice = { .has_move = TRUE, .best = first };
+  RdBoard board = *start;
+
+  while (advice.has_move && line.steps->len < n_moves)
+    {
+      RdStep step = { board, advice.best };
+
+      rd_board_slide (&step.before, self->variant, step.direction, &step.slide);
+      step.tile = rd_random_tile (seed, line.steps->len, &step.slide.board, self->variant);
+      g_array_append_val (line.steps, step);
+
+      board = step.slide.board;
+      board.cells[step.tile.cell] = step.tile.exponent;
+      advice = rd_searcher_advise (self->quick, &board);
+    }
+
+  line.worth = advice.values[advice.best];
+  return line;
+}
+
+static int
+compare_lines (const void *a, const void *b)
+{
+  double difference = ((const Line *) a)->worth - ((const Line *) b)->worth;
+
+  return (difference > 0) - (difference < 0);
+}
+
+GArray *
+rd_analyst_imagine_line (RdAnalyst *self, const RdBoard *board, RdDirection first, guint n_moves)
+{
+  Line lines[N_IMAGINED_LINES];
+
+  g_return_val_if_fail (rd_board_can_slide (board, first), NULL);
+
+  for (guint i = 0; i < N_IMAGINED_LINES; i++)
+    lines[i] = imagine_one_line (self, board, first, n_moves, i);
+  qsort (lines, N_IMAGINED_LINES, sizeof (Line), compare_lines);
+
+  for (guint i = 0; i < N_IMAGINED_LINES; i++)
+    if (i != N_IMAGINED_LINES / 2)
+      g_array_unref (lines[i].steps);
+  return lines[N_IMAGINED_LINES / 2].steps;
+}

@@ -1,0 +1,233 @@
+#include "coach/review/rd-appraiser.h"
+
+#include <math.h>
+
+#include "coach/rd-features.h"
+#include "coach/rd-outlook.h"
+#include "coach/rd-searcher.h"
+#include "coach/rd-steady-player.h"
+#include "coach/review/rd-board-facts.h"
+
+/* What random moves give up on 4x4, in the logarithm of the odds of lasting. */
+#define RANDOM_LOG_ODDS_LOSS 0.25
+/* The search must object too, if only by this share of the judge's objection, or it is a matter of style. */
+#define SEARCH_SHARE 0.25
+/* Both are shares of the stake. A deeper search often turns round a difference as small as the first. */
+#define SEARCH_NOISE 0.003
+#define SMALL_LOSS 0.02
+/* A board that is lost for certain counts as this likely to last. */
+#define LEAST_HEALTH 0.001
+
+struct _RdAppraiser
+{
+  RdRules rules;
+  const RdJudge *judge; /* only on 4x4 */
+  RdSearcher *searcher;
+  RdSteadyPlayer *player;
+};
+
+RdAppraiser *
+rd_appraiser_new (RdCoach *coach, RdRules rules, GCancellable *cancellable)
+{
+  RdAppraiser *self = g_new0 (RdAppraiser, 1);
+
+  self->rules = rules;
+  self->searcher = rd_searcher_new (coach, rules, (RdEffort){ RD_EFFORT_BOARDS, 0 }, cancellable);
+  self->player = rd_steady_player_new (coach, rules);
+  if (rules.rows == 4 && rules.columns == 4)
+    self->judge = rd_coach_get_judge (coach, NULL);
+  return self;
+}
+
+void
+rd_appraiser_free (RdAppraiser *self)
+{
+  rd_searcher_free (self->searcher);
+  rd_steady_player_free (self->player);
+  g_free (self);
+}
+
+static gboolean
+is_judged (const RdAppraiser *self, const RdBoard *board)
+{
+  return self->judge != NULL && rd_board_get_sum (board) < RD_JUDGE_MAX_SUM;
+}
+
+/* The health of a position's best move, by the judge alone. */
+static double
+judge_position (const RdAppraiser *self, const RdBoard *board)
+{
+  RdBitboard packed = 0;
+  RdBitboard slid[RD_N_DIRECTIONS];
+  float best = -INFINITY;
+
+  rd_bitboard_pack (board, &packed);
+  rd_bitboard_slide (packed, rd_row_table_get (self->rules.variant), slid);
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    if (slid[direction] != packed)
+      best = fmaxf (best, rd_judge_get_log_odds (self->judge, slid[direction], rd_bitboard_get_sum (packed)));
+  return rd_squash (best);
+}
+
+/* The worth of each tile that can appear, all by one measure: exact points, or else health. */
+typedef struct
+{
+  guint n_deals;
+  RdDeal deals[RD_MAX_DEALS];
+  double worths[RD_MAX_DEALS];
+  double mean;
+  double most;
+} Prospects;
+
+static void
+weigh_tiles (RdAppraiser *self, const RdAnalysis *analysis, const RdBoard *slid, Prospects *prospects)
+{
+  gboolean uses_judge = is_judged (self, slid);
+
+  prospects->n_deals = rd_board_list_deals (slid, self->rules.variant, prospects->deals);
+  prospects->mean = prospects->most = 0;
+  for (guint i = 0; i < prospects->n_deals; i++)
+    {
+      RdBoard board = rd_board_with_tile (slid, prospects->deals[i].tile);
+      RdAdvice advice;
+
+      if (analysis->advice.method == RD_METHOD_EXACT)
+        {
+          advice = rd_searcher_advise (self->searcher, &board);
+          prospects->worths[i] = advice.values[advice.best];
+        }
+      else
+        prospects->worths[i] =
+            uses_judge ? judge_position (self, &board) : rd_searcher_estimate_health (self->searcher, &board);
+
+      prospects->mean += prospects->deals[i].chance * prospects->worths[i];
+      prospects->most = MAX (prospects->most, prospects->worths[i]);
+    }
+}
+
+static double
+get_log_odds (double health)
+{
+  health = CLAMP (health, LEAST_HEALTH, 1 - 1e-7);
+  return log (health / (1 - health));
+}
+
+/* Odds, unlike chances, tell moves apart as well on a safe board as on a crowded one. */
+static double
+find_log_odds_loss (RdAppraiser *self, const RdAnalysis *analysis, RdDirection played)
+{
+  const RdAdvice *advice = &analysis->advice;
+  double search_loss =
+      MAX (get_log_odds (advice->healths[advice->best]) - get_log_odds (advice->healths[played]), 0);
+  double healths[RD_N_DIRECTIONS] = { 0 };
+  double best = 0;
+
+  if (search_loss == 0 || !is_judged (self, &analysis->board))
+    return search_loss;
+
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    {
+      Prospects prospects;
+      RdSlide slide;
+
+      if (!rd_board_slide (&analysis->board, self->rules.variant, direction, &slide))
+        continue;
+
+      weigh_tiles (self, analysis, &slide.board, &prospects);
+      healths[direction] = prospects.mean;
+      best = MAX (best, prospects.mean);
+    }
+
+  return MIN (get_log_odds (best) - get_log_odds (healths[played]), search_loss / SEARCH_SHARE);
+}
+
+/* Small losses count in full and large ones by their root, or a game's last moves would drown all the rest. */
+static double
+soften_loss (const RdAdvice *advice, RdDirection direction)
+{
+  double noise = advice->method == RD_METHOD_NETWORK ? SEARCH_NOISE : 0;
+
+  return sqrt (MAX (rd_advice_get_lost_share (advice, direction) - noise, 0) + SMALL_LOSS) - sqrt (SMALL_LOSS);
+}
+
+static void
+find_shortfall (RdAppraiser *self, const RdAnalysis *analysis, RdDirection played, RdAppraisal *appraisal)
+{
+  const RdAdvice *advice = &analysis->advice;
+  guint n_possible = 0;
+  double total = 0;
+
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    if (advice->possible[direction])
+      {
+        n_possible++;
+        total += soften_loss (advice, direction);
+      }
+
+  if (n_possible == 1)
+    return;
+
+  if (self->judge != NULL && advice->method == RD_METHOD_NETWORK)
+    {
+      appraisal->shortfall = find_log_odds_loss (self, analysis, played);
+      appraisal->random_shortfall = RANDOM_LOG_ODDS_LOSS;
+    }
+  else
+    {
+      appraisal->shortfall = soften_loss (advice, played);
+      appraisal->random_shortfall = total / n_possible;
+    }
+}
+
+/* The points still to come, or NAN. On 4x4 they are the steady player's, as the coach's are no person's. */
+static double
+forecast (RdAppraiser *self, const RdBoard *board, const RdAdvice *advice)
+{
+  RdSlide slide;
+  double points;
+
+  if (!advice->has_move)
+    return 0;
+  if (advice->method == RD_METHOD_GENERAL)
+    return NAN;
+
+  rd_board_slide (board, self->rules.variant, advice->best, &slide);
+  points = rd_steady_player_forecast (self->player, &slide.board);
+  return isnan (points) ? advice->values[advice->best] : slide.points + points;
+}
+
+RdAppraisal
+rd_appraiser_appraise (RdAppraiser *self, const RdAnalysis *analysis, RdDirection played, RdTile tile)
+{
+  const RdAdvice *advice = &analysis->advice;
+  double stake = fmax (forecast (self, &analysis->board, advice), rd_board_get_sum (&analysis->board));
+  RdAppraisal appraisal = { .loss = stake * rd_advice_get_lost_share (advice, played) };
+  Prospects prospects;
+  RdAdvice next;
+  RdSlide slide;
+  RdBoard after;
+  double worth;
+
+  rd_board_slide (&analysis->board, self->rules.variant, played, &slide);
+  after = rd_board_with_tile (&slide.board, tile);
+  next = rd_searcher_advise (self->searcher, &after);
+  appraisal.outlook = forecast (self, &after, &next);
+
+  /* An imported game can hold a tile that its variant never deals, which then counts as no luck at all. */
+  weigh_tiles (self, analysis, &slide.board, &prospects);
+  worth = prospects.mean;
+  for (guint i = 0; i < prospects.n_deals; i++)
+    if (prospects.deals[i].tile.cell == tile.cell && prospects.deals[i].tile.exponent == tile.exponent)
+      worth = prospects.worths[i];
+  for (guint i = 0; i < prospects.n_deals; i++)
+    appraisal.tile_odds += prospects.worths[i] <= worth ? prospects.deals[i].chance : 0;
+
+  /* Nothing that scales the luck depends on the tile that came, so it averages zero. */
+  appraisal.luck = worth - prospects.mean;
+  if (advice->method != RD_METHOD_EXACT && prospects.most > 0)
+    appraisal.luck *= stake / prospects.most;
+  appraisal.tile_cost = -appraisal.luck / stake;
+
+  find_shortfall (self, analysis, played, &appraisal);
+  return appraisal;
+}

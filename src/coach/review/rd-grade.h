@@ -1,0 +1,24 @@
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* The numbers are stored. */
+typedef enum
+{
+  RD_GRADE_BEST,
+  RD_GRADE_GOOD,
+  RD_GRADE_INACCURACY,
+  RD_GRADE_MISTAKE,
+  RD_GRADE_BLUNDER,
+} RdGrade;
+
+#define RD_N_GRADES 5
+
+/* The untranslated word of the command line. */
+const char *rd_grade_get_nick (RdGrade grade);
+/* Translated. */
+const char *rd_grade_get_title (RdGrade grade);
+
+G_END_DECLS
