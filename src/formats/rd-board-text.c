@@ -184,6 +184,7 @@ rd_text_resembles_board (const char *text)
   if (*text == '{')
     return rd_json_head_has_key (text, "board");
 
-  return rd_text_matches (tidied, "\\A([a-z_.]+\\()?[][\\s]*([-0-9.,_|+=]|(null|none|nil)\\b)") ||
+  return rd_text_matches (tidied,
+                          "\\A([a-z_.]+\\()?[][\\s]*([-0-9.,;_|+=]|(null|none|nil)\\b|\\S*\\t[0-9])") ||
          is_missing_web_game (tidied) || rd_text_has_board_code (tidied);
 }

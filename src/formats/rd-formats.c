@@ -7,6 +7,7 @@
 
 #include "core/rd-error.h"
 #include "core/rd-text.h"
+#include "formats/rd-board-layouts.h"
 #include "formats/rd-format.h"
 #include "formats/rd-json.h"
 
@@ -17,7 +18,7 @@ static gboolean read_source (RdSource *source, RdContents *contents, GError **er
 static gboolean
 is_quoted_json (const char *head)
 {
-  return strchr ("'\"`", head[0]) != NULL && head[1 + strspn (head + 1, " \t\n")] == '{';
+  return rd_text_matches (head, "\\A(['\"`]|```[a-zA-Z]*)\\s*\\{");
 }
 
 static gboolean
@@ -28,7 +29,12 @@ read_quoted_json (RdSource *source, RdContents *contents, GError **error)
   g_autoptr (GInputStream) stream = NULL;
   g_autoptr (RdSource) inner = NULL;
 
-  if (quoted == NULL || (text = rd_json_unquote (g_strchomp (quoted), error)) == NULL)
+  if (quoted == NULL)
+    return FALSE;
+
+  /* A chat's code fence is one more kind of quotes. */
+  quoted = rd_text_replace (g_strchomp (quoted), "\\A```[a-zA-Z]*|```\\z", "`");
+  if ((text = rd_json_unquote (quoted, error)) == NULL)
     return FALSE;
 
   stream = g_memory_input_stream_new_from_data (text, strlen (text), NULL);

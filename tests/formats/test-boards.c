@@ -78,6 +78,7 @@ test_forms (void)
     { "[0,2,4,0,8,16,2,4,32,0,0,2]", "*1x12*9 or 16*" },
     { "| | | |\n|---|---|---|\n| 2 | 4 | 8 |", "*heading or empty cells*" },
     { "|---|", "*empty" },
+    { "NaN\t2\n4\t8", "*“nan” in row 1, column 1*" },
     { "2 x/4 8", "“x” in row 1, column 2*" },
   };
 

@@ -303,6 +303,7 @@ test_as_saved (gconstpointer data)
       g_autofree char *one_line = replace (escaped, "\n", "\\n");
 
       g_ptr_array_add (forms, replace (clean, "\":", "\" :\n    "));
+      g_ptr_array_add (forms, g_strconcat ("```json\n", clean, "```\n", NULL));
       g_ptr_array_add (forms, g_strconcat ("'", clean, "'\n", NULL));
       g_ptr_array_add (forms, g_strconcat ("\"", clean, "\"", NULL));
       if (strchr (clean, '\\') == NULL)
