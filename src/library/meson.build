@@ -5,6 +5,7 @@ library_library = static_library(
   'rd-display.c',
   'rd-export-file.c',
   'rd-export.c',
+  'rd-follow.c',
   'rd-import-database.c',
   'rd-import-gnome.c',
   'rd-import-merge.c',

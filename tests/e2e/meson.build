@@ -18,6 +18,7 @@ e2e_tests = [
   'play_saving',
   'preferences',
   'scores',
+  'sharing',
 ]
 
 foreach name : e2e_tests

@@ -118,8 +118,8 @@ def test_file_dialogs(session, tmp_path):
     for name, what in [("this", game), ("other", other), ("all", "--all")]:
         assert (tmp_path / name).read_text() == session.cli("export", what).stdout
     picture = require_module("PIL.Image").open(tmp_path / "picture")
-    assert picture.format == "PNG" and 1000 < picture.width == picture.height <= 1024
-    assert len(picture.getcolors(1024 * 1024)) > 5
+    assert picture.format == "PNG" and 1000 < picture.width < picture.height < 1400
+    assert len(picture.getcolors(picture.width * picture.height)) > 5
 
 
 def test_clipboard_and_drop(session):

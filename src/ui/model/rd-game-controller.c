@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "library/rd-follow.h"
+
 typedef enum
 {
   PROP_LIBRARY = 1,
@@ -50,6 +52,7 @@ struct _RdGameController
   RdOpenGame *open_game;
   RdGame *game;
   GSignalGroup *game_signals;
+  guint follow_source;
   /* The value of each property that is no object. */
   guint64 values[N_PROPS];
 
@@ -71,6 +74,29 @@ publish (RdGameController *self, Property id, guint64 value)
 
   self->values[id] = value;
   g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+}
+
+static void
+on_follow_due (gpointer user_data)
+{
+  RdGameController *self = user_data;
+  g_autoptr (RdOpenGame) picture = g_object_ref (self->open_game);
+  guint source = self->follow_source;
+  guint delay_ms = rd_library_follow (self->library, picture);
+
+  /* A handler of the game's signals may have stopped or restarted the following. */
+  if (self->follow_source == source)
+    self->follow_source = g_timeout_add_once (delay_ms, on_follow_due, self);
+}
+
+/* A game that is open elsewhere is followed for as long as it is on the screen. */
+static void
+update_following (RdGameController *self)
+{
+  if (self->values[PROP_WRITABLE] || !self->values[PROP_SHOWN])
+    g_clear_handle_id (&self->follow_source, g_source_remove);
+  else if (self->follow_source == 0)
+    self->follow_source = g_timeout_add_once (0, on_follow_due, self);
 }
 
 static void
@@ -105,6 +131,7 @@ publish_game (RdGameController *self)
   publish (self, PROP_CAN_COACH, may_coach);
   publish (self, PROP_CAN_HINT, may_coach && !self->values[PROP_OVER]);
   publish (self, PROP_CAN_REVIEW, may_coach && self->values[PROP_TOTAL_MOVES] > 0);
+  update_following (self);
   g_object_thaw_notify (G_OBJECT (self));
 }
 
@@ -245,6 +272,7 @@ rd_game_controller_dispose (GObject *object)
   RdGameController *self = RD_GAME_CONTROLLER (object);
 
   set_watched (self, FALSE);
+  g_clear_handle_id (&self->follow_source, g_source_remove);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->game);
   g_clear_object (&self->open_game);

@@ -6,7 +6,7 @@ G_BEGIN_DECLS
 
 /* A game as a person plays it: any open game, or one that is not saved. Widgets bind to it, and so need
  * not notice when it takes another game. It guards every change: the game must be ours to write, and must
- * not leave Unassisted by a slip.
+ * not leave Unassisted by a slip. While shown, a game that is open elsewhere follows what is played there.
  *
  * Properties that its owner sets:
  *   "library"

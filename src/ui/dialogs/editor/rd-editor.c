@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/rd-notation.h"
+#include "library/rd-sharing.h"
 #include "ui/dialogs/editor/rd-editor-grid.h"
 #include "ui/util/rd-sheet.h"
 #include "ui/widgets/board/rd-thumbnail.h"
@@ -104,6 +105,39 @@ clear (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+show_board (RdEditor *self, const RdBoard *board)
+{
+  gtk_adjustment_set_value (self->rows, board->rows);
+  gtk_adjustment_set_value (self->columns, board->columns);
+  rd_editor_grid_set_board (self->grid, board);
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (RdEditor) self = user_data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autoptr (GError) error = NULL;
+  RdBoard board;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  if (text == NULL)
+    rd_sheet_present_message (GTK_WINDOW (self), _ ("Could Not Paste"), _ ("There is no position to paste"));
+  else if (!rd_board_parse_text (text, &board, &error))
+    rd_sheet_present_message (GTK_WINDOW (self), _ ("Could Not Paste"), error->message);
+  else
+    show_board (self, &board);
+}
+
+static void
+paste (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_pasted, g_object_ref (widget));
+}
+
+static void
 start (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RdEditor *self = RD_EDITOR (widget);
@@ -142,6 +176,8 @@ rd_editor_class_init (RdEditorClass *klass)
   gtk_widget_class_install_action (widget_class, "editor.step-tile", "i", step_tile);
   gtk_widget_class_install_action (widget_class, "editor.clear", NULL, clear);
   gtk_widget_class_install_action (widget_class, "editor.start", NULL, start);
+  gtk_widget_class_install_action (widget_class, "editor.paste", NULL, paste);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "editor.paste", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
@@ -162,10 +198,8 @@ rd_editor_new (GtkWindow *parent, const RdBoard *board, RdVariant variant)
 {
   RdEditor *self = g_object_new (RD_TYPE_EDITOR, NULL);
 
-  gtk_adjustment_set_value (self->rows, board->rows);
-  gtk_adjustment_set_value (self->columns, board->columns);
   gtk_drop_down_set_selected (self->variant, variant);
-  rd_editor_grid_set_board (self->grid, board);
+  show_board (self, board);
   gtk_widget_grab_focus (GTK_WIDGET (self->grid));
   rd_sheet_attach (GTK_WINDOW (self), parent);
   return GTK_WINDOW (self);

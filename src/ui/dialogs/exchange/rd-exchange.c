@@ -5,8 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "core/rd-notation.h"
+#include "library/rd-sharing.h"
 #include "ui/dialogs/exchange/rd-exporter.h"
 #include "ui/dialogs/exchange/rd-file-chooser.h"
+#include "ui/util/rd-sheet.h"
 #include "ui/util/rd-toast.h"
 
 static GtkWindow *
@@ -89,6 +91,29 @@ activate_copy_position (GSimpleAction *action, GVariant *parameter, gpointer bar
 }
 
 static void
+activate_copy_code (GSimpleAction *action, GVariant *parameter, gpointer bar)
+{
+  RdOpenGame *open_game = rd_library_get_current (rd_import_bar_get_library (bar));
+  g_autoptr (GError) error = NULL;
+  g_autofree char *code = rd_game_share (rd_open_game_get_game (open_game), RD_SHARE_CODE, &error);
+
+  if (code == NULL)
+    {
+      rd_sheet_present_message (get_window (bar), _ ("Could Not Copy"), error->message);
+      return;
+    }
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (bar), code);
+  rd_toast_show_text (bar, _ ("Code copied"));
+}
+
+static void
+activate_export_replay (GSimpleAction *action, GVariant *parameter, gpointer bar)
+{
+  rd_exporter_save_replay (get_window (bar), rd_import_bar_get_library (bar));
+}
+
+static void
 activate_export (GSimpleAction *action, GVariant *parameter, gpointer bar)
 {
   rd_exporter_save_current (get_window (bar), rd_import_bar_get_library (bar));
@@ -119,6 +144,8 @@ rd_exchange_add_actions (GActionMap *map, RdImportBar *bar)
     { "import", activate_import },
     { "paste", activate_paste },
     { "copy-position", activate_copy_position },
+    { "copy-code", activate_copy_code },
+    { "export-replay", activate_export_replay },
     { "export", activate_export },
     { "export-game", activate_export_game, "x" },
     { "export-all", activate_export_all },

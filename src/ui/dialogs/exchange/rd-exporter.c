@@ -3,10 +3,12 @@
 #include "ui/dialogs/exchange/rd-exporter.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "core/rd-text.h"
 #include "library/rd-display.h"
 #include "library/rd-export.h"
+#include "library/rd-sharing.h"
 #include "ui/dialogs/exchange/rd-file-chooser.h"
 #include "ui/util/rd-sheet.h"
 #include "ui/util/rd-toast.h"
@@ -22,7 +24,7 @@ typedef enum
   SUBJECT_GAME,
   SUBJECT_UNSAVED,
   SUBJECT_ALL,
-  SUBJECT_PICTURE,
+  SUBJECT_BYTES,
 } Subject;
 
 typedef struct
@@ -30,7 +32,8 @@ typedef struct
   Subject subject;
   RdOpenGame *open_game;
   gint64 id;
-  GBytes *picture;
+  GBytes *bytes;
+  const char *suffix; /* for bytes */
 
   RdLibrary *library;
   GtkWindow *window;         /* weak, so that a closed window does not linger behind a new one */
@@ -44,7 +47,7 @@ job_free (gpointer data)
   Job *job = data;
 
   g_clear_object (&job->open_game);
-  g_clear_pointer (&job->picture, g_bytes_unref);
+  g_clear_pointer (&job->bytes, g_bytes_unref);
   g_clear_object (&job->library);
   g_clear_weak_pointer (&job->window);
   g_clear_pointer (&job->application, g_application_release);
@@ -93,8 +96,8 @@ start_export (const Job *job)
       return rd_export_new_for_game (job->library, job->id);
     case SUBJECT_UNSAVED:
       return rd_export_new_for_unsaved (job->library);
-    case SUBJECT_PICTURE:
-      return rd_export_new_for_bytes (job->picture);
+    case SUBJECT_BYTES:
+      return rd_export_new_for_bytes (job->bytes);
     default:
       return rd_export_new_for_all (job->library);
     }
@@ -133,7 +136,7 @@ ask_and_save (GtkWindow *window,
   Job *job = g_memdup2 (request, sizeof *request);
   g_autofree char *short_stem = g_utf8_substring (stem, 0, MIN (g_utf8_strlen (stem, -1), MAX_STEM_LENGTH));
   g_autofree char *name =
-      g_strconcat (short_stem, job->subject == SUBJECT_PICTURE ? ".png" : RD_EXPORT_SUFFIX, NULL);
+      g_strconcat (short_stem, job->suffix != NULL ? job->suffix : RD_EXPORT_SUFFIX, NULL);
 
   job->library = g_object_ref (library);
   g_set_weak_pointer (&job->window, window);
@@ -192,13 +195,30 @@ void
 rd_exporter_save_picture (GtkWindow *window, RdLibrary *library)
 {
   RdOpenGame *open_game = rd_library_get_current (library);
-  const RdBoard *board = &rd_game_get_position (rd_open_game_get_game (open_game))->board;
-  g_autoptr (GdkTexture) texture = rd_board_image_render (board, GTK_WIDGET (window), PICTURE_SIZE);
+  g_autoptr (GdkTexture) texture =
+      rd_board_image_render (rd_open_game_get_game (open_game), GTK_WIDGET (window), PICTURE_SIZE);
   g_autofree char *stem = name_open_game (open_game);
 
   ask_and_save (window, library,
-                &(Job){ SUBJECT_PICTURE, .picture = gdk_texture_save_to_png_bytes (texture) },
+                &(Job){ SUBJECT_BYTES, .suffix = ".png", .bytes = gdk_texture_save_to_png_bytes (texture) },
                 _ ("Save Picture"), stem, NULL, NULL);
+}
+
+void
+rd_exporter_save_replay (GtkWindow *window, RdLibrary *library)
+{
+  RdOpenGame *open_game = rd_library_get_current (library);
+  g_autofree char *stem = name_open_game (open_game);
+  g_autoptr (GError) error = NULL;
+  char *replay = rd_game_share (rd_open_game_get_game (open_game), RD_SHARE_VERSE, &error);
+
+  if (replay == NULL)
+    rd_sheet_present_message (window, _ ("Export Failed"), error->message);
+  else
+    ask_and_save (
+        window, library,
+        &(Job){ SUBJECT_BYTES, .suffix = ".vrs", .bytes = g_bytes_new_take (replay, strlen (replay)) },
+        _ ("Export Replay"), stem, NULL, NULL);
 }
 
 void

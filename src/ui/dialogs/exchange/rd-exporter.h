@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 void rd_exporter_save_current (GtkWindow *window, RdLibrary *library);
 void rd_exporter_save_game (GtkWindow *window, RdLibrary *library, gint64 id);
 void rd_exporter_save_all (GtkWindow *window, RdLibrary *library);
+void rd_exporter_save_replay (GtkWindow *window, RdLibrary *library);
 void rd_exporter_save_picture (GtkWindow *window, RdLibrary *library);
 
 /* Asks where to, and writes every game that has unsaved changes. A failure is shown to the player. */
