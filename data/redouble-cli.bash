@@ -15,7 +15,7 @@ _redouble_cli() {
     [rename]=''
     [delete]='--with-scores'
     [export]='--all --format'
-    [import]='--practice'
+    [import]='--practice --variant'
     [check]='--repair'
     [hint]='--board --variant --time'
     [review]='--all'

@@ -100,16 +100,21 @@ rd_cli_import (RdCli *cli, GError **error)
 {
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint64));
   gboolean is_all_imported = TRUE;
+  g_autofree char *variant = NULL;
+  RdRules rules;
   RdImportOptions options = { .progress = on_progress };
   const GOptionEntry entries[] = {
     { "practice", 0, 0, G_OPTION_ARG_NONE, &options.is_practice,
       N_ ("The games are someone else’s: keep them out of your scores"), NULL },
+    { "variant", 0, 0, RD_OPTION_TEXT, &variant,
+      N_ ("The variant of GNOME 2048’s files, and of positions as text"), "NAME" },
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!rd_cli_parse (cli, entries, 1, G_MAXUINT, error))
+  if (!rd_cli_parse (cli, entries, 1, G_MAXUINT, error) || !rd_cli_parse_rules (NULL, variant, &rules, error))
     return FALSE;
 
+  options.variant = variant != NULL ? &rules.variant : NULL;
   for (GStrv argument = cli->arguments; *argument != NULL; argument++)
     {
       g_autoptr (RdImportReport) report = import_argument (cli->library, *argument, &options);

@@ -20,8 +20,8 @@ typedef struct
    * What follows may still be refused. Returning FALSE stops the reading with that error. */
   gboolean (*take_game) (RdGame *game, gpointer user_data, GError **error);
   gboolean (*take_entry) (const RdEntry *entry, gpointer user_data, GError **error);
-  /* GNOME 2048's files do not say their variant. By default it is twos-only. */
-  const RdVariant *gnome_variant;
+  /* For GNOME 2048's files and for positions as text, which do not say theirs. */
+  const RdVariant *variant;
 } RdReadOptions;
 
 /* All that one file holds. */
@@ -43,9 +43,9 @@ gboolean rd_contents_add_game (RdContents *self, RdGame *game, GError **error);
 gboolean rd_contents_add_entry (RdContents *self, const RdEntry *entry, GError **error);
 
 static inline RdVariant
-rd_contents_get_gnome_variant (const RdContents *self)
+rd_contents_get_variant (const RdContents *self, RdVariant usual)
 {
-  return self->options->gnome_variant != NULL ? *self->options->gnome_variant : RD_VARIANT_TWOS_ONLY;
+  return self->options->variant != NULL ? *self->options->variant : usual;
 }
 
 /* These say where @error happened, and return FALSE. */

@@ -150,7 +150,8 @@ read_save (RdSource *source, RdContents *contents, GError **error)
         score += (board.cells[cell] - 1) * rd_exponent_to_value (board.cells[cell]);
     }
 
-  return rd_contents_add_position (contents, &board, score, rd_contents_get_gnome_variant (contents), error);
+  return rd_contents_add_position (contents, &board, score,
+                                   rd_contents_get_variant (contents, RD_VARIANT_TWOS_ONLY), error);
 }
 
 const RdFormat rd_format_gnome_save = { "gnome-save", RD_SIZE_LIMIT_WHOLE, matches, read_save };

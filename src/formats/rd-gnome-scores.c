@@ -199,7 +199,7 @@ read_scores (RdSource *source, RdContents *contents, GError **error)
                            g_string_chunk_new (MAX_LINE_BYTES) };
   g_autoptr (GString) line = g_string_new (NULL);
   g_autofree char *first_skipped = NULL;
-  RdRules rules = { .variant = rd_contents_get_gnome_variant (contents) };
+  RdRules rules = { .variant = rd_contents_get_variant (contents, RD_VARIANT_TWOS_ONLY) };
   guint first_skipped_number = 0;
   guint n_skipped = 0;
 

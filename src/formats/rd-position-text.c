@@ -18,7 +18,8 @@ read_position (RdSource *source, RdContents *contents, GError **error)
 
   text = rd_source_read_short_text (source, error);
   return text != NULL && rd_board_parse_text (text, &board, error) &&
-         rd_contents_add_position (contents, &board, 0, RD_VARIANT_CLASSIC, error);
+         rd_contents_add_position (contents, &board, 0,
+                                   rd_contents_get_variant (contents, RD_VARIANT_CLASSIC), error);
 }
 
 const RdFormat rd_format_position_text = { "position", RD_SIZE_LIMIT_WHOLE, rd_text_resembles_board,

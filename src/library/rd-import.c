@@ -198,7 +198,7 @@ read_contents (RdImport *import, GError **error)
 {
   g_autofree char *file_name = import->file != NULL ? g_file_get_basename (import->file) : NULL;
   RdReadOptions options = { file_name, import->cancellable, note_progress,
-                            import,    take_game,           .gnome_variant = import->options.gnome_variant };
+                            import,    take_game,           .variant = import->options.variant };
   g_autoptr (RdContents) contents = NULL;
 
   if (import->file != NULL && rd_import_is_database (import->file))

@@ -24,8 +24,8 @@ typedef struct
   void (*progress) (const char *name, double fraction, gpointer user_data);
   /* A file has @n_games that may be someone else's. The import waits for rd_import_answer(). */
   void (*ask) (RdImport *import, const char *name, guint n_games, gpointer user_data);
-  gboolean is_practice;           /* all the games are someone else's */
-  const RdVariant *gnome_variant; /* as in RdReadOptions, and valid until the import ends */
+  gboolean is_practice;     /* all the games are someone else's */
+  const RdVariant *variant; /* as in RdReadOptions, and valid until the import ends */
 } RdImportOptions;
 
 /* Imports in a thread. Each file is all or nothing, and a bad one does not stop the others. A folder means

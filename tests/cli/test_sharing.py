@@ -100,6 +100,24 @@ def test_android_tiles_dropped_after_an_undo_are_worked_out(home, path):
         assert "1 game already here" in home.cli("import", path).stdout
 
 
+def test_gnome_files_take_the_variant_that_the_player_names(home):
+    (home.path / "grid4").write_text("512 1700000000 player\n2x\n")
+    result = home.cli("import", "--variant", "classic", "--json", "grid4", FIXTURES / "gnome-save" / "saved")
+    assert "grid4: Skipped 1 line" in result.stderr
+    assert [state["variant"] for state in json.loads(result.stdout)] == ["classic"]
+    assert [entry["score"] for entry in home.cli_json("scores", "--all")] == [512]
+    assert home.cli_json("scores", "--all", "--variant", "twos-only") == []
+
+
+def test_web_storage_brings_its_best_score_once(home):
+    for _ in range(2):
+        home.cli("import", FIXTURES / "web" / "storage.json")
+    assert [
+        (entry["score"], entry["date"]) for entry in home.cli_json("scores", "--all", "--size", "2x2")
+    ] == [(900, None)]
+    home.cli("check")
+
+
 def test_show_at_a_move_changes_nothing_even_while_played(home):
     opening = home.cli_json("new", "--seed", 7)
     states = [opening] + [state for state in play(home, 1, "left down right up") if state["changed"]]
