@@ -2,11 +2,12 @@
 
 import json
 import re
+import shutil
 import subprocess
 
 from harness import wait_for
 from playing import open_new, wait_card, wait_dialog, wait_dialog_gone, wait_saved, wait_text
-from test_exchange import choose_file, other_program
+from test_exchange import FIXTURES, choose_file, other_program
 
 
 def test_code_replay_and_pasting_into_the_editor(session, tmp_path):
@@ -55,3 +56,18 @@ def test_window_follows_a_bot(session):
     app.keys("Right")
     wait_saved(session, game, total_moves=state["total_moves"] + 1)
     session.cli("check")
+
+
+def test_gnome_files_are_classic_if_it_dealt_fours(session):
+    shutil.copytree(FIXTURES / "gnome-scores", session.data_dir / "gnome-2048" / "scores")
+    app = session.start()
+    app.find("check box", re.compile("It also dealt 4s")).click()
+    app.find("button", re.compile("^_?Import")).click()
+    wait_text(app, "3 scores added")
+    assert len(session.cli_json("scores", "--all")) == 3
+
+    app.keys("ctrl+o")
+    wait_for(lambda: app.children[-1].name == "Import Games and Scores")
+    app.children[-1].find("check box", re.compile("also dealt 4s")).click()
+    choose_file(app, "Import Games and Scores", FIXTURES / "gnome-save" / "saved")
+    wait_saved(session, standing="practice", variant="classic")

@@ -259,7 +259,7 @@ rd_window_new (GtkApplication *application, RdLibrary *library)
 void
 rd_window_import_files (RdWindow *self, GPtrArray *files)
 {
-  rd_import_bar_import_files (self->import_bar, files);
+  rd_import_bar_import_files (self->import_bar, files, FALSE);
 }
 
 void

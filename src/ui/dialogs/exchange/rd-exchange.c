@@ -30,7 +30,7 @@ import_value (RdImportBar *bar, const GValue *value)
 
   for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
     g_ptr_array_add (files, g_object_ref (link->data));
-  rd_import_bar_import_files (bar, files);
+  rd_import_bar_import_files (bar, files, FALSE);
 }
 
 static gboolean
@@ -46,14 +46,14 @@ on_files_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
   g_autoptr (RdImportBar) bar = user_data;
   g_autoptr (GPtrArray) files = rd_file_chooser_finish (result);
 
-  rd_import_bar_import_files (bar, files);
+  rd_import_bar_import_files (bar, files, rd_file_chooser_is_ticked (result));
 }
 
 static void
 activate_import (GSimpleAction *action, GVariant *parameter, gpointer bar)
 {
-  rd_file_chooser_open_async (get_window (bar), _ ("Import Games and Scores"), on_files_chosen,
-                              g_object_ref (bar));
+  rd_file_chooser_open_async (get_window (bar), _ ("Import Games and Scores"), _ ("GNOME 2048 also dealt 4s"),
+                              on_files_chosen, g_object_ref (bar));
 }
 
 static void

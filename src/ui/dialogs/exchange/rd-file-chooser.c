@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define OPTION_ID "option"
+
 static void
 on_response (GtkNativeDialog *dialog, int response, gpointer user_data)
 {
@@ -33,6 +35,7 @@ show (GtkWindow *window, GtkFileChooserNative *chooser, GAsyncReadyCallback call
 void
 rd_file_chooser_open_async (GtkWindow *window,
                             const char *title,
+                            const char *option,
                             GAsyncReadyCallback callback,
                             gpointer user_data)
 {
@@ -41,6 +44,7 @@ rd_file_chooser_open_async (GtkWindow *window,
       gtk_file_chooser_native_new (title, window, GTK_FILE_CHOOSER_ACTION_OPEN, _ ("_Import"), _ ("_Cancel"));
 
   gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
+  gtk_file_chooser_add_choice (GTK_FILE_CHOOSER (chooser), OPTION_ID, option, NULL, NULL);
   show (window, chooser, callback, user_data);
 }
 
@@ -63,4 +67,11 @@ GPtrArray *
 rd_file_chooser_finish (GAsyncResult *result)
 {
   return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
+gboolean
+rd_file_chooser_is_ticked (GAsyncResult *result)
+{
+  return g_strcmp0 (gtk_file_chooser_get_choice (g_task_get_task_data (G_TASK (result)), OPTION_ID),
+                    "true") == 0;
 }

@@ -16,6 +16,7 @@ typedef struct
 {
   GPtrArray *files;
   GInputStream *text;
+  gboolean gnome_dealt_fours;
 } Request;
 
 struct _RdImportBar
@@ -81,9 +82,10 @@ static void
 on_offer_accepted (RdImportBar *self)
 {
   g_autoptr (GPtrArray) folders = rd_import_find_gnome_folders ();
+  GtkCheckButton *fours = GTK_CHECK_BUTTON (gtk_builder_get_object (self->parts, "fours_button"));
 
   hide_bar (self);
-  rd_import_bar_import_files (self, folders);
+  rd_import_bar_import_files (self, folders, gtk_check_button_get_active (fours));
 }
 
 static void
@@ -259,13 +261,15 @@ on_imported (GObject *library, GAsyncResult *result, gpointer user_data)
 static void
 start_next (RdImportBar *self)
 {
-  static const RdImportOptions options = { on_progress, on_question };
+  static const RdVariant classic = RD_VARIANT_CLASSIC;
+  RdImportOptions options = { on_progress, on_question };
   Request *request;
 
   if (self->cancellable != NULL || get_window (self) == NULL || g_queue_is_empty (&self->requests))
     return;
 
   request = g_queue_pop_head (&self->requests);
+  options.variant = request->gnome_dealt_fours ? &classic : NULL;
   self->cancellable = g_cancellable_new ();
   self->started = g_get_real_time ();
   if (request->files != NULL)
@@ -347,10 +351,10 @@ rd_import_bar_get_library (RdImportBar *self)
 }
 
 void
-rd_import_bar_import_files (RdImportBar *self, GPtrArray *files)
+rd_import_bar_import_files (RdImportBar *self, GPtrArray *files, gboolean gnome_dealt_fours)
 {
   if (files->len > 0)
-    enqueue (self, &(Request){ .files = g_ptr_array_ref (files) });
+    enqueue (self, &(Request){ .files = g_ptr_array_ref (files), .gnome_dealt_fours = gnome_dealt_fours });
 }
 
 void

@@ -15,8 +15,8 @@ G_DECLARE_FINAL_TYPE (RdImportBar, rd_import_bar, RD, IMPORT_BAR, AdwBin)
 RdImportBar *rd_import_bar_new (RdLibrary *library);
 RdLibrary *rd_import_bar_get_library (RdImportBar *self);
 
-/* @files holds GFile. */
-void rd_import_bar_import_files (RdImportBar *self, GPtrArray *files);
+/* @files holds GFile. Any of GNOME 2048's are classic if it dealt fours, and otherwise twos-only. */
+void rd_import_bar_import_files (RdImportBar *self, GPtrArray *files, gboolean gnome_dealt_fours);
 void rd_import_bar_import_text (RdImportBar *self, const char *text);
 
 G_END_DECLS
