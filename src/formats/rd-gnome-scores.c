@@ -125,7 +125,8 @@ add_line (Table *table, const char *line)
     return FALSE;
 
   /* GNOME sometimes writes a line twice. */
-  score.player = player = g_utf8_casefold (score.player, -1);
+  score.player = player =
+      g_str_is_ascii (score.player) ? g_ascii_strdown (score.player, -1) : g_utf8_casefold (score.player, -1);
   if (score.score > 0 && !g_hash_table_contains (table->seen, &score))
     {
       score.player = g_string_chunk_insert_const (table->players, player);

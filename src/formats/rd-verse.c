@@ -25,11 +25,17 @@ static const guint32 time_steps[] = { 1, 3, 12, 48, 192, 768, 3072, 12288 };
 static int
 get_value (gunichar c)
 {
-  for (int value = 0; digits[value] != 0; value++)
-    if (digits[value] == c)
-      return value;
-
-  return -1;
+  if (c >= '0' && c <= '9')
+    return c - '0';
+  if (c >= 'a' && c <= 'z')
+    return 10 + c - 'a';
+  if (c >= 'A' && c <= 'Z')
+    return 36 + c - 'A';
+  if (c >= 0xc0 && c <= 0xff)
+    return 62 + c - 0xc0;
+  if (c == 0xa4)
+    return 126;
+  return c == 0xbe ? 127 : -1;
 }
 
 static guint32
