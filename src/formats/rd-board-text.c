@@ -146,10 +146,10 @@ parse (const char *text, RdBoard *board, gboolean *is_fixed, GError **error)
   g_autofree char *tidied = NULL;
   g_autofree char *word = NULL;
 
-  if (*start == '{' && (text = lists = take_from_state (start, error)) == NULL)
+  if (*start == '{' && (lists = take_from_state (start, error)) == NULL)
     return FALSE;
 
-  tidied = tidy (text);
+  tidied = tidy (lists != NULL ? lists : text);
   word = g_strstrip (g_strdup (tidied));
   if (is_missing_web_game (word))
     return rd_fail (error, RD_ERROR_INVALID,
