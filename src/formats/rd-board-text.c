@@ -40,8 +40,8 @@ tidy (const char *text)
         g_string_append_c (tidied, '+');
       else if (is_one_of (c, "·–—−"))
         g_string_append_c (tidied, '-');
-      else if (!is_one_of (c, "\"'`“”‘’"))
-        g_string_append_unichar (tidied, c >= 0x80 && rd_source_is_space (c) ? ' ' : g_unichar_tolower (c));
+      else if (!is_one_of (c, "\"'`“”‘’\ufeff"))
+        g_string_append_unichar (tidied, c >= 0x80 && g_unichar_isspace (c) ? ' ' : g_unichar_tolower (c));
     }
 
   return g_string_free (tidied, FALSE);

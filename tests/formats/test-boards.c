@@ -59,6 +59,7 @@ test_forms (void)
     { "2\t\t4\n8\t2\t\n", "2 0 4/8 2 0" },
     { "0\t2\t4\t\n0\t8\t16\t\n2\t4\t32\t\n", SMALL },
     { "012034125", SMALL },
+    { "\ufeff012\ufeff034125", SMALL },
     { "0x0012003401251367", "0 0 2 4/0 0 8 16/0 2 4 32/2 8 64 128" },
     { "https://example.com/?size=3&board=012034125&x=1", SMALL },
     { "https://example.com/p/f1203412", "32768 2 4 0/8 16 2 4" },
