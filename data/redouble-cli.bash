@@ -19,11 +19,11 @@ _redouble_cli() {
     [check]='--repair'
     [hint]='--board --variant --time'
     [review]='--all'
-    [selfplay]='--size --variant --games --time --seed --bot --bot-timeout'
+    [selfplay]='--size --variant --games --time --seed --board --moves --player --bot --bot-timeout'
     [solve]='--board --target --size --variant'
     [tables]='--clear'
   )
-  local takes_value='^--(size|target|variant|seed|board|name|remove|time|games|move|standing|format|bot|bot-timeout)$'
+  local takes_value='^--(size|target|variant|seed|board|name|remove|time|games|move|moves|player|standing|format|bot|bot-timeout)$'
   local current=${COMP_WORDS[COMP_CWORD]} operands=() pending='' word words=''
 
   # Bash splits --size=4x4 into three words.
@@ -47,6 +47,8 @@ _redouble_cli() {
     words='classic even-odds twos-only cascade'
   elif [[ $pending == --standing ]]; then
     words='unassisted assisted practice'
+  elif [[ $pending == --player ]]; then
+    words='coach steady'
   elif [[ $pending == --format ]]; then
     words='redouble verse code'
   elif [[ $pending == --target ]]; then

@@ -13,6 +13,7 @@ cli_exe = executable(
   'rd-cli-play.c',
   'rd-cli-review.c',
   'rd-cli-scores.c',
+  'rd-cli-selfplay.c',
   'rd-cli-state.c',
   'rd-cli-tables.c',
   dependencies: [library_dep, gio_unix_dep, jansson_dep],

@@ -63,10 +63,10 @@ ask_for_move (RdBot *bot, const RdSummary *summary, RdDirection *direction, GErr
 static gboolean
 play_game (RdBot *bot, const RdBotMatch *match, guint index, RdOutcome *outcome, GError **error)
 {
-  RdSetup setup = { .rules = match->rules,
+  RdSetup setup = { .rules = match->plan.rules,
                     .has_seed = TRUE,
-                    .seed = match->seed + index,
-                    .board = match->board,
+                    .seed = match->plan.seed + index,
+                    .board = match->plan.board,
                     .practice = TRUE };
   g_autoptr (RdGame) game = rd_game_new (&setup, error);
   const RdPosition *end;
@@ -74,7 +74,7 @@ play_game (RdBot *bot, const RdBotMatch *match, guint index, RdOutcome *outcome,
   if (game == NULL)
     return FALSE;
 
-  while (!rd_game_is_over (game) && rd_game_get_position (game)->moves < match->max_moves)
+  while (!rd_game_is_over (game) && rd_game_get_position (game)->moves < match->plan.max_moves)
     {
       g_auto (RdSummary) summary = rd_game_summarize (game);
       RdDirection direction;
@@ -106,11 +106,11 @@ rd_bot_match_play (const RdBotMatch *match, RdProgressBar *bar, GError **error)
   if (bot == NULL)
     return NULL;
 
-  results->n_games = match->n_games;
-  results->games = g_new0 (RdOutcome, match->n_games);
-  for (guint i = 0; i < match->n_games; i++)
+  results->n_games = match->plan.n_games;
+  results->games = g_new0 (RdOutcome, match->plan.n_games);
+  for (guint i = 0; i < match->plan.n_games; i++)
     {
-      rd_progress_bar_update (bar, (double) i / match->n_games);
+      rd_progress_bar_update (bar, (double) i / match->plan.n_games);
       if (!play_game (bot, match, i, &results->games[i], error))
         return NULL;
     }

@@ -9,11 +9,7 @@ typedef struct
 {
   const char *command;
   const char *timeout; /* seconds for each answer, as typed, or NULL */
-  RdRules rules;
-  const RdBoard *board; /* where every game starts, or NULL */
-  guint n_games;
-  guint max_moves;
-  guint64 seed; /* of the first game, and one more for each after it */
+  RdSelfplayPlan plan;
 } RdBotMatch;
 
 /* Plays the games one after another against one run of the program. Nothing is saved. */

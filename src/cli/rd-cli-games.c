@@ -10,17 +10,6 @@
 #include "core/rd-text.h"
 #include "library/rd-sharing.h"
 
-static gboolean
-parse_board (const char *text, const char *size, RdRules rules, RdBoard *board, GError **error)
-{
-  if (!rd_cli_parse_board (text, board, error))
-    return FALSE;
-
-  return size == NULL || (board->rows == rules.rows && board->columns == rules.columns) ||
-         rd_cli_fail_usage (error, _ ("The size is %s, but the board is %ux%u"), size, board->rows,
-                            board->columns);
-}
-
 gboolean
 rd_cli_new (RdCli *cli, GError **error)
 {
@@ -47,7 +36,7 @@ rd_cli_new (RdCli *cli, GError **error)
   };
 
   if (!rd_cli_parse (cli, entries, 0, 0, error) || !rd_cli_parse_rules (size, variant, &setup.rules, error) ||
-      (board_text != NULL && !parse_board (board_text, size, setup.rules, &board, error)))
+      (board_text != NULL && !rd_cli_parse_sized_board (board_text, size, &setup.rules, &board, error)))
     return FALSE;
 
   setup.board = board_text != NULL ? &board : NULL;

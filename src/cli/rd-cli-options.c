@@ -7,6 +7,8 @@
 #include "core/rd-text.h"
 #include "library/rd-sharing.h"
 
+#define MAX_TIME_MS 3600000
+
 gboolean
 rd_cli_parse (RdCli *cli,
               const GOptionEntry *entries,
@@ -109,4 +111,36 @@ rd_cli_parse_rules (const char *size, const char *variant, RdRules *rules, GErro
   return ((size == NULL || rd_rules_parse_size (rules, size, error)) &&
           (variant == NULL || rd_variant_parse (variant, &rules->variant, error))) ||
          rd_cli_blame_usage (error);
+}
+
+gboolean
+rd_cli_parse_time (const char *text, double *time_ms, GError **error)
+{
+  g_autofree char *shown = NULL;
+  char *end;
+
+  if (text == NULL)
+    return TRUE;
+
+  *time_ms = g_ascii_strtod (text, &end);
+  if (*end == '\0' && *time_ms > 0 && *time_ms <= MAX_TIME_MS)
+    return TRUE;
+
+  shown = rd_text_excerpt (text);
+  return rd_cli_fail_usage (error, _ ("“%s” is not a time: use milliseconds, above 0 and up to %d"), shown,
+                            MAX_TIME_MS);
+}
+
+gboolean
+rd_cli_parse_sized_board (const char *text, const char *size, RdRules *rules, RdBoard *board, GError **error)
+{
+  if (!rd_cli_parse_board (text, board, error))
+    return FALSE;
+  if (size != NULL && (board->rows != rules->rows || board->columns != rules->columns))
+    return rd_cli_fail_usage (error, _ ("The size is %s, but the board is %ux%u"), size, board->rows,
+                              board->columns);
+
+  rules->rows = board->rows;
+  rules->columns = board->columns;
+  return TRUE;
 }

@@ -27,11 +27,19 @@ gboolean rd_cli_blame_usage (GError **error);
 /* These name a bad value, as wrong usage. */
 gboolean rd_cli_parse_id (const char *text, gint64 *id, GError **error);
 gboolean rd_cli_parse_board (const char *text, RdBoard *board, GError **error);
+/* Gives @rules the board's size, which must be theirs already if --size was given as @size. */
+gboolean rd_cli_parse_sized_board (const char *text,
+                                   const char *size,
+                                   RdRules *rules,
+                                   RdBoard *board,
+                                   GError **error);
 /* An "x" cell is empty in @board, and TRUE in @is_fixed. */
 gboolean rd_cli_parse_endgame (const char *text,
                                RdBoard *board,
                                gboolean is_fixed[RD_MAX_CELLS],
                                GError **error);
+/* The coach's milliseconds. NULL leaves the default alone. */
+gboolean rd_cli_parse_time (const char *text, double *time_ms, GError **error);
 /* Either text may be NULL, for the default. */
 gboolean rd_cli_parse_rules (const char *size, const char *variant, RdRules *rules, GError **error);
 

@@ -3,28 +3,30 @@
 #include <math.h>
 
 #include "coach/rd-parallel.h"
+#include "coach/rd-steady-player.h"
 #include "core/rd-random.h"
 
 typedef struct
 {
   RdCoach *coach;
-  RdRules rules;
-  guint64 seed;
+  const RdSelfplayPlan *plan;
   RdEffort effort;
   RdOutcome *games;
   gint64 *microseconds;
 } Match;
 
-/* The searcher never sees the seed. */
+/* One of @searcher and @steady is NULL. Neither sees the seed. */
 static RdOutcome
-play_game (RdSearcher *searcher, RdRules rules, guint64 seed)
+play_game (RdSearcher *searcher, RdSteadyPlayer *steady, const RdSelfplayPlan *plan, guint64 seed)
 {
-  RdVariant variant = rules.variant;
-  RdBoard position = rd_random_opening (seed, rules);
+  RdVariant variant = plan->rules.variant;
+  RdBoard position = plan->board != NULL ? *plan->board : rd_random_opening (seed, plan->rules);
   RdOutcome outcome = { 0 };
   RdDirection direction;
 
-  while (outcome.moves < RD_MAX_SELFPLAY_MOVES && rd_searcher_choose (searcher, &position, &direction))
+  while (outcome.moves < plan->max_moves &&
+         (steady != NULL ? rd_steady_player_choose (steady, &position, &direction)
+                         : rd_searcher_choose (searcher, &position, &direction)))
     {
       RdSlide slide;
       RdTile tile;
@@ -46,31 +48,45 @@ play_games (RdJobs *jobs, gpointer data)
 {
   const Match *match = data;
   const RdBudget clock = { .effort.unit = RD_EFFORT_MICROSECONDS };
+  const RdSelfplayPlan *plan = match->plan;
+  g_autoptr (RdSteadyPlayer) steady =
+      plan->is_steady ? rd_steady_player_new (match->coach, plan->rules) : NULL;
   guint game;
 
   while (rd_jobs_take (jobs, &game))
     {
-      g_autoptr (RdSearcher) searcher = rd_searcher_new (match->coach, match->rules, match->effort, NULL);
+      g_autoptr (RdSearcher) searcher =
+          steady == NULL ? rd_searcher_new (match->coach, plan->rules, match->effort, NULL) : NULL;
       gint64 start = rd_budget_read (&clock);
 
-      match->games[game] = play_game (searcher, match->rules, match->seed + game);
+      match->games[game] = play_game (searcher, steady, plan, plan->seed + game);
       match->microseconds[game] = rd_budget_read (&clock) - start;
       rd_jobs_finish_one (jobs);
     }
 }
 
+/* This also loads the player, which no game should be charged for. */
+static const char *
+get_notice (RdCoach *coach, const RdSelfplayPlan *plan, RdEffort effort)
+{
+  g_autoptr (RdSteadyPlayer) steady = plan->is_steady ? rd_steady_player_new (coach, plan->rules) : NULL;
+  g_autoptr (RdSearcher) searcher =
+      steady == NULL ? rd_searcher_new (coach, plan->rules, effort, NULL) : NULL;
+
+  return steady != NULL ? rd_steady_player_get_notice (steady) : rd_searcher_get_notice (searcher);
+}
+
 RdSelfplay *
 rd_selfplay_run (RdCoach *coach,
-                 RdRules rules,
-                 guint n_games,
-                 guint64 seed,
+                 const RdSelfplayPlan *plan,
                  RdEffort effort,
                  RdProgressFunc progress,
                  gpointer user_data)
 {
-  g_autoptr (RdSearcher) loader = rd_searcher_new (coach, rules, effort, NULL);
+  guint n_games = plan->n_games;
+  const char *notice = get_notice (coach, plan, effort);
   g_autofree gint64 *microseconds = g_new0 (gint64, n_games);
-  Match match = { coach, rules, seed, effort, g_new0 (RdOutcome, n_games), microseconds };
+  Match match = { coach, plan, effort, g_new0 (RdOutcome, n_games), microseconds };
   RdSelfplay *result = g_new0 (RdSelfplay, 1);
   gint64 total = 0;
 
@@ -78,7 +94,7 @@ rd_selfplay_run (RdCoach *coach,
   for (guint i = 0; i < n_games; i++)
     total += microseconds[i];
 
-  *result = (RdSelfplay){ rd_searcher_get_notice (loader), n_games, match.games };
+  *result = (RdSelfplay){ notice, n_games, match.games };
   rd_selfplay_sum_up (result, total);
   return result;
 }
@@ -97,7 +113,7 @@ rd_selfplay_sum_up (RdSelfplay *selfplay, gint64 microseconds)
       n_moves += selfplay->games[i].moves;
     }
   selfplay->mean_score = total / n_games;
-  selfplay->cpu_ms_per_move = microseconds / 1000.0 / n_moves;
+  selfplay->cpu_ms_per_move = n_moves > 0 ? microseconds / 1000.0 / n_moves : 0;
 
   for (guint i = 0; i < n_games; i++)
     squares += pow (selfplay->games[i].score - selfplay->mean_score, 2);

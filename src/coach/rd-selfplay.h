@@ -11,7 +11,7 @@ typedef struct
   guint64 score;
   guint top_exponent;
   guint moves;
-  gboolean finished; /* FALSE if it was stopped at RD_MAX_SELFPLAY_MOVES */
+  gboolean finished; /* FALSE if it was stopped with a move left */
 } RdOutcome;
 
 /* On a large board the coach would play for years. */
@@ -27,11 +27,19 @@ typedef struct
   double cpu_ms_per_move;
 } RdSelfplay;
 
-/* Plays at least one game, on all cores, from the seeds @seed, @seed + 1 and so on. */
+typedef struct
+{
+  RdRules rules;
+  guint n_games; /* at least one */
+  guint64 seed;  /* of the first game, and one more for each after it */
+  guint max_moves;
+  const RdBoard *board; /* where every game starts, of the rules' size, or NULL */
+  gboolean is_steady;   /* the steady player plays, and not the coach */
+} RdSelfplayPlan;
+
+/* Plays on all cores. */
 RdSelfplay *rd_selfplay_run (RdCoach *coach,
-                             RdRules rules,
-                             guint n_games,
-                             guint64 seed,
+                             const RdSelfplayPlan *plan,
                              RdEffort effort,
                              RdProgressFunc progress,
                              gpointer user_data);

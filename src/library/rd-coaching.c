@@ -215,15 +215,9 @@ rd_coaching_hint_finish (GAsyncResult *result, RdAnalysis *analysis, GError **er
 }
 
 RdSelfplay *
-rd_coaching_selfplay (RdRules rules,
-                      guint n_games,
-                      guint64 seed,
-                      double time_ms,
-                      RdProgressFunc progress,
-                      gpointer user_data)
+rd_coaching_selfplay (const RdSelfplayPlan *plan, double time_ms, RdProgressFunc progress, gpointer user_data)
 {
-  g_return_val_if_fail (n_games > 0, NULL);
+  g_return_val_if_fail (plan->n_games > 0, NULL);
 
-  return rd_selfplay_run (rd_coaching_get_coach (), rules, n_games, seed, effort_from_time (time_ms),
-                          progress, user_data);
+  return rd_selfplay_run (rd_coaching_get_coach (), plan, effort_from_time (time_ms), progress, user_data);
 }

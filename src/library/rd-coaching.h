@@ -50,11 +50,8 @@ void rd_coaching_hint_async (RdOpenGame *open_game,
 /* Also fails as cancelled if the game has moved to another position. */
 gboolean rd_coaching_hint_finish (GAsyncResult *result, RdAnalysis *analysis, GError **error);
 
-/* Plays @n_games on all cores, from the seeds @seed, @seed + 1 and so on, at an average of at most
- * @time_ms a move. Nothing is saved. */
-RdSelfplay *rd_coaching_selfplay (RdRules rules,
-                                  guint n_games,
-                                  guint64 seed,
+/* Plays on all cores, the coach at an average of at most @time_ms a move. Nothing is saved. */
+RdSelfplay *rd_coaching_selfplay (const RdSelfplayPlan *plan,
                                   double time_ms,
                                   RdProgressFunc progress,
                                   gpointer user_data);

@@ -95,7 +95,21 @@ def test_examples_of_the_manual_play_and_leave_no_scores(home):
     assert home.cli_json("scores", "--all") == []
 
 
+@pytest.mark.parametrize("player", [[], ["--player", "steady"], ["--bot", python(FIRST_LEGAL)]])
+def test_every_player_starts_from_a_board_and_stops_early(home, player):
+    # After either move, a new 2 merges with its neighbour, and a 4 ends the game.
+    words = ["--board", "8 2 16/2 32 64/128 256 0", "--variant", "even-odds", "--moves", 1, "--seed", 1]
+    result = home.cli_json("selfplay", *player, *words, "--games", 400)
+    assert 160 < result["lost"] < 240 and result["lost"] + result["unfinished"] == 400
+    assert set(result["scores"]) == {0} and set(result["top_tiles"]) == {256}
+
+    over = home.cli_json("selfplay", *player, "--board", "2 4/4 2", "--games", 2)
+    assert (over["lost"], over["cpu_ms_per_move"]) == (2, 0)
+
+
 def test_usage(home):
+    for words in [["--moves", 0], ["--player", "me"], ["--player", "steady", "--bot", "true"]]:
+        home.cli("selfplay", *words, status=2)
     for words in [
         ["--bot-timeout", 1],
         ["--bot", "true", "--time", 1],

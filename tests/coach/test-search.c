@@ -173,8 +173,9 @@ test_strength (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (RdSelfplay) selfplay = rd_selfplay_run (coach, cases[i].rules, cases[i].n_games, 1,
-                                                         EFFORT (cases[i].n_boards), NULL, NULL);
+      g_autoptr (RdSelfplay) selfplay = rd_selfplay_run (
+          coach, &(RdSelfplayPlan){ cases[i].rules, cases[i].n_games, 1, RD_MAX_SELFPLAY_MOVES },
+          EFFORT (cases[i].n_boards), NULL, NULL);
 
       g_assert_null (selfplay->notice);
       g_assert_cmpfloat (selfplay->mean_score, >, cases[i].floor);
