@@ -1,3 +1,5 @@
+import re
+
 from board_support import open_position, open_window
 from harness import wait_for
 from playing import wait_dialog_gone
@@ -55,3 +57,25 @@ def test_escape_changes_nothing(session):
     app.keys("plus", "Escape")
     wait_dialog_gone(app)
     assert [game["board"] for game in session.cli_json("list")] == [[[2, 4], [8, 0]]]
+
+
+def test_the_largest_tile_and_a_restart_with_fresh_tiles(session):
+    app = open_position(session, "2 0 0/0 0 0/0 0 0")
+    editor = open_editor(app)
+    editor.find("button", str(2**40)).activate()
+    editor.find("table cell", re.compile("Row 1, column 1: 1.?099"))
+    app.keys("Return")
+    wait_dialog_gone(app)
+    opening = [[2**40, 0, 0], [0, 0, 0], [0, 0, 0]]
+    app.wait_board(opening)
+
+    app.keys("Right")
+    wait_for(lambda: app.board() != opening)
+    app.keys("ctrl+r")
+    app.wait_board(opening)
+    again, first, _ = session.cli_json("list")
+    assert (again["moves"], again["standing"], first["moves"]) == (0, "practice", 1)
+    assert again["seed"] != first["seed"]
+
+    app.keys("ctrl+n")
+    wait_for(lambda: not app.action_enabled("win.restart"))

@@ -16,7 +16,6 @@ ui_sources += files(
   'play/rd-repeat-button.c',
   'play/rd-scoreboard.c',
   'play/rd-standing-popover.c',
-  'scores/rd-focus-box.c',
   'scores/rd-overview.c',
   'scores/rd-rules-button.c',
   'scores/rd-score-card.c',

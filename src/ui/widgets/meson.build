@@ -21,6 +21,7 @@ ui_sources += files(
   'coach/rd-board-marks.c',
   'coach/rd-coach-bar.c',
   'coach/rd-coach-words.c',
+  'rd-focus-box.c',
   'rd-game-box.c',
   'rd-notice.c',
   'rd-page.c',

@@ -10,8 +10,6 @@
 #include "ui/util/rd-sheet.h"
 #include "ui/widgets/board/rd-thumbnail.h"
 
-/* Buttons for an empty cell and for the tiles up to 2048. Doubling reaches the others. */
-#define N_TILE_BUTTONS 12
 #define BUTTONS_PER_LINE 6
 #define BUTTON_SIZE 42
 
@@ -188,7 +186,7 @@ rd_editor_init (RdEditor *self)
 
   for (RdVariant variant = 0; variant < RD_N_VARIANTS; variant++)
     gtk_string_list_append (self->variant_titles, rd_variant_get_title (variant));
-  for (int i = 0; i < N_TILE_BUTTONS; i++)
+  for (int i = 0; i <= RD_MAX_SET_EXPONENT; i++)
     gtk_grid_attach (self->tile_buttons, create_tile_button (i), i % BUTTONS_PER_LINE, i / BUTTONS_PER_LINE,
                      1, 1);
 }

@@ -18,6 +18,7 @@ static const Shortcut playing[] = {
   { "w&a&s&d", N_ ("Move with the keys in these places, on any layout") },
   { "h&j&k&l", N_ ("Move left, down, up or right") },
   { "<Control>n", N_ ("New game") },
+  { "<Control>r", N_ ("Restart a practice position with fresh tiles") },
   { "<Control>h", N_ ("Hint") },
 };
 

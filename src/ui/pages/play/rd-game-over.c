@@ -14,6 +14,7 @@ struct _RdGameOver
   GtkLabel *title;
   GtkLabel *rank;
   GtkWidget *undo;
+  GtkWidget *again;
 };
 
 G_DEFINE_FINAL_TYPE (RdGameOver, rd_game_over, ADW_TYPE_BIN)
@@ -45,6 +46,7 @@ rd_game_over_class_init (RdGameOverClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdGameOver, title);
   gtk_widget_class_bind_template_child (widget_class, RdGameOver, rank);
   gtk_widget_class_bind_template_child (widget_class, RdGameOver, undo);
+  gtk_widget_class_bind_template_child (widget_class, RdGameOver, again);
   gtk_widget_class_set_css_name (widget_class, "gameover");
 }
 
@@ -65,6 +67,8 @@ rd_game_over_new (RdGameController *controller)
   g_object_bind_property (controller, "purist", self->undo, "visible",
                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
   gtk_label_set_text (self->rank, rank);
+  if (rd_game_get_standing (rd_game_controller_get_game (controller)) == RD_STANDING_PRACTICE)
+    g_object_set (self->again, "label", _ ("Try Again"), "action-name", "win.restart", NULL);
   if (ranking.rank == 1 && ranking.n_entries > 1)
     gtk_widget_add_css_class (GTK_WIDGET (self), "record");
 

@@ -62,6 +62,22 @@ activate_practice (GSimpleAction *action, GVariant *parameter, gpointer page)
 }
 
 static void
+activate_restart (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  RdGame *game = rd_open_game_get_game (rd_library_get_current (rd_page_get_library (page)));
+  RdBoard opening = rd_history_get_position (rd_game_get_history (game), RD_OPENING).board;
+
+  start_and_show (page, &(RdSetup){ .rules = rd_game_get_rules (game), .board = &opening });
+}
+
+static gboolean
+is_practice (GBinding *binding, const GValue *standing, GValue *result, gpointer user_data)
+{
+  g_value_set_boolean (result, g_value_get_enum (standing) == RD_STANDING_PRACTICE);
+  return TRUE;
+}
+
+static void
 activate_new_game (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   start_and_show (page, &(RdSetup){ .rules = rd_settings_get_rules () });
@@ -125,6 +141,7 @@ rd_play_actions_add (RdPage *page, RdGameController *controller)
   static const GActionEntry entries[] = {
     { "new-game", activate_new_game },
     { "practice", activate_practice },
+    { "restart", activate_restart },
     { "edit-position", activate_edit_position },
     { "open-game", activate_open_game, "x" },
     { "open-position", activate_open_position, "(xu)" },
@@ -133,6 +150,9 @@ rd_play_actions_add (RdPage *page, RdGameController *controller)
 
   g_action_map_add_action_entries (rd_page_get_actions (page), entries, G_N_ELEMENTS (entries), page);
   rd_action_enable_when (rd_page_get_actions (page), "practice", controller, "!over");
+  g_object_bind_property_full (controller, "standing",
+                               g_action_map_lookup_action (rd_page_get_actions (page), "restart"), "enabled",
+                               G_BINDING_SYNC_CREATE, is_practice, NULL, NULL, NULL);
 }
 
 void

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/scores/rd-focus-box.h"
+#include "ui/widgets/rd-focus-box.h"
 
 G_BEGIN_DECLS
 

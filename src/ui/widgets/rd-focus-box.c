@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "ui/pages/scores/rd-focus-box.h"
+#include "ui/widgets/rd-focus-box.h"
 
 G_DEFINE_TYPE (RdFocusBox, rd_focus_box, GTK_TYPE_BOX)
 
