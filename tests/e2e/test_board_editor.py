@@ -1,4 +1,6 @@
+import contextlib
 import re
+import sqlite3
 
 from board_support import open_position, open_window
 from harness import wait_for
@@ -75,7 +77,8 @@ def test_the_largest_tile_and_a_restart_with_fresh_tiles(session):
     app.wait_board(opening)
     again, first, _ = session.cli_json("list")
     assert (again["moves"], again["standing"], first["moves"]) == (0, "practice", 1)
-    assert again["seed"] != first["seed"]
+    with contextlib.closing(sqlite3.connect(session.database)) as database:
+        assert database.execute("SELECT count(DISTINCT seed) FROM games").fetchone() == (3,)
 
     app.keys("ctrl+n")
     wait_for(lambda: not app.action_enabled("win.restart"))
