@@ -1,14 +1,14 @@
 #include "coach/rd-advice.h"
 
-/* Large tables hold single-precision values, in which equal moves can differ by this share. */
-#define TIE 1e-6
+/* Large tables hold single-precision values, in which equal moves can differ by nearly this many points. */
+#define TIE 0.01
 
 double
 rd_advice_get_lost_share (const RdAdvice *advice, RdDirection direction)
 {
-  double share = (advice->values[advice->best] - advice->values[direction]) / MAX (advice->stake, 1);
+  double loss = advice->values[advice->best] - advice->values[direction];
 
-  return share < TIE ? 0 : share;
+  return loss < TIE ? 0 : loss / MAX (advice->stake, 1);
 }
 
 const char *

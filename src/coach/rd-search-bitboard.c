@@ -16,6 +16,13 @@ typedef struct
 
 static float search_slid (const Walk *walk, RdBitboard slid, guint sum, int depth);
 
+/* Healths that the judge had a part in are kept apart from the others. */
+static inline guint64
+get_key (const Walk *walk, RdBitboard slid)
+{
+  return walk->judge != NULL ? ~slid : slid;
+}
+
 /* The best that is known of a board without searching it. */
 static inline float
 estimate (const Walk *walk, RdBitboard slid, guint sum)
@@ -23,14 +30,14 @@ estimate (const Walk *walk, RdBitboard slid, guint sum)
   float health;
 
   rd_budget_count (&walk->search->budget);
-  if (rd_search_recall (walk->search, slid, 0, &health))
+  if (rd_search_recall (walk->search, get_key (walk, slid), 0, &health))
     return health;
 
   /* The network knows what pays in the long run, and the judge what an untidy board can bear. */
   health = rd_network_judge (walk->network, slid, sum);
   if (walk->judge != NULL)
     health = 1 / (1 + sqrtf ((1 / health - 1) * expf (-rd_judge_get_log_odds (walk->judge, slid, sum))));
-  return rd_search_remember (walk->search, slid, 0, health);
+  return rd_search_remember (walk->search, get_key (walk, slid), 0, health);
 }
 
 static float
@@ -43,7 +50,7 @@ search_position (const Walk *walk, RdBitboard board, guint sum, int depth)
 
   rd_shape_slide (walk->shape, board, walk->rows, slid);
   for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
-    __builtin_prefetch (rd_search_get_memo (walk->search, slid[direction]));
+    __builtin_prefetch (rd_search_get_memo (walk->search, get_key (walk, slid[direction])));
   for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
     {
       estimates[direction] = slid[direction] != board ? estimate (walk, slid[direction], sum) : 0;
@@ -75,7 +82,7 @@ search_slid (const Walk *walk, RdBitboard slid, guint sum, int depth)
   float total = 0;
   float known;
 
-  if (rd_search_recall (search, slid, depth, &known))
+  if (rd_search_recall (search, get_key (walk, slid), depth, &known))
     return known;
 
   for (; empty != 0 && !search->budget.is_spent; empty &= empty - 1)
@@ -84,7 +91,7 @@ search_slid (const Walk *walk, RdBitboard slid, guint sum, int depth)
           search->chances[tile] * search_position (walk, slid | (empty & -empty) << tile, sum + (2 << tile),
                                                    depth - search->costs[tile][n_empty]);
 
-  return rd_search_remember (search, slid, depth, total / n_empty);
+  return rd_search_remember (search, get_key (walk, slid), depth, total / n_empty);
 }
 
 float

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "coach/rd-features-3x3.h"
+#include "coach/rd-features.h"
 #include "coach/rd-outlook.h"
 #include "coach/rd-search.h"
 
@@ -15,6 +16,8 @@
 #define GRID_URGENCY 2
 /* The judge joins in on boards whose tiles add up to less, which leaves a search room to grow them. */
 #define JUDGED_SUM (RD_JUDGE_MAX_SUM - 512)
+/* It does so below this share of the usual health. On tidier boards it would only cost the long view. */
+#define UNTIDY_HEALTH 0.85
 
 struct _RdSearcher
 {
@@ -89,6 +92,26 @@ rd_searcher_get_n_boards (const RdSearcher *self)
   return self->search->budget.n_boards;
 }
 
+/* Whether the network finds a 4x4 board far worse than its own at that stage, and the judge knows such
+ * boards. */
+static gboolean
+is_untidy (const RdSearcher *self, const RdChoices *choices)
+{
+  guint64 sum = rd_board_get_sum (choices->board);
+  RdBitboard slid[RD_N_DIRECTIONS];
+  double least;
+
+  if (sum >= JUDGED_SUM)
+    return FALSE;
+
+  least = UNTIDY_HEALTH * rd_network_get_usual_health (self->network, rd_leg_from_sum (sum));
+  rd_bitboard_slide (choices->packed, rd_row_table_get (self->rules.variant), slid);
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    if (choices->open[direction] && rd_network_judge (self->network, slid[direction], sum) >= least)
+      return FALSE;
+  return TRUE;
+}
+
 /* Decides how to think about @board, and lists its moves. Returns how many there are. */
 static guint
 begin (RdSearcher *self, const RdBoard *board, RdMethod *method, RdChoices *choices)
@@ -104,8 +127,6 @@ begin (RdSearcher *self, const RdBoard *board, RdMethod *method, RdChoices *choi
     choices->probe = rd_search_probe_bitboard;
   if (choices->packed != 0 || (!self->is_packed && rd_board_get_top_exponent (board) <= RD_3X3_TOP_EXPONENT))
     choices->network = self->network;
-  if (self->judge != NULL && rd_board_get_sum (board) < JUDGED_SUM)
-    choices->judge = self->judge;
 
   if (rd_board_get_n_cells (board) <= RD_MAX_ON_DEMAND_CELLS)
     *method = RD_METHOD_EXACT;
@@ -114,6 +135,9 @@ begin (RdSearcher *self, const RdBoard *board, RdMethod *method, RdChoices *choi
 
   for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
     n_moves += choices->open[direction] = rd_board_can_slide (board, direction);
+
+  if (self->judge != NULL && is_untidy (self, choices))
+    choices->judge = self->judge;
   return n_moves;
 }
 

@@ -1,5 +1,6 @@
 coach_tests = [
   'bitboard',
+  'causes',
   'coaching',
   'endgames',
   'review',

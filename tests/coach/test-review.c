@@ -69,7 +69,7 @@ test_good_play_and_random_play (void)
       g_assert_cmpuint (count_errors (praise), ==, 0);
       g_assert_cmpfloat (praise->accuracy, >, 90);
       g_assert_cmpuint (count_errors (blame), >, 0);
-      g_assert_cmpfloat (blame->accuracy, <, 30);
+      g_assert_cmpfloat (blame->accuracy, <, 40);
       g_assert_cmpuint (blame->n_moments, >, 0);
     }
 }
@@ -83,6 +83,23 @@ find_other_risk (const RdGradedMove *move, RdDirection direction)
   return rung_find_risk (ladder_find ("order-0"), &slide.board, 100, 600, direction);
 }
 
+static guint
+count_confirmed (const RdReview *review)
+{
+  guint n_confirmed = 0;
+
+  for (const RdGradedMove *move = review->moves; move < review->moves + review->n_moves; move++)
+    if (move->grade >= RD_GRADE_MISTAKE)
+      {
+        double rise = find_other_risk (move, move->played) - find_other_risk (move, move->best);
+
+        g_assert_cmpfloat (rise, >, -0.05);
+        n_confirmed += rise > 0.05;
+      }
+
+  return n_confirmed;
+}
+
 /* The ladder's players share no judgement with the coach. */
 static void
 test_ranks_players_and_finds_true_mistakes (void)
@@ -90,28 +107,27 @@ test_ranks_players_and_finds_true_mistakes (void)
   static const char *const players[] = { "random", "room-0", "order-0" };
   guint n_mistakes = 0;
   guint n_confirmed = 0;
-  double accuracy = 0;
+  double accuracies[G_N_ELEMENTS (players)] = { 0 };
 
   for (guint i = 0; i < G_N_ELEMENTS (players); i++)
     {
-      g_autoptr (RdHistory) history = rung_play (ladder_find (players[i]), 1);
-      g_autoptr (RdReview) review = review_history (history);
+      /* The weaker players' games are short, and vary more. */
+      guint n_games = 4 >> i;
 
-      g_assert_cmpfloat (review->accuracy, >, accuracy);
-      g_assert_cmpuint (count_errors (review), >, 0);
-      accuracy = review->accuracy;
+      for (guint seed = 1; seed <= n_games; seed++)
+        {
+          g_autoptr (RdHistory) history = rung_play (ladder_find (players[i]), seed);
+          g_autoptr (RdReview) review = review_history (history);
 
-      for (const RdGradedMove *move = review->moves; move < review->moves + review->n_moves; move++)
-        if (move->grade >= RD_GRADE_MISTAKE)
-          {
-            double rise = find_other_risk (move, move->played) - find_other_risk (move, move->best);
-
-            g_assert_cmpfloat (rise, >, -0.05);
-            n_confirmed += rise > 0.05;
-            n_mistakes++;
-          }
+          accuracies[i] += review->accuracy / n_games;
+          n_mistakes += count_errors (review);
+          n_confirmed += count_confirmed (review);
+          g_assert_cmpuint (count_errors (review), >, 0);
+        }
     }
 
+  g_assert_cmpfloat (accuracies[0], <, accuracies[1]);
+  g_assert_cmpfloat (accuracies[1], <, accuracies[2]);
   g_assert_cmpfloat (n_confirmed, >=, 0.55 * n_mistakes);
 }
 

@@ -9,6 +9,8 @@
 /* On a 4x4 board. Larger boards take longer to look at, and get fewer. */
 #define BOARDS_PER_STUDY 40000
 #define BOARDS_PER_CHECK 4000
+/* A small board is always crowded, and a shallow search misjudges it. */
+#define BOARDS_PER_SMALL_CHECK 16000
 #define N_IMAGINED_LINES 5
 
 /* How far a rise in risk must stand above the noise of the trials, in standard errors. */
@@ -25,7 +27,7 @@ static const struct
   double share;
 } limits[RD_N_GRADES] = {
   [RD_GRADE_INACCURACY] = { 0.005, 0.02, 0.005 },
-  [RD_GRADE_MISTAKE] = { 0.02, 0.05, 0.035 },
+  [RD_GRADE_MISTAKE] = { 0.02, 0.05, 0.04 },
   [RD_GRADE_BLUNDER] = { 0.1, 0.2, 0.1 },
 };
 
@@ -53,9 +55,10 @@ RdAnalyst *
 rd_analyst_new (RdCoach *coach, RdRules rules, RdEffort effort, GCancellable *cancellable)
 {
   RdAnalyst *self = g_new (RdAnalyst, 1);
+  guint n_checked = rules.rows * rules.columns < 16 ? BOARDS_PER_SMALL_CHECK : BOARDS_PER_CHECK;
 
   self->variant = rules.variant;
-  self->quick = rd_searcher_new (coach, rules, scale_effort (BOARDS_PER_CHECK, rules), cancellable);
+  self->quick = rd_searcher_new (coach, rules, scale_effort (n_checked, rules), cancellable);
   self->thorough = rd_searcher_new (coach, rules, effort, cancellable);
   self->player = rd_steady_player_new (coach, rules);
   return self;

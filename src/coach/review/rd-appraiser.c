@@ -8,12 +8,14 @@
 #include "coach/rd-steady-player.h"
 #include "coach/review/rd-board-facts.h"
 
-/* What random moves give up on 4x4, in the logarithm of the odds of lasting. */
-#define RANDOM_LOG_ODDS_LOSS 0.25
+/* What a move may give up on 4x4, in the logarithm of the odds of lasting, and count as random: this times the
+ * fourth root of the sum of the tiles, since the same loss says more of a player on an easy board. */
+#define RANDOM_LOG_ODDS_LOSS 0.075
+#define OPENING_SUM 50
 /* The search must object too, if only by this share of the judge's objection, or it is a matter of style. */
 #define SEARCH_SHARE 0.25
 /* Both are shares of the stake. A deeper search often turns round a difference as small as the first. */
-#define SEARCH_NOISE 0.003
+#define SEARCH_NOISE 0.005
 #define SMALL_LOSS 0.02
 /* A board that is lost for certain counts as this likely to last. */
 #define LEAST_HEALTH 0.001
@@ -141,13 +143,15 @@ find_log_odds_loss (RdAppraiser *self, const RdAnalysis *analysis, RdDirection p
   return MIN (get_log_odds (best) - get_log_odds (healths[played]), search_loss / SEARCH_SHARE);
 }
 
-/* Small losses count in full and large ones by their root, or a game's last moves would drown all the rest. */
+/* Small losses count in full and large ones by their root, or a game's last moves would drown all the rest.
+ */
 static double
 soften_loss (const RdAdvice *advice, RdDirection direction)
 {
   double noise = advice->method == RD_METHOD_NETWORK ? SEARCH_NOISE : 0;
 
-  return sqrt (MAX (rd_advice_get_lost_share (advice, direction) - noise, 0) + SMALL_LOSS) - sqrt (SMALL_LOSS);
+  return sqrt (MAX (rd_advice_get_lost_share (advice, direction) - noise, 0) + SMALL_LOSS) -
+         sqrt (SMALL_LOSS);
 }
 
 static void
@@ -170,7 +174,7 @@ find_shortfall (RdAppraiser *self, const RdAnalysis *analysis, RdDirection playe
   if (self->judge != NULL && advice->method == RD_METHOD_NETWORK)
     {
       appraisal->shortfall = find_log_odds_loss (self, analysis, played);
-      appraisal->random_shortfall = RANDOM_LOG_ODDS_LOSS;
+      appraisal->random_shortfall = RANDOM_LOG_ODDS_LOSS * pow (OPENING_SUM + MIN (rd_board_get_sum (&analysis->board), RD_JUDGE_MAX_SUM), 0.25);
     }
   else
     {

@@ -151,21 +151,24 @@ rd_board_is_shut_in (const RdBoard *board, guint cell)
   return TRUE;
 }
 
-guint
-rd_board_find_largest_pair (const RdBoard *board, RdCellPair *pair)
+gboolean
+rd_board_find_pair (const RdBoard *board, guint exponent, RdCellPair *pair)
 {
-  guint exponent = 0;
+  for (pair->first = 0; pair->first < rd_board_get_n_cells (board); pair->first++)
+    for (pair->second = 0; pair->second < pair->first; pair->second++)
+      if (board->cells[pair->first] == exponent && board->cells[pair->second] == exponent &&
+          rd_board_are_neighbours (board, pair->first, pair->second))
+        return TRUE;
+  return FALSE;
+}
 
-  for (guint first = 0; first < rd_board_get_n_cells (board); first++)
-    for (guint second = 0; second < first; second++)
-      if (board->cells[first] > exponent && board->cells[first] == board->cells[second] &&
-          rd_board_are_neighbours (board, first, second))
-        {
-          exponent = board->cells[first];
-          *pair = (RdCellPair){ first, second };
-        }
-
-  return exponent;
+gboolean
+rd_slide_merges (const RdSlide *slide, const RdBoard *board, guint exponent)
+{
+  for (guint cell = 0; cell < rd_board_get_n_cells (board); cell++)
+    if (board->cells[cell] == exponent && slide->board.cells[slide->destinations[cell]] > exponent)
+      return TRUE;
+  return FALSE;
 }
 
 double
@@ -214,6 +217,34 @@ rd_board_get_ending_chance (const RdBoard *slid, RdVariant variant, guint n_tile
             least = fmin (least, rd_board_get_ending_chance (&slide.board, variant, n_tiles - 1));
         }
       chance += deals[i].chance * least;
+    }
+
+  return chance;
+}
+
+double
+rd_board_get_merging_chance (const RdBoard *slid, RdVariant variant, guint exponent, guint n_moves)
+{
+  RdDeal deals[RD_MAX_DEALS];
+  guint n_deals = n_moves > 0 ? rd_board_list_deals (slid, variant, deals) : 0;
+  double chance = 0;
+
+  for (guint i = 0; i < n_deals; i++)
+    {
+      RdBoard board = rd_board_with_tile (slid, deals[i].tile);
+      double most = 0;
+
+      for (RdDirection direction = 0; direction < RD_N_DIRECTIONS && most < 1; direction++)
+        {
+          RdSlide slide;
+
+          if (rd_board_slide (&board, variant, direction, &slide))
+            most =
+                rd_slide_merges (&slide, &board, exponent)
+                    ? 1
+                    : fmax (most, rd_board_get_merging_chance (&slide.board, variant, exponent, n_moves - 1));
+        }
+      chance += deals[i].chance * most;
     }
 
   return chance;

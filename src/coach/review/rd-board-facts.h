@@ -38,12 +38,16 @@ gboolean rd_board_edge_is_locked (const RdBoard *board, RdDirection edge);
 
 /* Whether every neighbour is a tile of 16 or more, and at least four times what @cell holds. */
 gboolean rd_board_is_shut_in (const RdBoard *board, guint cell);
-/* The largest two equal tiles that lie side by side. Returns their exponent, or 0. */
-guint rd_board_find_largest_pair (const RdBoard *board, RdCellPair *pair);
+/* Finds two tiles of @exponent that lie side by side. */
+gboolean rd_board_find_pair (const RdBoard *board, guint exponent, RdCellPair *pair);
+/* Whether @slide of @board merges two tiles of @exponent. */
+gboolean rd_slide_merges (const RdSlide *slide, const RdBoard *board, guint exponent);
 
 /* The chance that after the new tile, the only move is away from @edge. */
 double rd_board_get_forced_chance (const RdBoard *slid, RdVariant variant, RdDirection edge);
 /* The chance that the game ends within @n_tiles new tiles, however well it is played. */
 double rd_board_get_ending_chance (const RdBoard *slid, RdVariant variant, guint n_tiles);
+/* The chance that two tiles of @exponent can be merged within @n_moves. */
+double rd_board_get_merging_chance (const RdBoard *slid, RdVariant variant, guint exponent, guint n_moves);
 
 G_END_DECLS

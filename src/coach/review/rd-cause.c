@@ -4,6 +4,13 @@
 
 /* A tile of 16 is the smallest that is worth keeping in a corner. */
 #define LARGE_EXPONENT 4
+/* How far the tests look ahead. The sentences in rd-explain.c spell these out. */
+#define SPACE_TILES 3
+#define SETUP_MOVES 3
+/* With more room there are too many new tiles to try, and a merge is seldom hard to set up. */
+#define MAX_SETUP_ROOM 6
+#define MIN_SETUP_EXPONENT 3
+#define MIN_SETUP_GAIN 0.3
 
 typedef struct
 {
@@ -237,32 +244,92 @@ test_missed_merge (const Choice *choice, RdReason *reason)
   return find_pair (choice, is_merge_missed, reason);
 }
 
-static double
-test_missed_pair (const Choice *choice, RdReason *reason)
+static gboolean
+pairs_up (const Choice *choice, const RdSlide *slide, guint exponent)
 {
   RdCellPair pair;
-  guint rival = rd_board_find_largest_pair (&choice->played.board, &pair);
-  guint exponent = rd_board_find_largest_pair (&choice->better.board, &pair);
 
-  /* A move that merges tiles as large has missed nothing. */
-  for (guint cell = 0; cell < rd_board_get_n_cells (choice->before); cell++)
-    if (choice->before->cells[cell] != 0 &&
-        choice->played.board.cells[choice->played.destinations[cell]] > choice->before->cells[cell])
-      rival = MAX (rival, choice->before->cells[cell]);
-  if (exponent <= rival)
-    return 0;
+  return rd_board_find_pair (&slide->board, exponent, &pair) ||
+         rd_slide_merges (slide, choice->before, exponent);
+}
 
-  reason->better.is_marked[pair.first] = reason->better.is_marked[pair.second] = TRUE;
+/* Marks on the played board the tiles that make those marked on the better one. */
+static void
+mark_same_tiles (const Choice *choice, RdReason *reason)
+{
   for (guint cell = 0; cell < rd_board_get_n_cells (choice->before); cell++)
     if (choice->before->cells[cell] != 0 && reason->better.is_marked[choice->better.destinations[cell]])
       reason->played.is_marked[choice->played.destinations[cell]] = TRUE;
+}
+
+static double
+test_missed_pair (const Choice *choice, RdReason *reason)
+{
+  guint exponent = rd_board_get_top_exponent (&choice->better.board);
+  RdCellPair pair;
+
+  /* Only the largest tiles that the two moves treat differently count. */
+  while (exponent > 0 &&
+         pairs_up (choice, &choice->played, exponent) == pairs_up (choice, &choice->better, exponent))
+    exponent--;
+  if (exponent == 0 || !rd_board_find_pair (&choice->better.board, exponent, &pair))
+    return 0;
+
+  reason->better.is_marked[pair.first] = reason->better.is_marked[pair.second] = TRUE;
+  mark_same_tiles (choice, reason);
   return reason->exponents[0] = exponent;
+}
+
+static double
+test_missed_setup (const Choice *choice, RdReason *reason)
+{
+  const RdBoard *better = &choice->better.board;
+
+  if (MAX (rd_board_count_empty (better), rd_board_count_empty (&choice->played.board)) > MAX_SETUP_ROOM)
+    return 0;
+
+  for (guint exponent = rd_board_get_top_exponent (better); exponent >= MIN_SETUP_EXPONENT; exponent--)
+    {
+      guint n_tiles = 0;
+
+      for (guint cell = 0; cell < rd_board_get_n_cells (better); cell++)
+        n_tiles += reason->better.is_marked[cell] = better->cells[cell] == exponent;
+      if (n_tiles < 2 || rd_slide_merges (&choice->played, choice->before, exponent))
+        continue;
+
+      reason->better.chance = rd_board_get_merging_chance (better, choice->variant, exponent, SETUP_MOVES);
+      reason->played.chance =
+          rd_board_get_merging_chance (&choice->played.board, choice->variant, exponent, SETUP_MOVES);
+      if (reason->better.chance >= reason->played.chance + MIN_SETUP_GAIN)
+        {
+          mark_same_tiles (choice, reason);
+          return reason->exponents[0] = exponent;
+        }
+    }
+
+  return 0;
+}
+
+static gboolean
+is_order_missed (const Choice *choice, RdCellPair pair)
+{
+  const RdBoard *before = choice->before;
+
+  return ABS (before->cells[pair.first] - before->cells[pair.second]) == 1 &&
+         keeps_values (before, &choice->better, pair) && keeps_values (before, &choice->played, pair) &&
+         lays_side_by_side (&choice->better, pair) && !lays_side_by_side (&choice->played, pair);
+}
+
+static double
+test_missed_order (const Choice *choice, RdReason *reason)
+{
+  return find_pair (choice, is_order_missed, reason);
 }
 
 static void
 find_space (const RdBoard *slid, RdVariant variant, RdEvidence *evidence)
 {
-  evidence->chance = rd_board_get_ending_chance (slid, variant, RD_SPACE_TILES);
+  evidence->chance = rd_board_get_ending_chance (slid, variant, SPACE_TILES);
   for (guint cell = 0; cell < rd_board_get_n_cells (slid); cell++)
     evidence->is_marked[cell] = slid->cells[cell] == 0;
 }
@@ -272,8 +339,8 @@ test_space (const Choice *choice, RdReason *reason)
 {
   find_space (&choice->played.board, choice->variant, &reason->played);
   find_space (&choice->better.board, choice->variant, &reason->better);
-  return reason->played.chance >= 2 * reason->better.chance ? reason->played.chance - reason->better.chance
-                                                            : 0;
+  return reason->played.chance >= 1.5 * reason->better.chance ? reason->played.chance - reason->better.chance
+                                                              : 0;
 }
 
 static const struct
@@ -291,6 +358,8 @@ static const struct
   [RD_CAUSE_GAP] = { "gap", test_gap },
   [RD_CAUSE_MISSED_PAIR] = { "missed-pair", test_missed_pair },
   [RD_CAUSE_MISSED_CORNER] = { "missed-corner", test_missed_corner },
+  [RD_CAUSE_MISSED_SETUP] = { "missed-setup", test_missed_setup },
+  [RD_CAUSE_MISSED_ORDER] = { "missed-order", test_missed_order },
 };
 
 /* Where several tests hold, the first of these that is met tells most. A strength is a chance or an exponent.
@@ -305,17 +374,24 @@ static const struct
   { RD_CAUSE_FORCED, 0.08 },
   { RD_CAUSE_CHAIN, 5 },
   { RD_CAUSE_MISSED_PAIR, 5 },
+{ RD_CAUSE_SPACE, 0.08 },
+{ RD_CAUSE_MISSED_SETUP, 5 },
   { RD_CAUSE_BURIED, 1 },
   { RD_CAUSE_OPEN_ROW, LARGE_EXPONENT },
   { RD_CAUSE_GAP, 0.2 },
   { RD_CAUSE_MISSED_MERGE, 3 },
+  { RD_CAUSE_MISSED_ORDER, 5 },
   { RD_CAUSE_MISSED_PAIR, 3 },
+  { RD_CAUSE_MISSED_SETUP, 4 },
   { RD_CAUSE_CHAIN, 3 },
   { RD_CAUSE_MISSED_MERGE, 1 },
   { RD_CAUSE_SPACE, 0.04 },
   { RD_CAUSE_MISSED_CORNER, LARGE_EXPONENT },
+  { RD_CAUSE_MISSED_ORDER, 3 },
+{ RD_CAUSE_MISSED_SETUP, MIN_SETUP_EXPONENT },
   { RD_CAUSE_MISSED_PAIR, 1 },
   { RD_CAUSE_CHAIN, 2 },
+{ RD_CAUSE_MISSED_ORDER, 2 },
 };
 
 RdReason

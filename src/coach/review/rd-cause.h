@@ -19,18 +19,17 @@ typedef enum
   RD_CAUSE_GAP,
   RD_CAUSE_MISSED_PAIR,
   RD_CAUSE_MISSED_CORNER,
+  RD_CAUSE_MISSED_SETUP,
+  RD_CAUSE_MISSED_ORDER,
 } RdCause;
 
-#define RD_N_CAUSES 11
-
-/* How many new tiles the test for space looks past. */
-#define RD_SPACE_TILES 3
+#define RD_N_CAUSES 13
 
 /* What a test found on the board that one of the two moves leads to, before the new tile. */
 typedef struct
 {
   gboolean is_marked[RD_MAX_CELLS]; /* the cells that matter */
-  double chance;                    /* of being forced, or of running out of space */
+  double chance; /* of being forced, of running out of space, or of the merge that is set up */
 } RdEvidence;
 
 typedef struct

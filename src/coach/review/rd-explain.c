@@ -37,7 +37,7 @@ const char *
 rd_explain_cause (RdCause cause)
 {
   static const char *const titles[RD_N_CAUSES] = {
-    /* Translators: this and the next ten are kinds of mistake. */
+    /* Translators: this and the next twelve are kinds of mistake. */
     [RD_CAUSE_NONE] = N_ ("Other mistakes"),
     [RD_CAUSE_CORNER] = N_ ("Leaving the corner"),
     [RD_CAUSE_OPEN_ROW] = N_ ("Leaving the row open"),
@@ -49,6 +49,8 @@ rd_explain_cause (RdCause cause)
     [RD_CAUSE_GAP] = N_ ("Opening a gap"),
     [RD_CAUSE_MISSED_PAIR] = N_ ("Missing a pair"),
     [RD_CAUSE_MISSED_CORNER] = N_ ("Missing the corner"),
+    [RD_CAUSE_MISSED_SETUP] = N_ ("Not planning a merge"),
+    [RD_CAUSE_MISSED_ORDER] = N_ ("Leaving tiles out of order"),
   };
 
   return _ (titles[cause]);
@@ -94,10 +96,9 @@ rd_explain_reason (const RdReason *reason, RdDirection played, RdDirection bette
           _ ("%s leaves a hole in %s, so the tiles around your %s can slide. %s fills it, which locks them."),
           bad, name_edge (reason->edge), tile, good);
     case RD_CAUSE_FORCED:
-      /* Translators: a direction, a percentage, "the bottom row" or the like, and another direction. */
+      /* Translators: a direction, "the bottom row" or the like, a percentage, and another direction. */
       return g_strdup_printf (
-          _ ("%s leaves a %s chance that your only move is away from %s. %s cannot leave you so stuck."), bad,
-          chance, name_edge (reason->edge), good);
+          _ ("%s risks a position whose only move is away from %s: the chance is %s. %s cannot leave you so stuck."), bad, name_edge (reason->edge), chance, good);
     case RD_CAUSE_BURIED:
       /* Translators: a direction, a tile such as 2, and another direction. */
       return g_strdup_printf (
@@ -124,7 +125,7 @@ rd_explain_reason (const RdReason *reason, RdDirection played, RdDirection bette
             bad, good, better_chance);
       /* Translators: a direction, a percentage, another direction, and another percentage. */
       return g_strdup_printf (
-          _ ("%s leaves so little room that there is a %s chance that the next three tiles end the game. After %s, it is %s."),
+          _ ("%s leaves so little room that the next three tiles can end the game: the chance is %s. After %s, it is %s."),
           bad, chance, good, better_chance);
     case RD_CAUSE_GAP:
       /* Translators: each %s is a direction. */
@@ -140,6 +141,17 @@ rd_explain_reason (const RdReason *reason, RdDirection played, RdDirection bette
       return g_strdup_printf (
           _ ("%s slides your %s into a corner, out of the way of the small tiles. %s does not."), good, tile,
           bad);
+    case RD_CAUSE_MISSED_SETUP:
+      /* Translators: a direction, a tile such as 64, a percentage, another direction, and another percentage.
+       */
+      return g_strdup_printf (
+          _ ("%s sets up a merge of two %s tiles: the chance of it within three moves is %s. After %s, it is %s."),
+          good, tile, better_chance, bad, chance);
+    case RD_CAUSE_MISSED_ORDER:
+      /* Translators: a direction, two tiles such as 32 and 64, and another direction. */
+      return g_strdup_printf (
+          _ ("%s brings the marked %s next to your %s, so that it can grow into it. %s leaves them apart."),
+          good, other, tile, bad);
     case RD_CAUSE_NONE:
     default:
       /* Translators: each %s is a direction. */
@@ -186,11 +198,14 @@ rd_explain_move (const RdReview *review, guint index)
     return g_strdup_printf (_ ("%s was the best move."), played);
   if (move->grade == RD_GRADE_GOOD)
     return g_strdup_printf (_ ("%s was sound. The coach would have played %s."), played, best);
-  if (move->grade == RD_GRADE_INACCURACY)
-    return g_strdup_printf (_ ("%s was a slip. %s was a little better."), played, best);
 
   reason = rd_reason_find (&move->board, review->rules.variant, move->played, move->best);
   why = rd_explain_reason (&reason, move->played, move->best);
+  if (move->grade == RD_GRADE_INACCURACY && reason.cause == RD_CAUSE_NONE)
+    return g_strdup_printf (_ ("%s was a slip. %s was a little better."), played, best);
+  if (move->grade == RD_GRADE_INACCURACY)
+    return g_steal_pointer (&why);
+
   cost = explain_cost (review, move);
   return g_strjoin (" ", why, cost,
                     review->losing_move == (int) index ? _ ("The game never recovered.") : NULL, NULL);

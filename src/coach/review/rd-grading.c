@@ -9,6 +9,8 @@
 
 /* The accuracy of moves that fall as far short as random ones. */
 #define RANDOM_ACCURACY 0.2
+/* Flattens the top of the scale, where one search differs from another by as much as a move does. */
+#define LENIENCY 1.25
 
 /* A job's result, which belongs to its thread until it is done. */
 typedef struct
@@ -126,7 +128,7 @@ rd_review_grade (RdReview *review,
     return FALSE;
 
   review->accuracy =
-      grading.shortfall > 0 ? 100 * pow (RANDOM_ACCURACY, grading.shortfall / grading.random_shortfall) : 100;
+      grading.shortfall > 0 ? 100 * pow (RANDOM_ACCURACY, pow (grading.shortfall / grading.random_shortfall, LENIENCY)) : 100;
   rd_review_sum_up (review);
   return TRUE;
 }
