@@ -18,6 +18,14 @@ typedef struct
   RdAnalysis analysis;
 } Question;
 
+typedef struct
+{
+  RdBoard board;
+  RdVariant variant;
+  RdDirection first;
+  guint n_moves;
+} LineQuestion;
+
 RdCoach *
 rd_coaching_get_coach (void)
 {
@@ -161,6 +169,41 @@ rd_coaching_analyse_finish (GAsyncResult *result, RdAnalysis *analysis, GError *
 
   *analysis = question->analysis;
   return TRUE;
+}
+
+static void
+imagine_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const LineQuestion *question = data;
+  RdRules rules = { question->board.rows, question->board.columns, question->variant };
+  g_autoptr (RdAnalyst) analyst =
+      rd_analyst_new (rd_coaching_get_coach (), rules, rd_analyst_get_usual_effort (rules), cancellable);
+
+  g_task_return_pointer (
+      task, rd_analyst_imagine_line (analyst, &question->board, question->first, question->n_moves),
+      (GDestroyNotify) g_array_unref);
+}
+
+void
+rd_coaching_imagine_line_async (const RdBoard *board,
+                                RdVariant variant,
+                                RdDirection first,
+                                guint n_moves,
+                                GCancellable *cancellable,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+  LineQuestion question = { *board, variant, first, n_moves };
+
+  g_task_set_task_data (task, g_memdup2 (&question, sizeof question), g_free);
+  rd_coach_run_task (rd_coaching_get_coach (), RD_LANE_PROMPT, task, imagine_in_thread);
+}
+
+GArray *
+rd_coaching_imagine_line_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
 }
 
 gboolean

@@ -41,6 +41,16 @@ void rd_coaching_analyse_async (const RdBoard *board,
                                 gpointer user_data);
 gboolean rd_coaching_analyse_finish (GAsyncResult *result, RdAnalysis *analysis, GError **error);
 
+/* The RdSteps of rd_analyst_imagine_line(). */
+void rd_coaching_imagine_line_async (const RdBoard *board,
+                                     RdVariant variant,
+                                     RdDirection first,
+                                     guint n_moves,
+                                     GCancellable *cancellable,
+                                     GAsyncReadyCallback callback,
+                                     gpointer user_data);
+GArray *rd_coaching_imagine_line_finish (GAsyncResult *result, GError **error);
+
 /* The analysis of a game's current position. Where there is no move, the standing stays. */
 gboolean rd_coaching_hint (RdOpenGame *open_game, double time_ms, RdAnalysis *analysis, GError **error);
 void rd_coaching_hint_async (RdOpenGame *open_game,

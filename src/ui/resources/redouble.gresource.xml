@@ -42,6 +42,7 @@
     <file>widgets/cards/rd-card-list.ui</file>
     <file>widgets/coach/coach.css</file>
     <file>widgets/coach/rd-coach-bar.ui</file>
+    <file>widgets/coach/rd-reason-view.ui</file>
   </gresource>
   <gresource prefix="/app/redouble/Redouble/icons/scalable/apps">
     <file alias="app.redouble.Redouble.svg">icons/app.redouble.Redouble.svg</file>

@@ -77,7 +77,7 @@ on_hint (GObject *open_game, GAsyncResult *result, gpointer user_data)
     return;
 
   speech = rd_coach_words_hint (&analysis);
-  rd_board_marks_show_advice (self->marks, &analysis);
+  rd_board_marks_show_risks (self->marks, &analysis.board, analysis.risks, analysis.advice.best);
   rd_announce (GTK_WIDGET (self->marks), speech);
   rd_coach_bar_add_notice (self->bars, analysis.advice.notice);
 }

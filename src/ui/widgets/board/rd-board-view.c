@@ -304,6 +304,17 @@ rd_board_view_show_change (RdBoardView *self, const RdChange *change, const RdPo
 }
 
 void
+rd_board_view_show_slide (RdBoardView *self, const RdBoard *board, RdVariant variant, RdDirection direction)
+{
+  RdStep step = { .before = *board, .direction = direction };
+
+  g_return_if_fail (RD_IS_BOARD_VIEW (self));
+
+  rd_board_slide (board, variant, direction, &step.slide);
+  start_motion (self, &(RdMotion){ RD_MOTION_FORWARD, step.slide.board, step });
+}
+
+void
 rd_board_view_show_blocked (RdBoardView *self, RdDirection direction)
 {
   g_return_if_fail (RD_IS_BOARD_VIEW (self));

@@ -75,7 +75,8 @@ add_settling (RdScene *scene, const RdStep *step, double progress)
     if (board->cells[cell] != 0)
       add_sprite (scene, board, cell, board->cells[cell],
                   arrivals[cell] > 1 ? 1 + POP_GROWTH * swell (progress) : 1);
-  add_sprite (scene, board, step->tile.cell, step->tile.exponent, ease_out (progress));
+  if (step->tile.exponent != 0)
+    add_sprite (scene, board, step->tile.cell, step->tile.exponent, ease_out (progress));
 }
 
 static void

@@ -3,11 +3,12 @@
 #include "ui/widgets/coach/rd-board-marks.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "ui/widgets/board/rd-geometry.h"
 #include "ui/widgets/coach/rd-coach-words.h"
 
-/* How far a mark may reach outside the board, which is less than the margin round it. */
+/* How far a mark may reach outside the board's widget, which is less than the margin round that. */
 #define MAX_OVERHANG 11
 
 #define CENTER RD_N_DIRECTIONS
@@ -18,6 +19,7 @@ struct _RdBoardMarks
   GtkWidget parent_instance;
 
   RdBoardView *board;
+  guint8 rows;
   GtkWidget *marks[N_PLACES];
 };
 
@@ -31,60 +33,36 @@ put (RdBoardMarks *self, guint place, GtkWidget *mark, const char *css_class)
   gtk_widget_set_parent (mark, GTK_WIDGET (self));
 }
 
+/* A label is centred on its edge where there is room. One that must lie further in keeps to a gap between
+ * two rows, or it would hide the number of the middle tile. */
 static void
-put_arrow (RdBoardMarks *self, RdDirection direction, const char *description)
+allocate_mark (RdBoardMarks *self, GtkWidget *mark, graphene_point_t side)
 {
-  GtkWidget *arrow = gtk_image_new_from_icon_name ("rd-arrow-symbolic");
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (arrow), GTK_ACCESSIBLE_PROPERTY_LABEL, description, -1);
-  put (self, direction, arrow, rd_direction_get_nick (direction));
-}
-
-static void
-put_label (RdBoardMarks *self, RdDirection direction, const char *text, RdGrade grade)
-{
-  GtkWidget *label = gtk_label_new (text);
-
-  gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
-  gtk_widget_add_css_class (label, "grade");
-  put (self, direction, label, rd_grade_get_nick (grade));
-}
-
-/* Labels run along their edge, so those at the sides are turned. */
-static void
-allocate_mark (GtkWidget *mark, const graphene_rect_t *board, graphene_point_t side)
-{
-  gboolean is_label = GTK_IS_LABEL (mark);
-  GtkRequisition minimum, size;
+  graphene_rect_t board = rd_board_view_get_board_rect (self->board);
   graphene_point_t center;
-  GskTransform *transform;
-  int inset;
+  GtkRequisition size;
+  int x, y, fitting_x;
 
-  gtk_widget_get_preferred_size (mark, &minimum, &size);
-  if (is_label)
-    size.width = MAX (minimum.width, MIN (size.width, side.x != 0 ? board->size.height : board->size.width));
+  gtk_widget_get_preferred_size (mark, NULL, &size);
+  graphene_rect_get_center (&board, &center);
+  x = (int) (center.x + (side.x * board.size.width - (float) size.width) / 2);
+  y = (int) (center.y + (side.y * board.size.height - (float) size.height) / 2);
 
-  inset = MAX (0, size.height / 2 - MAX_OVERHANG);
-  graphene_rect_get_center (board, &center);
-  center.x = (int) (center.x + side.x * (board->size.width / 2 - inset));
-  center.y = (int) (center.y + side.y * (board->size.height / 2 - inset));
+  fitting_x = CLAMP (x, -MAX_OVERHANG, gtk_widget_get_width (GTK_WIDGET (self)) + MAX_OVERHANG - size.width);
+  if (side.x != 0 && self->rows % 2 == 1 && (fitting_x != x || board.size.height / self->rows < 2 * size.width))
+    y -= (int) (board.size.height / self->rows / 2);
 
-  transform = gsk_transform_translate (NULL, &center);
-  transform = gsk_transform_rotate (transform, is_label ? 90 * side.x : 0);
-  transform =
-      gsk_transform_translate (transform, &GRAPHENE_POINT_INIT (-(size.width >> 1), -(size.height >> 1)));
-  gtk_widget_allocate (mark, size.width, size.height, -1, transform);
+  gtk_widget_size_allocate (mark, &(GtkAllocation){ fitting_x, y, size.width, size.height }, -1);
 }
 
 static void
 rd_board_marks_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   RdBoardMarks *self = RD_BOARD_MARKS (widget);
-  graphene_rect_t board = rd_board_view_get_board_rect (self->board);
 
   for (guint place = 0; place < N_PLACES; place++)
     if (self->marks[place] != NULL)
-      allocate_mark (self->marks[place], &board,
+      allocate_mark (self, self->marks[place],
                      place == CENTER ? GRAPHENE_POINT_INIT (0, 0) : rd_direction_get_vector (place));
 }
 
@@ -145,30 +123,43 @@ rd_board_marks_show_spinner (RdBoardMarks *self)
 }
 
 void
-rd_board_marks_show_advice (RdBoardMarks *self, const RdAnalysis *analysis)
+rd_board_marks_show_risks (RdBoardMarks *self,
+                           const RdBoard *board,
+                           const double risks[RD_N_DIRECTIONS],
+                           RdDirection best)
 {
-  const RdAdvice *advice = &analysis->advice;
-  g_autofree char *description = rd_coach_words_hint (analysis);
+  g_return_if_fail (RD_IS_BOARD_MARKS (self));
 
   rd_board_marks_clear (self);
-  put_arrow (self, advice->best, description);
+  self->rows = board->rows;
   for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
-    if (advice->possible[direction] && direction != advice->best)
+    if (!isnan (risks[direction]))
       {
-        g_autofree char *text = rd_coach_words_compare (analysis, direction);
+        g_autofree char *chance = rd_explain_chance (risks[direction]);
+        g_autofree char *text = g_strjoin (" ", rd_coach_words_arrow (direction), chance, NULL);
+        g_autofree char *name = rd_coach_words_risk (direction, risks[direction]);
+        GtkWidget *label = gtk_label_new (text);
 
-        put_label (self, direction, text, analysis->grades[direction]);
+        gtk_accessible_update_property (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+        put (self, direction, label, "grade");
+        if (direction == best)
+          gtk_widget_add_css_class (label, rd_grade_get_nick (RD_GRADE_BEST));
       }
+}
+
+void
+rd_board_marks_show_played (RdBoardMarks *self, RdDirection played, RdGrade grade)
+{
+  g_return_if_fail (RD_IS_BOARD_MARKS (self));
+  g_return_if_fail (self->marks[played] != NULL);
+
+  gtk_widget_add_css_class (self->marks[played], "played");
+  gtk_widget_add_css_class (self->marks[played], rd_grade_get_nick (grade));
 }
 
 void
 rd_board_marks_show_move (RdBoardMarks *self, const RdGradedMove *move)
 {
-  /* Translators: marks the move that was played. %s is its grade, such as "Blunder". */
-  g_autofree char *text = g_strdup_printf (_ ("Played: %s"), rd_grade_get_title (move->grade));
-
-  rd_board_marks_clear (self);
-  put_label (self, move->played, text, move->grade);
-  if (move->best != move->played)
-    put_arrow (self, move->best, _ ("The better move"));
+  rd_board_marks_show_risks (self, &move->board, move->risks, move->best);
+  rd_board_marks_show_played (self, move->played, move->grade);
 }

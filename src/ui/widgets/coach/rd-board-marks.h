@@ -15,8 +15,15 @@ RdBoardMarks *rd_board_marks_new (RdBoardView *board);
 /* Each of these replaces whatever was marked. */
 void rd_board_marks_clear (RdBoardMarks *self);
 void rd_board_marks_show_spinner (RdBoardMarks *self);
-void rd_board_marks_show_advice (RdBoardMarks *self, const RdAnalysis *analysis);
-/* The move that was played, and the better one if there is one. */
+/* An upright label for each direction whose risk is not NAN. That of @best stands out. */
+void rd_board_marks_show_risks (RdBoardMarks *self,
+                                const RdBoard *board,
+                                const double risks[RD_N_DIRECTIONS],
+                                RdDirection best);
+/* The same for a move of a review, with what was played. */
 void rd_board_marks_show_move (RdBoardMarks *self, const RdGradedMove *move);
+
+/* Gives one of the labels that are showing a ring and the colour of @grade. */
+void rd_board_marks_show_played (RdBoardMarks *self, RdDirection played, RdGrade grade);
 
 G_END_DECLS

@@ -53,6 +53,23 @@ rd_coach_words_percent (double share)
   return g_strdup_printf (_ ("%.*f%%"), percent > 0 && percent < 9.95, percent);
 }
 
+const char *
+rd_coach_words_arrow (RdDirection direction)
+{
+  static const char *const arrows[RD_N_DIRECTIONS] = { "←", "→", "↑", "↓" };
+
+  return arrows[direction];
+}
+
+char *
+rd_coach_words_risk (RdDirection direction, double risk)
+{
+  g_autofree char *chance = rd_explain_chance (risk);
+
+  /* Translators: a direction, and the share of games that are soon lost after it: "Left · loses 13%". */
+  return g_strdup_printf (_ ("%s · loses %s"), rd_explain_direction (direction), chance);
+}
+
 char *
 rd_coach_words_move (guint number)
 {

@@ -9,6 +9,10 @@ G_BEGIN_DECLS
 
 /* "0.4%" or "34%", from a share between 0 and 1. */
 char *rd_coach_words_percent (double share);
+/* "←" */
+const char *rd_coach_words_arrow (RdDirection direction);
+/* "Left · loses 13%" */
+char *rd_coach_words_risk (RdDirection direction, double risk);
 /* "Move 1,204" */
 char *rd_coach_words_move (guint number);
 /* "−3.1% Mistake", for a direction that is possible. */
