@@ -29,5 +29,6 @@ ui_sources += files(
   'rd-mark.c',
   'rd-notice.c',
   'rd-page.c',
+  'rd-panel-layout.c',
   'rd-timeline.c',
 )
