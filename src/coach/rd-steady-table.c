@@ -44,10 +44,34 @@ get_worth (const RdSteadyTable *self, RdBitboard slid)
   return add_rows (self->worths, slid) + add_rows (self->worths, rd_bitboard_transpose (slid));
 }
 
+static inline gboolean
+has_pair (RdBitboard full)
+{
+  return ((rd_bitboard_get_empty (full ^ full >> 4) & 0x0111011101110111) |
+          (rd_bitboard_get_empty (full ^ full >> 16) & 0x0000111111111111)) != 0;
+}
+
+/* The chance in a hundred that the new tile ends the game. */
+static inline guint
+get_peril (RdBitboard slid, guint four_percent)
+{
+  guint64 empty = rd_bitboard_get_empty (slid);
+
+  if ((empty & (empty - 1)) != 0)
+    return 0;
+  return (has_pair (slid | empty) ? 0 : 100 - four_percent) +
+         (has_pair (slid | empty << 1) ? 0 : four_percent);
+}
+
 /* If there is no move, the direction is a blocked one, whose slide is @board itself. */
 static inline RdDirection
-choose (const RdSteadyTable *self, RdBitboard board, const RdRowTable *rows, RdBitboard slid[RD_N_DIRECTIONS])
+choose (const RdSteadyTable *self,
+        RdBitboard board,
+        const RdRowTable *rows,
+        guint four_percent,
+        RdBitboard slid[RD_N_DIRECTIONS])
 {
+  gint64 ranks[RD_N_DIRECTIONS];
   gint64 best = G_MININT64;
 
   rd_bitboard_slide (board, rows, slid);
@@ -55,9 +79,17 @@ choose (const RdSteadyTable *self, RdBitboard board, const RdRowTable *rows, RdB
   /* The direction rides in the low bits, which keeps this loop free of branches that cannot be foreseen. */
   for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
     {
-      gint64 blocked = (gint64) (slid[direction] == board) << 32;
+      gint64 blocked = (gint64) (slid[direction] == board) << 48;
 
-      best = MAX (best, (get_worth (self, slid[direction]) - blocked) * RD_N_DIRECTIONS + direction);
+      ranks[direction] = (get_worth (self, slid[direction]) - blocked) * RD_N_DIRECTIONS + direction;
+      best = MAX (best, ranks[direction]);
+    }
+
+  if (get_peril (slid[(guint64) best % RD_N_DIRECTIONS], four_percent) > 0)
+    {
+      best = G_MININT64;
+      for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
+        best = MAX (best, ranks[direction] - ((gint64) get_peril (slid[direction], four_percent) << 36));
     }
 
   return (guint64) best % RD_N_DIRECTIONS;
@@ -71,7 +103,7 @@ rd_steady_table_choose (const RdSteadyTable *self,
 {
   RdBitboard slid[RD_N_DIRECTIONS];
 
-  *direction = choose (self, board, rd_row_table_get (variant), slid);
+  *direction = choose (self, board, rd_row_table_get (variant), rd_variant_get_four_percent (variant), slid);
   return slid[*direction] != board;
 }
 
@@ -90,7 +122,7 @@ rd_steady_table_play_out (const RdSteadyTable *self,
       RdBitboard board = rd_dice_add_tile (dice, slid, four_percent);
       RdBitboard next[RD_N_DIRECTIONS];
 
-      slid = next[choose (self, board, rows, next)];
+      slid = next[choose (self, board, rows, four_percent, next)];
       if (slid == board)
         return made;
     }

@@ -5,8 +5,9 @@
 
 G_BEGIN_DECLS
 
-/* The steady player of 4x4, whose chance of losing is a move's risk. It looks at no new tile: it takes the
- * slide whose four rows and four columns are worth most by a fixed table. Threads can share it. */
+/* The steady player of 4x4, whose chance of losing is a move's risk. Of the slides after which the new tile
+ * is least likely to end the game, it takes the one whose rows and columns are worth most by a fixed table.
+ * Threads can share it. */
 typedef struct _RdSteadyTable RdSteadyTable;
 
 /* The table's file: for the lines on the edge, and then for the inner ones, the worth in points of all that a

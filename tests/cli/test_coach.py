@@ -86,12 +86,38 @@ def test_every_finished_game_is_reviewed_once(home):
     home.cli("new")
     accuracy = home.cli_json("review", 2)["accuracy"]
 
-    assert home.cli_json("review", "--all") == [
-        {"id": 1, "accuracy": accuracy, "mistakes": 0, "blunders": 1}
-    ]
+    assert home.cli_json("review", "--all") == [{"id": 1, "accuracy": accuracy, "mistakes": 0, "blunders": 1}]
     assert home.cli_json("review", "--all") == []
     home.cli("delete", 1)
     home.cli("check")
+
+
+def test_a_risk_is_what_the_steady_player_loses(home):
+    # Left slides the last row to "2 4 16 0", where each new tile gives a board to play from.
+    top = "1024 256 64 8/4 32 8 2/16 2 32 4/"
+    risk = home.cli_json("hint", "--board", top + "0 2 4 16")["risks"]["left"]
+
+    def lost(tile):
+        board = f"{top}2 4 16 {tile}"
+        return (
+            home.cli_json(
+                "selfplay",
+                "--player",
+                "steady",
+                "--board",
+                board,
+                "--moves",
+                99,
+                "--games",
+                1500,
+                "--seed",
+                1,
+            )["lost"]
+            / 1500
+        )
+
+    assert 0.1 < risk < 0.98
+    assert risk == pytest.approx(0.9 * lost(2) + 0.1 * lost(4), abs=0.04)
 
 
 def test_guesswork_is_left_out_on_a_large_board(home):

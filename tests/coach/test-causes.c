@@ -22,7 +22,7 @@ static const struct
   /* Only a 2 on the one free cell of the second row locks three rows: 90% of one cell in five. */
   { "0 0 0 0/0 2 16 4/8 32 16 64/512 128 32 8", LEFT, DOWN, RD_CAUSE_FORCED,
     "away from the bottom row: the chance is 18%" },
-  { "0 0 0 0/0 0 0 0/0 0 16 0/512 128 32 2", RIGHT, LEFT, RD_CAUSE_BURIED, "Right shuts the marked 2 in" },
+  { "0 0 0 0/0 0 0 0/0 0 16 0/512 128 32 2", RIGHT, LEFT, RD_CAUSE_BURIED, "Right shuts your 2 in" },
   { "0 0 0 0/0 2 0 0/2 8 32 0/512 256 64 8", RIGHT, LEFT, RD_CAUSE_CHAIN, "Right parts your 64 from the 32" },
   { "0 0 0 0/8 0 0 0/8 2 0 0/512 128 32 2", RIGHT, DOWN, RD_CAUSE_MISSED_MERGE,
     "Right passes up merging two 8 tiles" },
@@ -32,7 +32,7 @@ static const struct
   { "0 0 0 0/0 0 0 0/0 0 2 0/0 512 0 0", UP, LEFT, RD_CAUSE_MISSED_CORNER,
     "Left slides your 512 into a corner" },
   { "0 0 0 0/0 0 0 0/0 32 0 0/1024 512 256 64", LEFT, RIGHT, RD_CAUSE_MISSED_ORDER,
-    "Right brings the marked 32 next to your 64" },
+    "Right brings your 32 next to your 64" },
 };
 
 static void

@@ -98,11 +98,12 @@ rd_explain_reason (const RdReason *reason, RdDirection played, RdDirection bette
     case RD_CAUSE_FORCED:
       /* Translators: a direction, "the bottom row" or the like, a percentage, and another direction. */
       return g_strdup_printf (
-          _ ("%s risks a position whose only move is away from %s: the chance is %s. %s cannot leave you so stuck."), bad, name_edge (reason->edge), chance, good);
+          _ ("%s risks a position whose only move is away from %s: the chance is %s. %s cannot leave you so stuck."),
+          bad, name_edge (reason->edge), chance, good);
     case RD_CAUSE_BURIED:
       /* Translators: a direction, a tile such as 2, and another direction. */
       return g_strdup_printf (
-          _ ("%s shuts the marked %s in among much larger tiles, where it cannot merge. %s keeps it within reach."),
+          _ ("%s shuts your %s in among much larger tiles, where it cannot merge. %s keeps it within reach."),
           bad, tile, good);
     case RD_CAUSE_CHAIN:
       if (reason->exponents[0] == reason->exponents[1])
@@ -150,8 +151,8 @@ rd_explain_reason (const RdReason *reason, RdDirection played, RdDirection bette
     case RD_CAUSE_MISSED_ORDER:
       /* Translators: a direction, two tiles such as 32 and 64, and another direction. */
       return g_strdup_printf (
-          _ ("%s brings the marked %s next to your %s, so that it can grow into it. %s leaves them apart."),
-          good, other, tile, bad);
+          _ ("%s brings your %s next to your %s, so that it can grow into it. %s leaves them apart."), good,
+          other, tile, bad);
     case RD_CAUSE_NONE:
     default:
       /* Translators: each %s is a direction. */

@@ -6,7 +6,7 @@
 #include "coach/review/rd-board-facts.h"
 #include "coach/review/rd-risk.h"
 
-/* A tile is bad luck if it does this much harm, and one as bad comes at most half the time. */
+/* A tile is bad luck if it does this much harm, and one as bad comes less than half the time. */
 #define NOTABLE_TILE_RISK 0.15
 #define NOTABLE_TILE_COST 0.1
 #define UNLUCKY_ODDS 0.5
@@ -97,6 +97,10 @@ get_tile_harm (const RdReview *self, guint index)
 
   if (self->method == RD_METHOD_EXACT)
     return move->tile_cost;
+
+  /* The steady player may have been lost already where a better one was not. */
+  if (self->is_lost && index + 1 == self->n_moves)
+    return 1 - move->tile_odds;
   return rd_review_get_risk_after (self, index) - move->risks[move->played];
 }
 
@@ -105,7 +109,7 @@ rd_review_is_unlucky (const RdReview *self, guint index)
 {
   const RdGradedMove *move = &self->moves[index];
 
-  return move->luck < 0 && move->tile_odds <= UNLUCKY_ODDS &&
+  return move->luck < 0 && move->tile_odds < UNLUCKY_ODDS &&
          get_tile_harm (self, index) >=
              (self->method == RD_METHOD_EXACT ? NOTABLE_TILE_COST : NOTABLE_TILE_RISK);
 }
