@@ -17,10 +17,13 @@ rd_cli_new (RdCli *cli, GError **error)
   g_autofree char *variant = NULL;
   g_autofree char *seed = NULL;
   g_autofree char *board_text = NULL;
+  g_autofree char *date = NULL;
+  g_autofree char *target = NULL;
   g_autofree char *raw_name = NULL;
   g_autofree char *name = NULL;
   g_autoptr (RdOpenGame) open_game = NULL;
   g_auto (RdSummary) summary = { 0 };
+  gboolean is_daily = FALSE;
   RdSetup setup = { 0 };
   RdBoard board;
   const GOptionEntry entries[] = {
@@ -29,6 +32,9 @@ rd_cli_new (RdCli *cli, GError **error)
     { "seed", 0, 0, RD_OPTION_TEXT, &seed, N_ ("Choose the seed of the new tiles"), "N" },
     { "board", 0, 0, RD_OPTION_TEXT, &board_text, N_ ("Start from a position, such as “2 2 0/0 0 4”"),
       "BOARD" },
+    { "daily", 0, 0, G_OPTION_ARG_NONE, &is_daily, N_ ("Play today’s daily challenge"), NULL },
+    { "date", 0, 0, RD_OPTION_TEXT, &date, N_ ("With --daily, play another day’s"), "YYYY-MM-DD" },
+    { "sprint", 0, 0, RD_OPTION_TEXT, &target, N_ ("Race the clock to a tile, such as 512"), "TILE" },
     { "name", 0, 0, RD_OPTION_TEXT, &raw_name, N_ ("Name the game"), "TEXT" },
     { "practice", 0, 0, G_OPTION_ARG_NONE, &setup.practice, N_ ("Keep the game out of the score tables"),
       NULL },
@@ -43,7 +49,9 @@ rd_cli_new (RdCli *cli, GError **error)
   setup.name = name = rd_cli_decode (raw_name);
   setup.has_seed = seed != NULL;
   if ((seed != NULL && !rd_seed_parse (seed, &setup.seed, error)) ||
-      (name != NULL && !rd_name_check (name, error)))
+      (name != NULL && !rd_name_check (name, error)) ||
+      !rd_challenge_parse (is_daily, date, target, &setup.challenge, error) ||
+      !rd_setup_check (&setup, error))
     return rd_cli_blame_usage (error);
 
   open_game = rd_library_start_game (cli->library, &setup, error);
@@ -115,6 +123,19 @@ parse_standing (const char *text, RdStanding *standing, GError **error)
   return rd_cli_fail_usage (error, _ ("“%s” is not a standing: use unassisted, assisted or practice"), shown);
 }
 
+static gboolean
+parse_mode (const char *text, RdMode *mode, GError **error)
+{
+  g_autofree char *shown = NULL;
+
+  if (text == NULL || rd_mode_from_nick (text, mode))
+    return TRUE;
+
+  shown = rd_text_excerpt (text);
+  /* Translators: keep the three names in English. */
+  return rd_cli_fail_usage (error, _ ("“%s” is not a mode: use normal, daily or sprint"), shown);
+}
+
 gboolean
 rd_cli_list (RdCli *cli, GError **error)
 {
@@ -123,6 +144,8 @@ rd_cli_list (RdCli *cli, GError **error)
   g_autofree char *size = NULL;
   g_autofree char *variant = NULL;
   g_autofree char *standing_text = NULL;
+  g_autofree char *mode_text = NULL;
+  RdMode mode = RD_MODE_NORMAL;
   RdStanding standing = RD_STANDING_UNASSISTED;
   RdRules rules;
   const GOptionEntry entries[] = {
@@ -130,11 +153,13 @@ rd_cli_list (RdCli *cli, GError **error)
     { "variant", 0, 0, RD_OPTION_TEXT, &variant, N_ ("classic, even-odds, twos-only or cascade"), "NAME" },
     /* Translators: keep the three names in English. */
     { "standing", 0, 0, RD_OPTION_TEXT, &standing_text, N_ ("unassisted, assisted or practice"), "NAME" },
+    /* Translators: keep the three names in English. */
+    { "mode", 0, 0, RD_OPTION_TEXT, &mode_text, N_ ("normal, daily or sprint"), "NAME" },
     G_OPTION_ENTRY_NULL,
   };
 
   if (!rd_cli_parse (cli, entries, 0, 0, error) || !rd_cli_parse_rules (size, variant, &rules, error) ||
-      !parse_standing (standing_text, &standing, error) ||
+      !parse_standing (standing_text, &standing, error) || !parse_mode (mode_text, &mode, error) ||
       (summaries = rd_library_list_games (cli->library, error)) == NULL)
     return FALSE;
 
@@ -144,6 +169,7 @@ rd_cli_list (RdCli *cli, GError **error)
 
       if ((size == NULL || (summary->rules.rows == rules.rows && summary->rules.columns == rules.columns)) &&
           (variant == NULL || summary->rules.variant == rules.variant) &&
+          (mode_text == NULL || summary->challenge.mode == mode) &&
           (standing_text == NULL || summary->standing == standing))
         g_array_append_vals (chosen, summary, 1);
     }
@@ -177,7 +203,8 @@ delete_with_scores (RdLibrary *library, gint64 id, GError **error)
 
   for (RdTable table = 0; table < RD_N_TABLES; table++)
     {
-      g_autoptr (GArray) entries = rd_library_list_entries (library, summary.rules, table, error);
+      g_autoptr (GArray) entries =
+          rd_library_list_times (library, summary.rules, summary.challenge.target_exponent, table, error);
 
       if (entries == NULL)
         return FALSE;

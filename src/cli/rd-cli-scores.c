@@ -56,12 +56,14 @@ add_figure (RdTextTable *table, gint64 figure, char *(*display) (gint64))
 }
 
 static void
-append_text (GString *text, const GArray *entries, RdRules rules, gboolean all)
+append_text (GString *text, const GArray *entries, RdRules rules, RdChallenge challenge, gboolean all)
 {
   const char *headings[] = { _ ("Rank"), _ ("Score"), _ ("Top tile"), _ ("Moves"),
                              _ ("Time"), _ ("Date"),  _ ("Game"),     _ ("Entry") };
   g_autoptr (RdTextTable) table = rd_text_table_new ("rrrrrlrr");
-  g_autofree char *title = rd_display_rules (rules);
+  g_autofree char *rules_text = rd_display_rules (rules);
+  g_autofree char *sprint = rd_challenge_describe (challenge);
+  g_autofree char *title = g_strjoin (" · ", rules_text, sprint, NULL);
 
   g_string_append_printf (text, "%s · %s\n\n", title, all ? _ ("All") : _ ("Unassisted"));
   if (entries->len == 0)
@@ -82,7 +84,7 @@ append_text (GString *text, const GArray *entries, RdRules rules, gboolean all)
       add_figure (table, (gint64) entry->score, display_count);
       add_figure (table, get_top_tile (entry), display_plain);
       add_figure (table, entry->moves, display_count);
-      add_figure (table, entry->play_ms, rd_display_duration);
+      add_figure (table, entry->play_ms, sprint != NULL ? rd_display_time : rd_display_duration);
       add_figure (table, entry->date, rd_display_day);
       add_figure (table, get_game (entry), display_plain);
       add_figure (table, entry->id, display_plain);
@@ -99,29 +101,36 @@ rd_cli_scores (RdCli *cli, GError **error)
   g_autofree char *size = NULL;
   g_autofree char *variant = NULL;
   g_autofree char *to_remove = NULL;
+  g_autofree char *target = NULL;
   gboolean all = FALSE;
+  RdChallenge challenge;
   RdRules rules;
   gint64 id;
   const GOptionEntry options[] = {
     { "size", 0, 0, RD_OPTION_TEXT, &size, N_ ("Rows and columns, from 2x2 to 9x9"), "ROWSxCOLUMNS" },
     { "variant", 0, 0, RD_OPTION_TEXT, &variant, N_ ("classic, even-odds, twos-only or cascade"), "NAME" },
     { "all", 0, 0, G_OPTION_ARG_NONE, &all, N_ ("Show the table that ranks assisted games too"), NULL },
+    { "sprint", 0, 0, RD_OPTION_TEXT, &target, N_ ("Show the times of the sprints to a tile"), "TILE" },
     { "remove", 0, 0, RD_OPTION_TEXT, &to_remove, N_ ("Remove an entry whose game is gone"), "ENTRY" },
     G_OPTION_ENTRY_NULL,
   };
 
   if (!rd_cli_parse (cli, options, 0, 0, error) || !rd_cli_parse_rules (size, variant, &rules, error))
     return FALSE;
+  if (!rd_challenge_parse (FALSE, NULL, target, &challenge, error) ||
+      !rd_challenge_check (challenge, rules, error))
+    return rd_cli_blame_usage (error);
   if (to_remove != NULL)
     return rd_cli_parse_id (to_remove, &id, error) && rd_library_remove_entry (cli->library, id, error);
 
-  entries = rd_library_list_entries (cli->library, rules, all ? RD_TABLE_ALL : RD_TABLE_UNASSISTED, error);
+  entries = rd_library_list_times (cli->library, rules, challenge.target_exponent,
+                                   all ? RD_TABLE_ALL : RD_TABLE_UNASSISTED, error);
   if (entries == NULL)
     return FALSE;
 
   if (cli->json)
     return rd_cli_print_json_array (entries, entry_to_json, error);
 
-  append_text (output, entries, rules, all);
+  append_text (output, entries, rules, challenge, all);
   return rd_cli_write (output->str, error);
 }

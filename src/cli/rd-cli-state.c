@@ -36,6 +36,31 @@ legal_moves_to_json (const RdBoard *board)
 }
 
 static void
+add_mode (json_t *state, const RdSummary *summary)
+{
+  RdChallenge challenge = summary->challenge;
+  gboolean is_sprint = challenge.mode == RD_MODE_SPRINT;
+  g_autofree char *day = challenge.mode == RD_MODE_DAILY ? rd_day_to_string (challenge.day) : NULL;
+
+  json_object_set_new (state, "mode", json_string (rd_mode_get_nick (challenge.mode)));
+  json_object_set_new (state, "day", day != NULL ? json_string (day) : json_null ());
+  json_object_set_new (state, "target",
+                       is_sprint ? json_integer (1 << challenge.target_exponent) : json_null ());
+  json_object_set_new (state, "attempt",
+                       is_sprint ? json_string (rd_attempt_get_nick (summary->attempt)) : json_null ());
+}
+
+/* "4 × 4 · Classic · Sprint to 512" */
+static char *
+describe_rules (const RdSummary *summary)
+{
+  g_autofree char *rules = rd_display_rules (summary->rules);
+  g_autofree char *challenge = rd_challenge_describe (summary->challenge);
+
+  return g_strjoin (" · ", rules, challenge, NULL);
+}
+
+static void
 append_board_text (GString *text, const RdPosition *position)
 {
   const RdBoard *board = &position->board;
@@ -58,11 +83,13 @@ static void
 append_state_text (GString *text, const RdSummary *summary)
 {
   g_autofree char *number = rd_display_game_name (summary->id, NULL);
-  g_autofree char *rules = rd_display_rules (summary->rules);
+  g_autofree char *rules = describe_rules (summary);
   g_autofree char *score = rd_display_number (summary->current.score);
   g_autofree char *moves = rd_display_number (summary->current.moves);
   g_autofree char *length = rd_display_number (summary->end.moves);
-  g_autofree char *time = rd_display_duration (summary->current.play_ms);
+  g_autofree char *time = summary->challenge.mode == RD_MODE_SPRINT
+                              ? rd_display_time (summary->current.play_ms)
+                              : rd_display_duration (summary->current.play_ms);
 
   g_string_append (text, number);
   if (summary->name != NULL)
@@ -77,6 +104,9 @@ append_state_text (GString *text, const RdSummary *summary)
   g_string_append_c (text, '\n');
   /* Translators: as in "Score 1,204 · Move 12 of 130 · Time 2:08". */
   g_string_append_printf (text, _ ("Score %s · Move %s of %s · Time %s"), score, moves, length, time);
+  if (summary->attempt != RD_ATTEMPT_OPEN)
+    g_string_append_printf (
+        text, " · %s", summary->attempt == RD_ATTEMPT_REACHED ? _ ("Target reached") : _ ("Attempt ended"));
   if (rd_board_is_over (&summary->current.board))
     g_string_append_printf (text, " · %s", _ ("Game over"));
   g_string_append_c (text, '\n');
@@ -97,7 +127,7 @@ append_list_text (GString *text, const GArray *summaries)
       const RdSummary *summary = &g_array_index (summaries, RdSummary, i);
 
       rd_text_table_take (table, g_strdup_printf ("%" G_GINT64_FORMAT, summary->id));
-      rd_text_table_take (table, rd_display_rules (summary->rules));
+      rd_text_table_take (table, describe_rules (summary));
       rd_text_table_take (table, rd_display_number (summary->end.score));
       rd_text_table_take (table, g_strdup_printf ("%" G_GUINT64_FORMAT, get_top_tile (&summary->end)));
       rd_text_table_take (table, rd_display_number (summary->end.moves));
@@ -133,6 +163,7 @@ rd_state_to_json (const RdSummary *summary)
   json_object_set_new (state, "last_played", rd_json_date (summary->last_played));
   json_object_set_new (state, "line_end", line_end_to_json (&summary->end));
   json_object_set_new (state, "legal", legal_moves_to_json (&position->board));
+  add_mode (state, summary);
   return state;
 }
 

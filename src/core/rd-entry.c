@@ -16,6 +16,12 @@ is_unknown_or_up_to (gint64 figure, gint64 maximum)
   return figure >= RD_UNKNOWN && figure <= maximum;
 }
 
+guint
+rd_mode_get_first_split_exponent (RdMode mode)
+{
+  return mode == RD_MODE_SPRINT ? RD_FIRST_SPRINT_SPLIT_EXPONENT : RD_FIRST_SPLIT_EXPONENT;
+}
+
 RdEntry
 rd_entry_foreign (RdRules rules, guint64 score, gint64 date, const char *source)
 {
@@ -61,10 +67,14 @@ rd_entry_check (const RdEntry *entry, GError **error)
     is_possible &= entry->splits[i].moves <= RD_MAX_MOVES && entry->splits[i].play_ms >= 0 &&
                    entry->splits[i].play_ms <= MAX_PLAY_MS;
 
+  if (entry->challenge.mode == RD_MODE_SPRINT)
+    is_possible &= entry->play_ms != RD_UNKNOWN && entry->moves > 0;
+
   if (!is_possible)
     return rd_fail (error, RD_ERROR_INVALID, _ ("A score entry holds an impossible figure"));
 
-  return rd_size_check (entry->rules.rows, entry->rules.columns, error);
+  return rd_size_check (entry->rules.rows, entry->rules.columns, error) &&
+         rd_challenge_check (entry->challenge, entry->rules, error);
 }
 
 int
@@ -72,8 +82,11 @@ rd_entry_compare_rank (gconstpointer a, gconstpointer b)
 {
   const RdEntry *first = a;
   const RdEntry *second = b;
+  gboolean is_by_time = first->challenge.mode == RD_MODE_SPRINT;
 
-  if (first->score != second->score)
+  if (is_by_time && first->play_ms != second->play_ms)
+    return first->play_ms < second->play_ms ? -1 : 1;
+  if (!is_by_time && first->score != second->score)
     return first->score > second->score ? -1 : 1;
   if (first->date != second->date)
     return first->date < second->date ? -1 : 1;

@@ -63,6 +63,12 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
+static gboolean
+is_sprint (RdGame *self)
+{
+  return self->record.challenge.mode == RD_MODE_SPRINT;
+}
+
 static void
 notify_changed_properties (RdGame *self)
 {
@@ -100,6 +106,9 @@ announce (RdGame *self, const RdChange *change)
 static void
 arrive_at (RdGame *self, guint node, const RdChange *change)
 {
+  if (change->kind != RD_CHANGE_MOVE && rd_game_is_sprinting (self))
+    self->record.attempt = RD_ATTEMPT_FAILED;
+
   rd_history_go_to (self->history, node);
   self->record.last_played = g_get_real_time ();
   announce (self, change);
@@ -111,13 +120,14 @@ note_splits (RdGame *self, guint node)
   guint before =
       rd_history_get_top_exponent (self->history, rd_history_get_move (self->history, node).parent);
   guint after = rd_history_get_top_exponent (self->history, node);
+  guint first = rd_mode_get_first_split_exponent (self->record.challenge.mode);
 
-  for (guint exponent = MAX (before + 1, RD_FIRST_SPLIT_EXPONENT);
-       exponent <= after && exponent < RD_FIRST_SPLIT_EXPONENT + RD_N_SPLITS; exponent++)
+  for (guint exponent = MAX (before + 1, first); exponent <= after && exponent < first + RD_N_SPLITS;
+       exponent++)
     {
       RdPosition position = rd_history_get_position (self->history, node);
 
-      self->splits[exponent - RD_FIRST_SPLIT_EXPONENT] = (RdSplit){ position.moves, position.play_ms };
+      self->splits[exponent - first] = (RdSplit){ position.moves, position.play_ms };
     }
 }
 
@@ -158,6 +168,7 @@ derive_from_record (RdGame *self)
 {
   static const char *const purposes[RD_N_TABLES] = { "unassisted entry", "all entry" };
   const char *uuid = self->record.uuid.text;
+  RdTable table_with_splits = is_sprint (self) ? RD_TABLE_ALL : RD_TABLE_UNASSISTED;
 
   for (RdTable table = 0; table < RD_N_TABLES; table++)
     {
@@ -167,7 +178,7 @@ derive_from_record (RdGame *self)
 
   find_best_result (self);
   memset (self->splits, 0, sizeof self->splits);
-  for (guint node = self->record.peaks[RD_TABLE_UNASSISTED].node; node != RD_OPENING;
+  for (guint node = self->record.peaks[table_with_splits].node; node != RD_OPENING;
        node = rd_history_get_move (self->history, node).parent)
     note_splits (self, node);
 }
@@ -199,6 +210,54 @@ raise_peaks (RdGame *self, guint parent, guint node)
     }
 }
 
+/* A sprint earns a time at its target, and never a score. */
+static void
+judge_attempt (RdGame *self, guint node)
+{
+  RdPosition position = rd_history_get_position (self->history, node);
+
+  if (self->record.attempt != RD_ATTEMPT_OPEN)
+    return;
+
+  if (rd_history_get_top_exponent (self->history, node) >= self->record.challenge.target_exponent)
+    {
+      self->record.attempt = RD_ATTEMPT_REACHED;
+      for (RdTable table = 0; table < RD_N_TABLES; table++)
+        if (rd_standing_qualifies (self->record.standing, table))
+          self->record.peaks[table] = (RdPeak){ node, g_get_real_time (), TRUE };
+      derive_from_record (self);
+    }
+  else if (rd_board_is_over (&position.board))
+    self->record.attempt = RD_ATTEMPT_FAILED;
+}
+
+static gboolean
+is_first_with_target (const RdHistory *history, guint node, guint target_exponent)
+{
+  return rd_history_get_top_exponent (history, node) >= target_exponent &&
+         rd_history_get_top_exponent (history, rd_history_get_move (history, node).parent) < target_exponent;
+}
+
+static gboolean
+check_mode (const RdRecord *record, const RdHistory *history, GError **error)
+{
+  RdChallenge challenge = record->challenge;
+  gboolean is_possible = challenge.mode == RD_MODE_SPRINT ? record->attempt < RD_N_ATTEMPT_STATES
+                                                          : record->attempt == RD_ATTEMPT_OPEN;
+
+  if (!rd_challenge_check (challenge, rd_history_get_rules (history), error))
+    return FALSE;
+
+  if (challenge.mode == RD_MODE_DAILY)
+    is_possible &= record->seed == challenge.day;
+  for (RdTable table = 0; table < RD_N_TABLES; table++)
+    if (challenge.mode == RD_MODE_SPRINT && record->peaks[table].node != RD_OPENING)
+      is_possible &= record->attempt == RD_ATTEMPT_REACHED &&
+                     is_first_with_target (history, record->peaks[table].node, challenge.target_exponent);
+
+  return is_possible || rd_fail (error, RD_ERROR_INVALID, _ ("The game does not fit its mode"));
+}
+
 static gboolean
 is_date (gint64 date)
 {
@@ -223,7 +282,7 @@ check_record (const RdRecord *record, const RdHistory *history, GError **error)
         return rd_fail (error, RD_ERROR_INVALID, _ ("The game has a score entry that it cannot have earned"));
     }
 
-  return TRUE;
+  return check_mode (record, history, error);
 }
 
 static void
@@ -304,20 +363,44 @@ rd_game_init (RdGame *self)
 {
 }
 
+gboolean
+rd_setup_check (const RdSetup *setup, GError **error)
+{
+  const RdBoard *board = setup->board;
+  RdRules rules =
+      board != NULL ? (RdRules){ board->rows, board->columns, setup->rules.variant } : setup->rules;
+
+  if (setup->challenge.mode == RD_MODE_DAILY && (setup->has_seed || board != NULL))
+    return rd_fail (error, RD_ERROR_INVALID, _ ("The daily has its own seed and opening"));
+  if (setup->challenge.mode == RD_MODE_SPRINT && board != NULL &&
+      rd_board_get_top_exponent (board) >= setup->challenge.target_exponent)
+    return rd_fail (error, RD_ERROR_INVALID, _ ("The board has reached the target already"));
+
+  return rd_challenge_check (setup->challenge, rules, error);
+}
+
 RdGame *
 rd_game_new (const RdSetup *setup, GError **error)
 {
-  RdRecord record = { .uuid = rd_uuid_random (), .seed = setup->has_seed ? setup->seed : rd_random_seed () };
+  RdDay day = setup->challenge.day;
+  RdRecord record = {
+    .uuid = rd_uuid_random (),
+    .seed = day != 0          ? day
+            : setup->has_seed ? setup->seed
+                              : rd_random_seed (),
+    .challenge = setup->challenge,
+  };
   RdBoard opening = setup->board != NULL ? *setup->board : rd_random_opening (record.seed, setup->rules);
-  RdHistory *history = rd_history_new (&opening, 0, setup->rules.variant, error);
+  RdHistory *history;
 
-  if (history == NULL)
+  if (!rd_setup_check (setup, error) ||
+      (history = rd_history_new (&opening, 0, setup->rules.variant, error)) == NULL)
     return NULL;
 
   record.created = record.last_played = g_get_real_time ();
   if (setup->practice || setup->board != NULL)
     record.standing = RD_STANDING_PRACTICE;
-  else if (setup->has_seed)
+  else if (setup->has_seed || (day != 0 && day != rd_day_today ()))
     record.standing = RD_STANDING_ASSISTED;
 
   return rd_game_new_from_record (history, &record, setup->name, error);
@@ -380,12 +463,21 @@ rd_game_is_finished (RdGame *self)
   return rd_board_is_over (&rd_history_get_end_position (self->history)->board);
 }
 
+gboolean
+rd_game_is_sprinting (RdGame *self)
+{
+  return is_sprint (self) && self->record.attempt == RD_ATTEMPT_OPEN &&
+         rd_history_get_n_moves (self->history) > 0;
+}
+
 RdSummary
 rd_game_summarize (RdGame *self)
 {
   return (RdSummary){
     .name = g_strdup (self->name),
     .rules = rd_game_get_rules (self),
+    .challenge = self->record.challenge,
+    .attempt = self->record.attempt,
     .standing = self->record.standing,
     .is_foreign = self->record.is_foreign,
     .last_played = self->record.last_played,
@@ -408,6 +500,7 @@ rd_game_get_entry (RdGame *self, RdTable table, RdEntry *entry)
     .uuid = self->entry_uuids[table],
     .table = table,
     .rules = rd_game_get_rules (self),
+    .challenge = self->record.challenge,
     .score = position->score,
     .top_exponent = (int) rd_history_get_top_exponent (self->history, peak->node),
     .moves = position->moves,
@@ -416,7 +509,7 @@ rd_game_get_entry (RdGame *self, RdTable table, RdEntry *entry)
     .finished = peak->finished,
     .node = peak->node,
   };
-  if (table == RD_TABLE_UNASSISTED)
+  if (table == RD_TABLE_UNASSISTED || is_sprint (self))
     memcpy (entry->splits, self->splits, sizeof entry->splits);
   else if (self->best_result.score > 0)
     {
@@ -482,6 +575,15 @@ rd_game_note_review (RdGame *self)
 }
 
 void
+rd_game_forfeit_unassisted (RdGame *self)
+{
+  self->record.standing = MAX (self->record.standing, RD_STANDING_ASSISTED);
+  self->record.peaks[RD_TABLE_UNASSISTED] = (RdPeak){ 0 };
+  derive_from_record (self);
+  announce (self, NULL);
+}
+
+void
 rd_game_make_foreign (RdGame *self)
 {
   self->record.is_foreign = TRUE;
@@ -542,7 +644,10 @@ rd_game_move (RdGame *self, RdDirection direction, guint32 duration_ms, RdMover 
     {
       guint goal = rd_rules_get_goal_exponent (rules);
 
-      raise_peaks (self, parent, node);
+      if (is_sprint (self))
+        judge_attempt (self, node);
+      else
+        raise_peaks (self, parent, node);
       change.reached_goal = rd_history_get_top_exponent (self->history, parent) < goal &&
                             rd_history_get_top_exponent (self->history, node) >= goal;
     }
@@ -613,16 +718,21 @@ rd_game_seek (RdGame *self, guint moves)
 void
 rd_game_extend (RdGame *self, RdGame *longer)
 {
+  gboolean can_gain = self->record.attempt == RD_ATTEMPT_OPEN &&
+                      self->record.challenge.target_exponent == longer->record.challenge.target_exponent;
+
   g_return_if_fail (rd_history_compare (self->history, longer->history) == RD_KINSHIP_EXTENDED);
 
   rd_history_catch_up (self->history, longer->history);
 
-  /* A table that this game has already left stays closed to it. */
+  /* A table that this game has already left stays closed to it, and a sprint that has ended stays so. */
   for (RdTable table = 0; table < RD_N_TABLES; table++)
-    if (rd_standing_qualifies (self->record.standing, table) &&
+    if (can_gain && rd_standing_qualifies (self->record.standing, table) &&
         longer->peak_positions[table].score >= self->peak_positions[table].score)
       self->record.peaks[table] = longer->record.peaks[table];
 
+  if (can_gain)
+    self->record.attempt = longer->record.attempt;
   self->record.standing = MAX (self->record.standing, longer->record.standing);
   self->record.last_played = MAX (self->record.last_played, longer->record.last_played);
   derive_from_record (self);
@@ -636,8 +746,5 @@ void
 rd_game_become_copy (RdGame *self)
 {
   self->record.uuid = rd_uuid_derive ("copy", self->record.uuid.text, strlen (self->record.uuid.text));
-  self->record.standing = MAX (self->record.standing, RD_STANDING_ASSISTED);
-  self->record.peaks[RD_TABLE_UNASSISTED] = (RdPeak){ 0 };
-  derive_from_record (self);
-  announce (self, NULL);
+  rd_game_forfeit_unassisted (self);
 }

@@ -17,10 +17,11 @@ typedef struct
   const RdBoard *board; /* a set position gives the size, and makes the game practice */
   gboolean practice;
   const char *name;
+  RdChallenge challenge; /* a daily has its own seed, and is assisted unless it is today's */
 } RdSetup;
 
 /* A game's best position for one table. It follows the line while the score stands still, so that a
- * finished game's entry is its last position. */
+ * finished game's entry is its last position. A sprint's is where it reached its target. */
 typedef struct
 {
   guint node; /* RD_OPENING if the game has no entry */
@@ -38,6 +39,8 @@ typedef struct
   gint64 created;
   gint64 last_played;
   RdPeak peaks[RD_N_TABLES];
+  RdChallenge challenge;
+  RdAttemptState attempt;
 } RdRecord;
 
 /* Who makes a move, which decides the best standing that the game can keep. */
@@ -74,6 +77,9 @@ typedef struct
 #define RD_TYPE_GAME (rd_game_get_type ())
 G_DECLARE_FINAL_TYPE (RdGame, rd_game, RD, GAME, GObject)
 
+/* Checks that its parts fit together, as rd_game_new() does. */
+gboolean rd_setup_check (const RdSetup *setup, GError **error);
+
 RdGame *rd_game_new (const RdSetup *setup, GError **error);
 /* A game as it was kept. Takes @history, even on an error. @name may be NULL. */
 RdGame *rd_game_new_from_record (RdHistory *history,
@@ -91,6 +97,8 @@ const RdPosition *rd_game_get_position (RdGame *self);
 gboolean rd_game_is_over (RdGame *self);
 /* Whether the end of the current line has none. */
 gboolean rd_game_is_finished (RdGame *self);
+/* Whether it is a sprint whose clock runs: it has a move, and has neither reached its target nor failed. */
+gboolean rd_game_is_sprinting (RdGame *self);
 /* With an id of 0. Clear it after use. */
 RdSummary rd_game_summarize (RdGame *self);
 /* Returns FALSE if the game has no entry in @table. */
@@ -109,6 +117,8 @@ void rd_game_lower_standing (RdGame *self, RdStanding standing);
 gboolean rd_game_is_helped_by_review (RdGame *self);
 /* For when the player is shown a review of the current line. */
 void rd_game_note_review (RdGame *self);
+/* Takes it out of Unassisted, with what it has earned there. This is for a game that is not stored yet. */
+void rd_game_forfeit_unassisted (RdGame *self);
 /* Makes it someone else's game, with nothing earned. This is for a game that is not stored yet. */
 void rd_game_make_foreign (RdGame *self);
 
@@ -125,7 +135,7 @@ gboolean rd_game_move (RdGame *self,
 
 gboolean rd_game_can_undo (RdGame *self);
 gboolean rd_game_can_redo (RdGame *self);
-/* These four return whether the position changed. */
+/* These four return whether the position changed, which makes a running sprint fail. */
 gboolean rd_game_undo (RdGame *self);
 gboolean rd_game_redo (RdGame *self);
 /* To any node, on any line. */

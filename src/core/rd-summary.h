@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rd-history.h"
+#include "core/rd-mode.h"
 #include "core/rd-standing.h"
 
 G_BEGIN_DECLS
@@ -11,6 +12,8 @@ typedef struct
   gint64 id;
   char *name; /* owned, or NULL */
   RdRules rules;
+  RdChallenge challenge;
+  RdAttemptState attempt;
   RdStanding standing;
   gboolean is_foreign; /* someone else's game */
   gint64 last_played;  /* microseconds since 1970, UTC */

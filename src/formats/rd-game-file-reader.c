@@ -55,6 +55,37 @@ get_table (RdJson *json, json_t *object)
   return RD_TABLE_ALL;
 }
 
+static RdChallenge
+get_challenge (RdJson *json, json_t *object)
+{
+  RdChallenge challenge = { 0 };
+
+  if (rd_json_find (object, "mode") != NULL &&
+      !rd_mode_from_nick (rd_json_get_string (json, object, "mode"), &challenge.mode))
+    rd_json_refuse (json, "mode");
+  if (challenge.mode == RD_MODE_DAILY &&
+      !rd_day_parse (rd_json_get_string (json, object, "day"), &challenge.day, NULL))
+    rd_json_refuse (json, "day");
+  if (challenge.mode == RD_MODE_SPRINT)
+    challenge.target_exponent =
+        rd_json_get_int (json, object, "target_exponent", RD_MIN_TARGET_EXPONENT, RD_MAX_TARGET_EXPONENT);
+
+  return challenge;
+}
+
+static RdAttemptState
+get_attempt (RdJson *json, json_t *object)
+{
+  const char *name = rd_json_get_string (json, object, "attempt");
+
+  for (RdAttemptState attempt = 0; attempt < RD_N_ATTEMPT_STATES; attempt++)
+    if (g_str_equal (name, rd_attempt_get_nick (attempt)))
+      return attempt;
+
+  rd_json_refuse (json, "attempt");
+  return RD_ATTEMPT_FAILED;
+}
+
 static RdRecord
 get_record (RdJson *json, json_t *object)
 {
@@ -68,6 +99,9 @@ get_record (RdJson *json, json_t *object)
 
   record.is_foreign =
       rd_json_find (object, "foreign") != NULL && rd_json_get_boolean (json, object, "foreign");
+  record.challenge = get_challenge (json, object);
+  if (record.challenge.mode == RD_MODE_SPRINT)
+    record.attempt = get_attempt (json, object);
   record.created = rd_json_get_int (json, object, "created_us", 0, RD_MAX_DATE);
   record.last_played = rd_json_get_int (json, object, "last_played_us", 0, RD_MAX_DATE);
   for (guint i = 0; i < json_array_size (entries); i++)
@@ -150,7 +184,8 @@ read_game (RdJson *json, json_t *object, RdContents *contents, GError **error)
 static gboolean
 read_entry (RdJson *json, json_t *object, RdContents *contents, GError **error)
 {
-  RdEntry entry = { .uuid = get_uuid (json, object) };
+  RdEntry entry = { .uuid = get_uuid (json, object), .challenge = get_challenge (json, object) };
+  guint first = rd_mode_get_first_split_exponent (entry.challenge.mode);
   json_t *splits = rd_json_get (json, object, "splits", JSON_ARRAY);
 
   entry.rules = get_rules (json, object);
@@ -169,9 +204,8 @@ read_entry (RdJson *json, json_t *object, RdContents *contents, GError **error)
   for (guint i = 0; i < json_array_size (splits); i++)
     {
       json_t *member = rd_json_get_at (json, splits, i, "splits", JSON_OBJECT);
-      guint exponent = rd_json_get_int (json, member, "exponent", RD_FIRST_SPLIT_EXPONENT,
-                                        RD_FIRST_SPLIT_EXPONENT + RD_N_SPLITS - 1);
-      RdSplit *split = &entry.splits[exponent - RD_FIRST_SPLIT_EXPONENT];
+      guint exponent = rd_json_get_int (json, member, "exponent", first, first + RD_N_SPLITS - 1);
+      RdSplit *split = &entry.splits[exponent - first];
 
       split->moves = rd_json_get_int (json, member, "moves", 1, RD_MAX_MOVES);
       split->play_ms = rd_json_get_int (json, member, "play_ms", 0, G_MAXINT64);

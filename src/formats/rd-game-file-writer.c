@@ -9,6 +9,7 @@
 struct _RdGameFile
 {
   GString *text;
+  int version;
   guint n_games;
   guint n_entries;
 };
@@ -62,6 +63,23 @@ begin_line (const char *type, const RdUuid *uuid, RdRules rules)
 }
 
 static void
+set_challenge (RdGameFile *self, json_t *line, RdChallenge challenge)
+{
+  g_autofree char *day = NULL;
+
+  if (challenge.mode == RD_MODE_NORMAL)
+    return;
+
+  /* A reader of version 1 would take a time for a score. */
+  self->version = 2;
+  set_string (line, "mode", rd_mode_get_nick (challenge.mode));
+  if (challenge.mode == RD_MODE_SPRINT)
+    set_int (line, "target_exponent", challenge.target_exponent);
+  else
+    set_string (line, "day", day = rd_day_to_string (challenge.day));
+}
+
+static void
 set_history (json_t *line, const RdHistory *history)
 {
   RdPosition opening = rd_history_get_position (history, RD_OPENING);
@@ -91,6 +109,7 @@ rd_game_file_new (void)
   RdGameFile *self = g_new0 (RdGameFile, 1);
 
   self->text = g_string_new (NULL);
+  self->version = 1;
   return self;
 }
 
@@ -114,6 +133,9 @@ rd_game_file_add_game (RdGameFile *self, RdGame *game)
   set_string (line, "standing", rd_standing_get_nick (record->standing));
   if (record->is_foreign)
     json_object_set_new (line, "foreign", json_true ());
+  set_challenge (self, line, record->challenge);
+  if (record->challenge.mode == RD_MODE_SPRINT)
+    set_string (line, "attempt", rd_attempt_get_nick (record->attempt));
   set_int (line, "created_us", record->created);
   set_int (line, "last_played_us", record->last_played);
 
@@ -138,7 +160,9 @@ rd_game_file_add_entry (RdGameFile *self, const RdEntry *entry)
 {
   json_t *line = begin_line ("entry", &entry->uuid, entry->rules);
   json_t *splits = json_array ();
+  guint first = rd_mode_get_first_split_exponent (entry->challenge.mode);
 
+  set_challenge (self, line, entry->challenge);
   set_string (line, "table", rd_game_file_tables[entry->table]);
   set_int (line, "score", entry->score);
   set_int (line, "top_exponent", entry->top_exponent);
@@ -154,9 +178,9 @@ rd_game_file_add_entry (RdGameFile *self, const RdEntry *entry)
 
   for (guint i = 0; i < RD_N_SPLITS; i++)
     if (entry->splits[i].moves > 0)
-      json_array_append_new (splits, json_pack ("{si si sI}", "exponent", RD_FIRST_SPLIT_EXPONENT + i,
-                                                "moves", entry->splits[i].moves, "play_ms",
-                                                (json_int_t) entry->splits[i].play_ms));
+      json_array_append_new (splits,
+                             json_pack ("{si si sI}", "exponent", first + i, "moves", entry->splits[i].moves,
+                                        "play_ms", (json_int_t) entry->splits[i].play_ms));
   json_object_set_new (line, "splits", splits);
 
   append_line (self, line);
@@ -167,6 +191,7 @@ void
 rd_game_file_add_all (RdGameFile *self, const RdGameFile *other)
 {
   g_string_append_len (self->text, other->text->str, other->text->len);
+  self->version = MAX (self->version, other->version);
   self->n_games += other->n_games;
   self->n_entries += other->n_entries;
 }
@@ -175,8 +200,8 @@ GBytes *
 rd_game_file_free_to_bytes (RdGameFile *self)
 {
   g_autofree char *header =
-      free_to_line (json_pack ("{ss si si si}", "format", RD_GAME_FILE_FORMAT, "version",
-                               RD_GAME_FILE_VERSION, "games", self->n_games, "entries", self->n_entries));
+      free_to_line (json_pack ("{ss si si si}", "format", RD_GAME_FILE_FORMAT, "version", self->version,
+                               "games", self->n_games, "entries", self->n_entries));
   GBytes *bytes = g_string_free_to_bytes (g_string_prepend (self->text, header));
 
   g_free (self);

@@ -6,7 +6,8 @@ G_BEGIN_DECLS
 
 /* Our own format, for one game or a whole export: see docs/formats.md. rd_contents_read() reads it. */
 #define RD_GAME_FILE_FORMAT "redouble"
-#define RD_GAME_FILE_VERSION 1
+/* The highest. A file is written in the lowest version that holds it, so that older releases read it. */
+#define RD_GAME_FILE_VERSION 2
 
 /* The tables' names in the file. */
 extern const char *const rd_game_file_tables[RD_N_TABLES];

@@ -33,3 +33,21 @@ rd_clock_read_ms (const RdClock *clock, gint64 now)
 {
   return read_us (clock, now) / G_TIME_SPAN_MILLISECOND;
 }
+
+void
+rd_stopwatch_restart (RdStopwatch *stopwatch, gint64 now, guint32 event_ms)
+{
+  *stopwatch = (RdStopwatch){ now / G_TIME_SPAN_MILLISECOND, event_ms };
+}
+
+guint32
+rd_stopwatch_read_ms (const RdStopwatch *stopwatch, gint64 now, guint32 event_ms)
+{
+  /* The events' clock wraps round every 49 days, and so does this difference. */
+  guint32 between_events = event_ms - stopwatch->event_ms;
+
+  if (event_ms != 0 && stopwatch->event_ms != 0 && between_events <= G_MAXINT32)
+    return between_events;
+
+  return CLAMP (now / G_TIME_SPAN_MILLISECOND - stopwatch->moved_at_ms, 0, G_MAXUINT32);
+}

@@ -3,6 +3,7 @@
 #include "library/rd-display.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 #include <math.h>
 #include <string.h>
 
@@ -68,6 +69,14 @@ rd_display_duration (gint64 milliseconds)
     return g_strdup_printf ("%d:%02d", (int) minutes, seconds);
 
   return g_strdup_printf ("%" G_GINT64_FORMAT ":%02d:%02d", minutes / 60, (int) (minutes % 60), seconds);
+}
+
+char *
+rd_display_time (gint64 milliseconds)
+{
+  g_autofree char *seconds = rd_display_duration (milliseconds);
+
+  return g_strdup_printf ("%s%s%03d", seconds, localeconv ()->decimal_point, (int) (milliseconds % 1000));
 }
 
 char *

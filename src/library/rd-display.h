@@ -12,6 +12,8 @@ char *rd_display_number (guint64 number);
 char *rd_display_estimate (double number);
 /* "24:08", or "1:02:03" */
 char *rd_display_duration (gint64 milliseconds);
+/* "1:02.345", for a sprint. */
+char *rd_display_time (gint64 milliseconds);
 /* "Today", "Yesterday", "Tuesday", "28 Nov" or "28 Nov 2025", from microseconds since 1970. */
 char *rd_display_day (gint64 date);
 /* "4 × 4" */

@@ -7,6 +7,7 @@
 #include "library/rd-open-game-private.h"
 #include "library/rd-rescue.h"
 #include "library/rd-save-queue.h"
+#include "store/rd-dailies.h"
 #include "store/rd-files.h"
 
 G_DEFINE_FINAL_TYPE (RdLibrary, rd_library, G_TYPE_OBJECT)
@@ -42,7 +43,6 @@ take_back_rescued (RdLibrary *self)
 static RdOpenGame *
 load_open_game (RdLibrary *self, RdConnection *connection, gint64 id, GError **error)
 {
-  g_auto (RdSummary) summary = { 0 };
   g_autoptr (GError) obstacle = NULL;
   g_autoptr (RdLock) lock = NULL;
   g_autoptr (RdGame) game = NULL;
@@ -50,7 +50,7 @@ load_open_game (RdLibrary *self, RdConnection *connection, gint64 id, GError **e
   RdSaved saved;
 
   /* Locking an id that is not given out yet would stand in the way of the game that gets it. */
-  if (!rd_store_get_summary (connection, id, &summary, error))
+  if (!rd_store_check_not_abandoned (connection, id, error))
     return NULL;
 
   /* If there can be no lock because nothing can be written, the first save says so. */
@@ -63,10 +63,50 @@ load_open_game (RdLibrary *self, RdConnection *connection, gint64 id, GError **e
     }
 
   game = rd_store_load_game (connection, id, &saved, error);
-  if (game == NULL)
+  if (game == NULL || !rd_store_judge_daily (connection, game, FALSE, error))
     return NULL;
 
   return rd_open_game_new (game, &saved, g_steal_pointer (&lock), is_elsewhere ? obstacle : NULL);
+}
+
+/* A daily that cannot be shown to be the day's first is taken for a repeat. */
+static void
+judge_new_daily (RdLibrary *self, RdGame *game)
+{
+  g_auto (RdAttempt) attempt = { 0 };
+
+  while (rd_database_try (self->database, &attempt, NULL))
+    rd_store_judge_daily (attempt.connection, game, TRUE, &attempt.error);
+
+  if (!attempt.succeeded)
+    rd_game_lower_standing (game, RD_STANDING_ASSISTED);
+}
+
+static gboolean
+starts_disposable (const RdSetup *setup)
+{
+  return setup->challenge.mode == RD_MODE_SPRINT ||
+         (setup->challenge.mode == RD_MODE_NORMAL && !setup->has_seed && setup->board == NULL);
+}
+
+/* No launch resumes a sprint that was left short of its target. */
+static void
+drop_abandoned_sprint (RdLibrary *self)
+{
+  RdOpenGame *current = rd_library_get_current (self);
+  g_auto (RdAttempt) attempt = { 0 };
+
+  if (current == NULL || !rd_open_game_is_disposable (current) || rd_open_game_get_lock (current) == NULL ||
+      rd_game_get_record (rd_open_game_get_game (current))->challenge.mode != RD_MODE_SPRINT)
+    return;
+
+  rd_save_queue_forget (self->save_queue, current);
+  while (rd_database_try (self->database, &attempt, NULL))
+    if (rd_connection_begin (attempt.connection, &attempt.error))
+      rd_connection_end (
+          attempt.connection,
+          rd_store_delete_game (attempt.connection, rd_open_game_get_id (current), &attempt.error),
+          &attempt.error);
 }
 
 static RdOpenGame *
@@ -74,13 +114,15 @@ start_game (RdLibrary *self, const RdSetup *setup, RdOpenGame *opening, GError *
 {
   g_autoptr (RdGame) game = rd_game_new (setup, error);
   g_autoptr (RdOpenGame) open_game = NULL;
-  RdSaved saved = { .disposable =
-                        self->mode == RD_LIBRARY_INTERACTIVE && !setup->has_seed && setup->board == NULL };
+  RdSaved saved = { .disposable = self->mode == RD_LIBRARY_INTERACTIVE && starts_disposable (setup) };
 
   if (game == NULL)
     return NULL;
 
   take_back_rescued (self);
+  if (setup->challenge.mode == RD_MODE_DAILY)
+    judge_new_daily (self, game);
+
   open_game = rd_open_game_new (game, &saved, NULL, NULL);
   if (opening != NULL)
     {
@@ -300,6 +342,9 @@ rd_library_close (RdLibrary *self)
   if (rd_library_get_current (self) != NULL)
     rd_open_game_set_watched (rd_library_get_current (self), FALSE);
 
+  if (rd_library_get_problem (self) == NULL)
+    drop_abandoned_sprint (self);
+
   unsaved = rd_library_list_unsaved (self);
   if (unsaved->len > 0)
     rd_rescue_leave (rd_library_get_folder (self), unsaved);
@@ -415,7 +460,8 @@ rd_library_get_summary (RdLibrary *self, gint64 id, RdSummary *summary, GError *
   g_auto (RdAttempt) attempt = { 0 };
 
   while (rd_database_try (self->database, &attempt, error))
-    rd_store_get_summary (attempt.connection, id, summary, &attempt.error);
+    if (rd_store_check_not_abandoned (attempt.connection, id, &attempt.error))
+      rd_store_get_summary (attempt.connection, id, summary, &attempt.error);
 
   return attempt.succeeded;
 }

@@ -58,7 +58,7 @@ RdOpenGame *rd_library_start_current_game (RdLibrary *self, const RdSetup *setup
 RdOpenGame *rd_library_resume (RdLibrary *self, RdRules rules);
 
 /* The window's game, which the next launch resumes. The one before it is dropped if it is only a random
- * opening that the window made, with no move and no name. */
+ * opening that the window made, with no move and no name, or its sprint that has not made the target. */
 RdOpenGame *rd_library_get_current (RdLibrary *self);
 void rd_library_set_current (RdLibrary *self, RdOpenGame *open_game);
 
@@ -78,10 +78,19 @@ gboolean rd_library_delete_game (RdLibrary *self, gint64 id, GError **error);
 
 /* RdEntry, best first, and of equal scores the earlier first. */
 GArray *rd_library_list_entries (RdLibrary *self, RdRules rules, RdTable table, GError **error);
+/* The same for the sprints to a target, fastest first. A target of 0 gives the scores. */
+GArray *rd_library_list_times (RdLibrary *self,
+                               RdRules rules,
+                               guint target_exponent,
+                               RdTable table,
+                               GError **error);
+/* Bit N is set if @rules have times for a target of 2^N. */
+guint32 rd_library_get_timed_targets (RdLibrary *self, RdRules rules);
 /* Only an entry whose game is gone. */
 gboolean rd_library_remove_entry (RdLibrary *self, gint64 id, GError **error);
 
-/* Where a game stands in the best table that it is ranked in, or in All for practice. */
+/* Where a game stands in the best table that it is ranked in, or in All for practice. A sprint is
+ * ranked by time, and has no best score. */
 typedef struct
 {
   RdTable table;

@@ -24,7 +24,4 @@ RdLock *rd_open_game_get_lock (RdOpenGame *self);
 /* Gives up the game's lock, for a game that is being deleted. */
 void rd_open_game_let_go (RdOpenGame *self);
 
-/* Whether it is a random opening that the window made, with no move and no name. */
-gboolean rd_open_game_is_disposable (RdOpenGame *self);
-
 G_END_DECLS

@@ -10,6 +10,7 @@ struct _RdOpenGame
   RdLock *lock;
   GError *refusal;
   RdClock clock;
+  RdStopwatch stopwatch;
   gboolean replaces_opening;
   GThread *thread;
 };
@@ -29,6 +30,27 @@ static gboolean
 awaits_new_move (RdOpenGame *self)
 {
   return !rd_game_can_redo (self->game) && !rd_game_is_over (self->game);
+}
+
+static gboolean
+is_sprint (RdOpenGame *self)
+{
+  return rd_game_get_record (self->game)->challenge.mode == RD_MODE_SPRINT;
+}
+
+static gboolean
+shows_target (RdOpenGame *self)
+{
+  return is_sprint (self) && rd_board_get_top_exponent (&rd_game_get_position (self->game)->board) >=
+                                 rd_game_get_record (self->game)->challenge.target_exponent;
+}
+
+/* A sprint's clock starts with its first move, which therefore takes no time. */
+static guint32
+read_clock_ms (RdOpenGame *self, gint64 now, guint32 event_ms)
+{
+  return rd_game_is_sprinting (self->game) ? rd_stopwatch_read_ms (&self->stopwatch, now, event_ms)
+                                           : rd_clock_read_ms (&self->clock, now);
 }
 
 /* Its id is then free, and goes to the game that asks for it. */
@@ -119,10 +141,12 @@ RdOpenGame *
 rd_open_game_new (RdGame *game, const RdSaved *saved, RdLock *lock, const GError *refusal)
 {
   RdOpenGame *self = g_object_new (RD_TYPE_OPEN_GAME, NULL);
+  gint64 since_played = g_get_real_time () - rd_game_get_record (game)->last_played;
 
   self->game = g_object_ref (game);
   self->saved = *saved;
   self->clock.counted = saved->clock_ms * G_TIME_SPAN_MILLISECOND;
+  rd_stopwatch_restart (&self->stopwatch, g_get_monotonic_time () - MAX (since_played, 0), 0);
   self->lock = lock;
   self->refusal = refusal != NULL ? g_error_copy (refusal) : NULL;
   return self;
@@ -132,9 +156,11 @@ gboolean
 rd_open_game_save (RdOpenGame *self, RdConnection *connection, const char *folder, GError **error)
 {
   g_autoptr (RdLock) new_lock = NULL;
-  RdSaved saved = self->saved;
-  gint64 old_id = saved.id;
+  gint64 old_id = self->saved.id;
+  RdSaved saved;
 
+  self->saved.disposable &= !shows_target (self);
+  saved = self->saved;
   if (!rd_connection_begin (connection, error) ||
       !rd_connection_end (connection, write_and_lock (self, connection, folder, &saved, &new_lock, error),
                           error))
@@ -186,7 +212,17 @@ gboolean
 rd_open_game_is_disposable (RdOpenGame *self)
 {
   return self->saved.disposable && rd_game_get_name (self->game) == NULL &&
-         rd_history_get_n_moves (rd_game_get_history (self->game)) == 0;
+         (is_sprint (self) ? !shows_target (self)
+                           : rd_history_get_n_moves (rd_game_get_history (self->game)) == 0);
+}
+
+void
+rd_open_game_keep (RdOpenGame *self)
+{
+  g_return_if_fail (RD_IS_OPEN_GAME (self));
+
+  self->saved.disposable = FALSE;
+  g_signal_emit (self, paused_signal, 0);
 }
 
 RdGame *
@@ -222,14 +258,25 @@ rd_open_game_check_writable (RdOpenGame *self, GError **error)
 gboolean
 rd_open_game_move (RdOpenGame *self, RdDirection direction, RdMover mover, GError **error)
 {
+  return rd_open_game_move_at (self, direction, mover, 0, error);
+}
+
+gboolean
+rd_open_game_move_at (RdOpenGame *self,
+                      RdDirection direction,
+                      RdMover mover,
+                      guint32 event_ms,
+                      GError **error)
+{
   gint64 now = g_get_monotonic_time ();
-  guint32 duration_ms = rd_clock_read_ms (&self->clock, now);
+  guint32 duration_ms = read_clock_ms (self, now, event_ms);
 
   if (!rd_open_game_check_writable (self, error))
     return FALSE;
 
   /* The clock goes first, so that whoever draws the move reads the right time. */
   rd_clock_restart (&self->clock, now);
+  rd_stopwatch_restart (&self->stopwatch, now, event_ms);
   self->saved.clock_ms = 0;
   return rd_game_move (self->game, direction, duration_ms, mover, error);
 }
@@ -252,13 +299,14 @@ rd_open_game_set_watched (RdOpenGame *self, gboolean watched)
 gboolean
 rd_open_game_is_clock_running (RdOpenGame *self)
 {
-  return awaits_new_move (self) && rd_clock_is_running (&self->clock, g_get_monotonic_time ());
+  return rd_game_is_sprinting (self->game) ||
+         (awaits_new_move (self) && rd_clock_is_running (&self->clock, g_get_monotonic_time ()));
 }
 
 gint64
 rd_open_game_get_play_ms (RdOpenGame *self)
 {
-  gint64 on_clock = awaits_new_move (self) ? rd_clock_read_ms (&self->clock, g_get_monotonic_time ()) : 0;
+  gint64 on_clock = awaits_new_move (self) ? read_clock_ms (self, g_get_monotonic_time (), 0) : 0;
 
   return rd_game_get_position (self->game)->play_ms + on_clock;
 }

@@ -8,7 +8,8 @@ G_BEGIN_DECLS
  * "position-changed" signal, and the open game keeps other writers off it for as long as it lives.
  *
  * Property: "id", which is 0 until the game is first saved.
- * Signal: "paused" (), when the board is no longer watched and the clock has time on it to save. */
+ * Signal: "paused" (), when there is something to save that the RdGame does not hold, such as the time on the
+ * clock once the board is no longer watched. */
 #define RD_TYPE_OPEN_GAME (rd_open_game_get_type ())
 G_DECLARE_FINAL_TYPE (RdOpenGame, rd_open_game, RD, OPEN_GAME, GObject)
 
@@ -23,9 +24,22 @@ gboolean rd_open_game_check_writable (RdOpenGame *self, GError **error);
 
 /* Like rd_game_move(), with the time on the clock as the move's duration. */
 gboolean rd_open_game_move (RdOpenGame *self, RdDirection direction, RdMover mover, GError **error);
+/* The same for a key whose event has the time @event_ms, by which a sprint goes. */
+gboolean rd_open_game_move_at (RdOpenGame *self,
+                               RdDirection direction,
+                               RdMover mover,
+                               guint32 event_ms,
+                               GError **error);
+
+/* Whether it is dropped once the window leaves it: the window made it, it has no name, and it is a random
+ * opening with no move or a sprint that has not made its target. */
+gboolean rd_open_game_is_disposable (RdOpenGame *self);
+/* Makes it last all the same. */
+void rd_open_game_keep (RdOpenGame *self);
 
 /* The clock starts with a move, runs only while the board is watched (showing, in the active window),
- * and stops 30 seconds after the last move. Its time is saved when the board is no longer watched. */
+ * and stops 30 seconds after the last move. Its time is saved when the board is no longer watched.
+ * A running sprint's never stops, even while nobody has the game open. */
 void rd_open_game_set_watched (RdOpenGame *self, gboolean watched);
 gboolean rd_open_game_is_clock_running (RdOpenGame *self);
 /* The current position's time, and at the end of the line the time on the clock too. */

@@ -3,6 +3,7 @@ store_library = static_library(
   'rd-backup.c',
   'rd-check.c',
   'rd-connection.c',
+  'rd-dailies.c',
   'rd-deleted-games.c',
   'rd-entries.c',
   'rd-files.c',

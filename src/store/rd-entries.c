@@ -6,6 +6,7 @@
 
 #include "core/rd-error.h"
 #include "core/rd-packing.h"
+#include "store/rd-dailies.h"
 #include "store/rd-row.h"
 
 enum
@@ -28,6 +29,8 @@ enum
   COLUMN_SEAL,
   COLUMN_RESULT_SCORE,
   COLUMN_RESULT_TOP_EXPONENT,
+  COLUMN_DAY,
+  COLUMN_TARGET_EXPONENT,
   N_COLUMNS,
 
   /* Lists add these from the entry's game. */
@@ -46,7 +49,7 @@ static const char select_strays[] = "SELECT e.* FROM entries e JOIN games g ON g
 static const char update_row[] =
     "UPDATE entries SET game = ?7, node = ?8, score = ?9, top_exponent = ?10,"
     " moves = ?11, play_ms = ?12, date = ?13, finished = ?14, splits = ?15, seal = ?16,"
-    " result_score = ?17, result_top_exponent = ?18"
+    " result_score = ?17, result_top_exponent = ?18, day = ?19, target_exponent = ?20"
     " WHERE id = ?1 AND (node != 0 OR (score, moves) <= (?9, ?11))";
 
 /* An entry's row, with the bytes that it borrows. */
@@ -96,6 +99,8 @@ row_from_entry (const RdEntry *entry)
   values[COLUMN_SPLITS] = rd_value_blob (row.splits->data, row.splits->len);
   values[COLUMN_RESULT_SCORE] = rd_value_int ((gint64) entry->lower_result.score);
   values[COLUMN_RESULT_TOP_EXPONENT] = rd_value_int (entry->lower_result.top_exponent);
+  values[COLUMN_DAY] = rd_value_int (entry->challenge.day);
+  values[COLUMN_TARGET_EXPONENT] = rd_value_int (entry->challenge.target_exponent);
   rd_row_seal (values, N_COLUMNS, COLUMN_SEAL);
   return row;
 }
@@ -145,6 +150,7 @@ read_entry (RdQuery *query, RdEntry *entry, GError **error)
   *entry = (RdEntry){
     .id = row[COLUMN_ID].number,
     .rules = { row[COLUMN_ROWS].number, row[COLUMN_COLUMNS].number, row[COLUMN_VARIANT].number },
+    .challenge = rd_challenge_make (row[COLUMN_DAY].number, row[COLUMN_TARGET_EXPONENT].number),
     .table = row[COLUMN_RANKING].number,
     .game_id = row[COLUMN_GAME].number,
     .node = row[COLUMN_NODE].number,
@@ -191,7 +197,8 @@ read_list (RdQuery *query, GError **error)
       if (standing.type == SQLITE_NULL)
         entry.game_id = 0;
       else
-        entry.in_progress = !rd_query_get_value (query, COLUMN_GAME_FINISHED).number &&
+        entry.in_progress = entry.challenge.mode != RD_MODE_SPRINT &&
+                            !rd_query_get_value (query, COLUMN_GAME_FINISHED).number &&
                             rd_standing_qualifies (standing.number, entry.table);
       g_array_append_val (entries, entry);
     }
@@ -203,7 +210,9 @@ read_list (RdQuery *query, GError **error)
 static gboolean
 check_same_table (const RdEntry *stored, const RdEntry *entry, GError **error)
 {
-  return stored->id == 0 || (stored->table == entry->table && rd_rules_equal (stored->rules, entry->rules)) ||
+  return stored->id == 0 ||
+         (stored->table == entry->table && rd_rules_equal (stored->rules, entry->rules) &&
+          stored->challenge.target_exponent == entry->challenge.target_exponent) ||
          rd_fail (error, RD_ERROR_INVALID, _ ("The score entry %s is already stored in another table"),
                   entry->uuid.text);
 }
@@ -241,16 +250,52 @@ link_entry (RdConnection *connection, RdEntry *entry, RdSavedEntry *saved, GErro
 GArray *
 rd_store_list_entries (RdConnection *connection, RdRules rules, RdTable table, GError **error)
 {
+  return rd_store_list_times (connection, rules, 0, table, error);
+}
+
+GArray *
+rd_store_list_times (RdConnection *connection,
+                     RdRules rules,
+                     guint target_exponent,
+                     RdTable table,
+                     GError **error)
+{
   RdQuery query = rd_query_start (
-      connection, SELECT_WITH_GAME " WHERE e.rows = ? AND e.columns = ? AND e.variant = ? AND e.ranking = ?",
+      connection,
+      SELECT_WITH_GAME " WHERE e.rows = ? AND e.columns = ? AND e.variant = ? AND e.ranking = ?"
+                       " AND coalesce (e.target_exponent, 0) = ?",
       RD_VALUES (rd_value_int (rules.rows), rd_value_int (rules.columns), rd_value_int (rules.variant),
-                 rd_value_int (table)));
+                 rd_value_int (table), rd_value_int (target_exponent)));
   GArray *entries = read_list (&query, error);
 
   if (entries != NULL)
     g_array_sort (entries, rd_entry_compare_rank);
 
   return entries;
+}
+
+GArray *
+rd_store_list_daily_entries (RdConnection *connection, GError **error)
+{
+  RdQuery query =
+      rd_query_start (connection, SELECT_WITH_GAME " WHERE e.day > 0 ORDER BY e.day, e.id", RD_NO_VALUES);
+
+  return read_list (&query, error);
+}
+
+gboolean
+rd_store_get_timed_targets (RdConnection *connection, RdRules rules, guint32 *targets, GError **error)
+{
+  gint64 bits = 0;
+  gboolean succeeded = rd_sql_get_int (
+      connection,
+      "SELECT sum (DISTINCT 1 << target_exponent) FROM entries"
+      " WHERE rows = ? AND columns = ? AND variant = ? AND target_exponent BETWEEN 1 AND 31",
+      RD_VALUES (rd_value_int (rules.rows), rd_value_int (rules.columns), rd_value_int (rules.variant)),
+      &bits, error);
+
+  *targets = bits;
+  return succeeded;
 }
 
 GArray *
@@ -311,8 +356,11 @@ rd_store_add_entry (RdConnection *connection, const RdEntry *entry, gboolean *ad
   RdEntry stored;
 
   if (!rd_store_find_entry (connection, &entry->uuid, &stored, error) ||
-      !check_same_table (&stored, entry, error))
+      !check_same_table (&stored, entry, error) ||
+      !rd_store_note_daily_entry (connection, entry, added, error))
     return FALSE;
+  if (!*added)
+    return TRUE;
 
   adding.id = stored.id;
   adding.game_id = stored.game_id;
@@ -336,9 +384,12 @@ rd_store_drop_misplaced_entry (RdConnection *connection, RdGame *game, RdTable t
   RdRules rules = rd_game_get_rules (game);
 
   return rd_sql_run (
-      connection, "DELETE FROM entries WHERE uuid = ? AND (rows, columns, variant, ranking) != (?, ?, ?, ?)",
+      connection,
+      "DELETE FROM entries WHERE uuid = ?"
+      " AND (rows, columns, variant, ranking, coalesce (target_exponent, 0)) != (?, ?, ?, ?, ?)",
       RD_VALUES (rd_value_text (rd_game_get_entry_uuid (game, table)->text), rd_value_int (rules.rows),
-                 rd_value_int (rules.columns), rd_value_int (rules.variant), rd_value_int (table)),
+                 rd_value_int (rules.columns), rd_value_int (rules.variant), rd_value_int (table),
+                 rd_value_int (rd_game_get_record (game)->challenge.target_exponent)),
       error);
 }
 

@@ -14,6 +14,19 @@ typedef struct
 
 /* RdEntry, best first, and of equal scores the earlier first. */
 GArray *rd_store_list_entries (RdConnection *connection, RdRules rules, RdTable table, GError **error);
+/* The same for the sprints to a target, fastest first. A target of 0 gives the scores. */
+GArray *rd_store_list_times (RdConnection *connection,
+                             RdRules rules,
+                             guint target_exponent,
+                             RdTable table,
+                             GError **error);
+/* RdEntry of every daily, from both tables, by day. */
+GArray *rd_store_list_daily_entries (RdConnection *connection, GError **error);
+/* Sets bit N of @targets if @rules have times for a target of 2^N. */
+gboolean rd_store_get_timed_targets (RdConnection *connection,
+                                     RdRules rules,
+                                     guint32 *targets,
+                                     GError **error);
 /* RdEntry, oldest first: those that no stored game accounts for, which an export must carry by themselves. */
 GArray *rd_store_list_gameless_entries (RdConnection *connection, GError **error);
 /* Sets @entry's id to 0 if there is none. */
@@ -31,7 +44,8 @@ gboolean rd_store_save_entry_of_game (RdConnection *connection,
                                       RdTable table,
                                       RdSavedEntry *saved,
                                       GError **error);
-/* For an imported entry with no game. Sets @added unless one with its UUID is there, and as high. */
+/* For an imported entry with no game. Sets @added unless one with its UUID is there and as high, or
+ * its day has another Unassisted daily. */
 gboolean rd_store_add_entry (RdConnection *connection, const RdEntry *entry, gboolean *added, GError **error);
 /* Writes @entry with its own id and game, unless that id or UUID is taken. */
 gboolean rd_store_restore_entry (RdConnection *connection, const RdEntry *entry, GError **error);

@@ -33,6 +33,12 @@ get_rules (const RdValue *row, RdRules *rules)
          is_up_to (&row[RD_GAME_VARIANT], RD_N_VARIANTS - 1);
 }
 
+static RdChallenge
+get_challenge (const RdValue *row)
+{
+  return rd_challenge_make (row[RD_GAME_DAY].number, row[RD_GAME_TARGET_EXPONENT].number);
+}
+
 static gboolean
 get_board (const RdValue *value, RdRules rules, RdBoard *board)
 {
@@ -94,6 +100,9 @@ rd_game_row_fill (RdValue *row, RdGame *game, const RdSaved *saved, RdPosition *
   row[RD_GAME_CHECKSUM] = rd_value_int ((gint64) rd_history_get_checksum (history));
   row[RD_GAME_CLOCK_MS] = rd_value_int (saved->clock_ms);
   row[RD_GAME_IS_FOREIGN] = rd_value_int (record->is_foreign);
+  row[RD_GAME_DAY] = rd_value_int (record->challenge.day);
+  row[RD_GAME_TARGET_EXPONENT] = rd_value_int (record->challenge.target_exponent);
+  row[RD_GAME_ATTEMPT] = rd_value_int (record->attempt);
   rd_row_seal (row, RD_GAME_N_COLUMNS, RD_GAME_SEAL);
 }
 
@@ -103,6 +112,8 @@ rd_game_row_get_summary (const RdValue *row, RdSummary *summary)
   const char *name = row[RD_GAME_NAME].bytes;
   RdSummary read = {
     .id = row[RD_GAME_ID].number,
+    .challenge = get_challenge (row),
+    .attempt = row[RD_GAME_ATTEMPT].number,
     .standing = row[RD_GAME_STANDING].number,
     .is_foreign = row[RD_GAME_IS_FOREIGN].number != 0,
     .last_played = row[RD_GAME_LAST_PLAYED].number,
@@ -110,6 +121,7 @@ rd_game_row_get_summary (const RdValue *row, RdSummary *summary)
   };
 
   if (read.id <= 0 || read.id >= RD_MAX_ID || !get_rules (row, &read.rules) ||
+      !rd_challenge_check (read.challenge, read.rules, NULL) || read.attempt >= RD_N_ATTEMPT_STATES ||
       !is_up_to (&row[RD_GAME_STANDING], RD_N_STANDINGS - 1) ||
       !is_up_to (&row[RD_GAME_LAST_PLAYED], RD_MAX_DATE) ||
       !is_up_to (&row[RD_GAME_TOTAL_MOVES], RD_MAX_MOVES) ||
@@ -130,6 +142,8 @@ rd_game_row_get_record (const RdValue *row, RdRecord *record)
   record->seed = row[RD_GAME_SEED].number;
   record->standing = row[RD_GAME_STANDING].number;
   record->is_foreign = row[RD_GAME_IS_FOREIGN].number != 0;
+  record->challenge = get_challenge (row);
+  record->attempt = row[RD_GAME_ATTEMPT].number;
   record->created = row[RD_GAME_CREATED].number;
   record->last_played = row[RD_GAME_LAST_PLAYED].number;
 

@@ -15,6 +15,12 @@ fail_damaged (gint64 id, const char *cause, GError **error)
 }
 
 static gboolean
+fail_not_found (gint64 id, GError **error)
+{
+  return rd_fail (error, RD_ERROR_NOT_FOUND, _ ("There is no game %lld"), (long long) id);
+}
+
+static gboolean
 fail_bad_row (gint64 id, GError **error)
 {
   return fail_damaged (id, _ ("Its record is not as it was saved"), error);
@@ -26,8 +32,7 @@ read_row (RdConnection *connection, gint64 id, RdQuery *query, RdValue *row, GEr
 {
   *query = rd_query_start (connection, "SELECT * FROM games WHERE id = ?", RD_VALUES (rd_value_int (id)));
   if (!rd_query_next (query))
-    return rd_query_finish (query, error) &&
-           rd_fail (error, RD_ERROR_NOT_FOUND, _ ("There is no game %lld"), (long long) id);
+    return rd_query_finish (query, error) && fail_not_found (id, error);
 
   return (rd_query_get_sealed_row (query, row, RD_GAME_N_COLUMNS) && row[RD_GAME_ID].number == id) ||
          fail_bad_row (id, error);
@@ -77,6 +82,15 @@ read_choices (RdConnection *connection, gint64 id, RdHistory *history, guint cur
           fail_damaged (id, cause->message, error));
 }
 
+static gboolean
+is_abandoned (RdConnection *connection, const RdValue *row)
+{
+  return row[RD_GAME_DISPOSABLE].number != 0 && row[RD_GAME_TARGET_EXPONENT].number != 0 &&
+         row[RD_GAME_NAME].bytes == NULL &&
+         (connection->lock == NULL ||
+          !rd_lock_is_held_by_another (connection->lock, RD_LOCK_GAMES + row[RD_GAME_ID].number));
+}
+
 static int
 compare_by_last_played (gconstpointer a, gconstpointer b)
 {
@@ -98,9 +112,13 @@ rd_store_list_games (RdConnection *connection, GError **error)
   while (rd_query_next (&query))
     {
       RdValue row[RD_GAME_N_COLUMNS];
+      gboolean is_sealed = rd_query_get_sealed_row (&query, row, RD_GAME_N_COLUMNS);
       RdSummary summary;
 
-      if (rd_query_get_sealed_row (&query, row, RD_GAME_N_COLUMNS) && rd_game_row_get_summary (row, &summary))
+      if (is_sealed && is_abandoned (connection, row))
+        continue;
+
+      if (is_sealed && rd_game_row_get_summary (row, &summary))
         g_array_append_val (summaries, summary);
       else if (!connection->is_lenient)
         fail_bad_row (row[RD_GAME_ID].number, &query.error);
@@ -133,6 +151,16 @@ rd_store_get_summary (RdConnection *connection, gint64 id, RdSummary *summary, G
 
   return read_row (connection, id, &query, row, error) &&
          (rd_game_row_get_summary (row, summary) || fail_bad_row (id, error));
+}
+
+gboolean
+rd_store_check_not_abandoned (RdConnection *connection, gint64 id, GError **error)
+{
+  g_auto (RdQuery) query = { 0 };
+  RdValue row[RD_GAME_N_COLUMNS];
+
+  return read_row (connection, id, &query, row, error) &&
+         (!is_abandoned (connection, row) || fail_not_found (id, error));
 }
 
 gboolean
@@ -210,8 +238,10 @@ rd_store_get_game_to_resume (RdConnection *connection, gint64 *id, GError **erro
 {
   return rd_sql_get_int (
       connection,
+      "WITH lasting AS NOT MATERIALIZED ("
+      " SELECT id, last_played FROM games WHERE (disposable AND target_exponent AND name IS NULL) IS NOT TRUE)"
       "SELECT coalesce ("
-      " (SELECT id FROM games WHERE id = (SELECT value FROM state WHERE name = 'last_open')),"
-      " (SELECT id FROM games ORDER BY last_played DESC, id DESC LIMIT 1))",
+      " (SELECT id FROM lasting WHERE id = (SELECT value FROM state WHERE name = 'last_open')),"
+      " (SELECT id FROM lasting ORDER BY last_played DESC, id DESC LIMIT 1))",
       RD_NO_VALUES, id, error);
 }

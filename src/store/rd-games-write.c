@@ -6,6 +6,7 @@
 #include "core/rd-kinship.h"
 #include "core/rd-packing.h"
 #include "core/rd-text.h"
+#include "store/rd-dailies.h"
 #include "store/rd-deleted-games.h"
 #include "store/rd-game-row.h"
 #include "store/rd-games.h"
@@ -21,7 +22,7 @@ static const char update_row[] =
     " end_board = ?21, end_moves = ?22, end_score = ?23, end_play_ms = ?24,"
     " unassisted_node = ?25, unassisted_date = ?26, unassisted_finished = ?27,"
     " all_node = ?28, all_date = ?29, all_finished = ?30, checksum = ?31, seal = ?32,"
-    " clock_ms = ?33, is_foreign = ?34"
+    " clock_ms = ?33, is_foreign = ?34, attempt = ?37, disposable = ?10"
     " WHERE id = ?1 AND uuid = ?2 AND seal = ?";
 
 static gboolean
@@ -153,6 +154,10 @@ rd_store_save_game (RdConnection *connection, RdGame *game, RdSaved *saved, GErr
   RdValue row[RD_GAME_N_COLUMNS + 1];
   RdPosition opening;
 
+  /* A day's record changes only with a new game and with its first move. */
+  if (saved->n_moves == 0 && !rd_store_note_daily (connection, game, error))
+    return FALSE;
+
   if (saved->id != 0)
     {
       rd_game_row_fill (row, game, saved, &opening);
@@ -278,7 +283,8 @@ rd_store_is_disposable (RdConnection *connection, gint64 id, gboolean *disposabl
   gboolean succeeded =
       rd_sql_get_int (connection,
                       "SELECT 1 FROM games WHERE id = ?1 AND disposable AND name IS NULL"
-                      " AND total_moves = 0 AND NOT EXISTS (SELECT 1 FROM moves WHERE game = ?1)",
+                      " AND (target_exponent > 0 OR"
+                      " (total_moves = 0 AND NOT EXISTS (SELECT 1 FROM moves WHERE game = ?1)))",
                       RD_VALUES (rd_value_int (id)), &found, error);
 
   *disposable = found != 0;

@@ -10,18 +10,20 @@ G_BEGIN_DECLS
 
 /* Reading: rd-games-read.c */
 
-/* RdSummary, last played first. */
+/* RdSummary, last played first, without abandoned sprints. */
 GArray *rd_store_list_games (RdConnection *connection, GError **error);
 /* gint64, in order. */
 GArray *rd_store_list_game_ids (RdConnection *connection, GError **error);
 gboolean rd_store_get_summary (RdConnection *connection, gint64 id, RdSummary *summary, GError **error);
+/* Fails with RD_ERROR_NOT_FOUND for a disposable sprint that nobody has open, as a kill leaves one. */
+gboolean rd_store_check_not_abandoned (RdConnection *connection, gint64 id, GError **error);
 /* Sets @id to 0 if there is no such game. */
 gboolean rd_store_find_game (RdConnection *connection, const RdUuid *uuid, gint64 *id, GError **error);
 /* Replays the game, and fails with RD_ERROR_DAMAGED unless it comes out exactly as saved.
  * It works in or outside a transaction. @saved may be NULL. */
 RdGame *rd_store_load_game (RdConnection *connection, gint64 id, RdSaved *saved, GError **error);
 
-/* The game that the window last had open, else the one last played, else 0. */
+/* The game that the window last had open, else the one last played, else 0. It is no disposable sprint. */
 gboolean rd_store_get_game_to_resume (RdConnection *connection, gint64 *id, GError **error);
 
 /* Writing, inside a transaction: rd-games-write.c */
@@ -46,7 +48,8 @@ gboolean rd_store_check_not_being_deleted (RdConnection *connection, gint64 id, 
 
 gboolean rd_store_get_last_open (RdConnection *connection, gint64 *id, GError **error);
 gboolean rd_store_set_last_open (RdConnection *connection, gint64 id, GError **error);
-/* Whether game @id is only a random opening that the window made, with no move and no name. */
+/* Whether the window made game @id, and it has no name and is only a random opening or an attempt at a
+ * sprint. */
 gboolean rd_store_is_disposable (RdConnection *connection, gint64 id, gboolean *disposable, GError **error);
 
 G_END_DECLS

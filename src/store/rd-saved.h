@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   gint64 id;
-  gboolean disposable; /* a random opening made by the window */
+  gboolean disposable; /* a random opening made by the window, or its sprint short of the target */
   guint32 clock_ms;    /* play time since the last move, which the next one takes */
   gint64 seal;
   guint n_moves;

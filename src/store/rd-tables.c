@@ -11,6 +11,7 @@ static const RdSchemaTable tables[] = {
   { "deleted_games", RD_SCHEMA_SEALED },
   { "reviews", RD_SCHEMA_SEALED | RD_SCHEMA_OF_GAME },
   { "review_grades", RD_SCHEMA_SEALED | RD_SCHEMA_OF_GAME },
+  { "dailies", RD_SCHEMA_SEALED },
   { "state", RD_SCHEMA_NAMED_VALUES },
 };
 
@@ -40,8 +41,14 @@ static const char version_1[] =
 static const char version_2[] =
     "ALTER TABLE games ADD COLUMN clock_ms INTEGER;"
     "ALTER TABLE games ADD COLUMN is_foreign INTEGER;"
+    "ALTER TABLE games ADD COLUMN day INTEGER;"
+    "ALTER TABLE games ADD COLUMN target_exponent INTEGER;"
+    "ALTER TABLE games ADD COLUMN attempt INTEGER;"
     "ALTER TABLE entries ADD COLUMN result_score INTEGER;"
     "ALTER TABLE entries ADD COLUMN result_top_exponent INTEGER;"
+    "ALTER TABLE entries ADD COLUMN day INTEGER;"
+    "ALTER TABLE entries ADD COLUMN target_exponent INTEGER;"
+    "CREATE TABLE dailies (day INTEGER PRIMARY KEY, entry_uuid TEXT, is_repeated INTEGER, seal INTEGER);"
     "CREATE TABLE deleted_games ("
     " uuid TEXT PRIMARY KEY, standing INTEGER, total_moves INTEGER, seal INTEGER) WITHOUT ROWID;"
     "CREATE TABLE reviews ("
