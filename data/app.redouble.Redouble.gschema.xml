@@ -29,7 +29,7 @@
 
   <schema id="app.redouble.Redouble" path="/app/redouble/Redouble/">
     <key name="window-width" type="i">
-      <default>520</default>
+      <default>560</default>
       <summary>Window width</summary>
     </key>
     <key name="window-height" type="i">
@@ -56,7 +56,11 @@
     </key>
     <key name="ask-before-assist" type="b">
       <default>true</default>
-      <summary>Ask before a game leaves the Unassisted table</summary>
+      <summary>Ask before a game counts as played with help</summary>
+    </key>
+    <key name="ask-before-branch" type="b">
+      <default>true</default>
+      <summary>Ask also before a move that differs from the one undone</summary>
     </key>
     <key name="color-scheme" enum="app.redouble.Redouble.ColorScheme">
       <default>'system'</default>

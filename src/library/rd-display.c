@@ -123,6 +123,20 @@ rd_display_rules (RdRules rules)
   return g_strdup_printf ("%s · %s", size, rd_variant_get_title (rules.variant));
 }
 
+const char *
+rd_display_standing (RdStanding standing)
+{
+  static const char *const titles[RD_N_STANDINGS] = {
+    /* Translators: a game played with no hint and no changed move, and the score table of such games. */
+    [RD_STANDING_UNASSISTED] = N_ ("On Your Own"),
+    /* Translators: a game played with a hint or a changed move. */
+    [RD_STANDING_ASSISTED] = N_ ("With Help"),
+    [RD_STANDING_PRACTICE] = N_ ("Practice"),
+  };
+
+  return _ (titles[standing]);
+}
+
 char *
 rd_display_game_name (gint64 id, const char *name)
 {

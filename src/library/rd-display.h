@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rd-rules.h"
+#include "core/rd-standing.h"
 
 G_BEGIN_DECLS
 
@@ -20,6 +21,8 @@ char *rd_display_day (gint64 date);
 char *rd_display_size (RdRules rules);
 /* "4 × 4 · Classic" */
 char *rd_display_rules (RdRules rules);
+/* "On Your Own", "With Help" or "Practice": the window's words for a standing. It is a static string. */
+const char *rd_display_standing (RdStanding standing);
 /* @name on one line with control characters spelled out, or "Game 12" if it is NULL. */
 char *rd_display_game_name (gint64 id, const char *name);
 /* The same, to start a file's name with, so that the file is not hidden. */

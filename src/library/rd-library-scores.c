@@ -1,4 +1,5 @@
 #include "library/rd-library-private.h"
+#include "library/rd-statistics.h"
 #include "store/rd-games.h"
 
 GArray *
@@ -56,6 +57,7 @@ rd_library_get_ranking (RdLibrary *self, RdOpenGame *open_game)
   guint target = rd_game_get_record (game)->challenge.target_exponent;
   g_autoptr (GArray) entries =
       rd_library_list_times (self, rd_game_get_rules (game), target, ranking.table, NULL);
+  g_autoptr (GArray) rivals = g_array_new (FALSE, FALSE, sizeof (RdEntry));
   RdEntry own = { 0 };
 
   /* The game's own entry comes from memory, since it may not be saved yet. */
@@ -70,6 +72,7 @@ rd_library_get_ranking (RdLibrary *self, RdOpenGame *open_game)
       if (g_str_equal (entry->uuid.text, own_uuid->text))
         continue;
 
+      g_array_append_vals (rivals, entry, 1);
       ranking.n_entries++;
       ranking.best_rival = MAX (ranking.best_rival, entry->score);
       if (ranking.rank > 0 && rd_entry_compare_rank (entry, &own) < 0)
@@ -78,6 +81,48 @@ rd_library_get_ranking (RdLibrary *self, RdOpenGame *open_game)
 
   if (target != 0)
     ranking.best = ranking.best_rival = 0;
+  else
+    ranking.usual = rd_statistics_compute (rivals).average_score;
 
   return ranking;
+}
+
+static gboolean
+may_have_made (const RdEntry *entry, guint exponent)
+{
+  /* An imported score names no tile. Even from nothing but 4s, a tile earns itself at each doubling from 8.
+   */
+  if (entry->top_exponent == RD_UNKNOWN)
+    return entry->score / rd_exponent_to_value (exponent) + 2 >= exponent;
+
+  return MAX (entry->top_exponent, entry->lower_result.top_exponent) >= (int) exponent;
+}
+
+gboolean
+rd_library_is_first_tile (RdLibrary *self, RdGame *game)
+{
+  const RdHistory *history = rd_game_get_history (game);
+  guint newest = rd_history_get_n_moves (history);
+  guint exponent = rd_history_get_top_exponent (history, newest);
+  g_autoptr (GArray) entries = NULL;
+
+  if (!rd_standing_qualifies (rd_game_get_standing (game), RD_TABLE_ALL) ||
+      rd_game_get_record (game)->challenge.mode == RD_MODE_SPRINT)
+    return FALSE;
+
+  for (guint node = RD_OPENING; node < newest; node++)
+    if (rd_history_get_top_exponent (history, node) >= exponent)
+      return FALSE;
+
+  entries = rd_library_list_entries (self, rd_game_get_rules (game), RD_TABLE_ALL, NULL);
+  for (guint i = 0; entries != NULL && i < entries->len; i++)
+    {
+      const RdEntry *entry = &g_array_index (entries, RdEntry, i);
+
+      if (may_have_made (entry, exponent) &&
+          !g_str_equal (entry->uuid.text, rd_game_get_entry_uuid (game, RD_TABLE_ALL)->text))
+        return FALSE;
+    }
+
+  return entries != NULL;
 }

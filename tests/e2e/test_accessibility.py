@@ -124,7 +124,7 @@ def test_every_control_has_a_name(session):
 
     check_popover(app, "Main Menu", "Preferences")
     check_popover(app, "Choose Size and Variant", "Cascade")
-    check_popover(app, "4 × 4 · Classic · Assisted", "stays earned")
+    check_popover(app, "4 × 4 · Classic · With Help", "stays earned")
     app.keys("z", "Down")
     check_popover(app, "Branches", "First line")
 
@@ -152,7 +152,7 @@ def test_every_control_has_a_name(session):
 def test_every_control_of_the_coach_has_a_name(session):
     app, _ = open_new(session, "--size", "2x3")
     app.keys(possible_moves(app.board())[0])
-    for action, title in ("win.hint", "Leave Unassisted?"), ("win.autoplay", "Make This Game Practice?"):
+    for action, title in ("win.hint", "Play with Help?"), ("win.autoplay", "Make This Game Practice?"):
         app.action(action)
         question = wait_dialog(app, title)
         check_names(question)

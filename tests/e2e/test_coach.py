@@ -47,14 +47,14 @@ def wait_autoplay(app, is_playing):
 def test_a_hint_asks_first_is_shown_and_heard_and_goes_with_its_position(session, desktop):
     app, game = open_new(session, "--size", "2x3")
     app.keys("ctrl+h")
-    wait_dialog(app, "Leave Unassisted?")
+    wait_dialog(app, "Play with Help?")
     app.keys("Return")
     wait_dialog_gone(app)
     assert not app.has("image", HINT) and saved(session, game)["standing"] == "unassisted"
 
     with listening(desktop) as wait_to_hear:
         app.find("button", "Hint").click()
-        answer(app, "Leave Unassisted?", "Show Hint")
+        answer(app, "Play with Help?", "Show Hint")
         app.find("image", HINT)
         wait_dialog_gone(app)
         wait_saved(session, game, standing="assisted")
@@ -208,7 +208,7 @@ def test_a_review_of_a_game_in_progress_asks_and_makes_it_assisted(session):
     assert not app.action_enabled("win.review")
     move(app)
     app.action("win.review")
-    answer(app, "Leave Unassisted?", "Review Game")
+    answer(app, "Play with Help?", "Review Game")
     app.find("list item", re.compile("^Accuracy .*, 1 move$"))
     wait_saved(session, game, standing="assisted")
 

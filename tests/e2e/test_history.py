@@ -1,4 +1,4 @@
-"""Looking back: the timeline, replay, branches, and the question before a game leaves Unassisted."""
+"""Looking back: the timeline, replay, branches, and the question before a game counts as helped."""
 
 import re
 
@@ -90,44 +90,44 @@ def test_slipped_keys_cannot_answer_the_question(session):
     branch = play_one_move_and_undo(session, app)
 
     app.keys(branch, *CIRCLE, "z", "y", delay_ms=10)
-    dialog = wait_dialog(app, "Leave Unassisted?")
+    dialog = wait_dialog(app, "Try a Different Move?")
     app.keys("Left", "Up")
     wait_text(dialog, "Keys are not played until you answer.")
     wait_saved(session, total_moves=1, moves=0, standing="unassisted")
 
-    app.keys("Return")
+    app.keys("alt+k")
     wait_saved(session, total_moves=1, moves=1, standing="unassisted")
     wait_dialog_gone(app)
 
     app.keys("z", branch)
-    wait_dialog(app, "Leave Unassisted?")
+    wait_dialog(app, "Try a Different Move?")
     app.keys("Escape")
     wait_dialog_gone(app)
     wait_saved(session, total_moves=1, moves=0, standing="unassisted")
 
 
-def test_agreeing_starts_the_branch_and_can_be_remembered(session):
+def test_agreeing_is_the_default_and_is_asked_once(session):
     app = session.start()
     app.keys(play_one_move_and_undo(session, app))
-    dialog = wait_dialog(app, "Leave Unassisted?")
-    app.keys("alt+d")
-    wait_for(lambda: dialog.find("check box").has_state("checked"), "the box to be ticked")
-    dialog.find("button", re.compile("Start a Branch")).click()
+    dialog = wait_dialog(app, "Try a Different Move?")
+    assert dialog.find("check box").has_state("checked")
+    app.keys("Return")
     wait_saved(session, total_moves=2, moves=1, standing="assisted")
-    wait_text(app, "4 × 4 · Classic · Assisted")
+    wait_text(app, "4 × 4 · Classic · With Help")
     wait_dialog_gone(app)
 
     app.keys("ctrl+n")
     wait_card(app, "Moves", 0)
     app.keys(play_one_move_and_undo(session, app))
     wait_saved(session, total_moves=2, standing="assisted")
+    assert session.setting("ask-before-assist"), "a hint or autoplay still asks"
 
 
 def test_the_question_goes_when_its_game_does(session):
     app = session.start()
     app.keys(play_one_move_and_undo(session, app))
     game = saved(session)["id"]
-    wait_dialog(app, "Leave Unassisted?")
+    wait_dialog(app, "Try a Different Move?")
     session.launch("--new")
     wait_dialog_gone(app)
     wait_saved(session, game, total_moves=1, standing="unassisted")
@@ -139,6 +139,7 @@ def test_practice_starts_from_the_position_shown(session):
     before = wait_saved(session, game, moves=11)
 
     open_popover(app, "Main Menu")
+    app.find("menu item", "Position").click()
     app.find("menu item", re.compile("Practice from This Position")).click()
     wait_saved(session, standing="practice", board=before["board"], score=0)
     assert saved(session, game) == before
@@ -154,7 +155,7 @@ def test_purist_mode_takes_the_history_away(session):
     assert not app.has("button", "Undo") and not app.has("slider") and not app.has(None, "Replay")
     app.keys("z", "ctrl+z", "Home", "Page_Up")
     settle(app)
-    assert saved(session, game)["moves"] == 4 and has_text(app, "Assisted")
+    assert saved(session, game)["moves"] == 4 and has_text(app, "With Help")
 
     session.set_setting("purist-mode", False)
     app.find("button", "Undo").click()
@@ -163,8 +164,8 @@ def test_purist_mode_takes_the_history_away(session):
 
 def test_the_standing_is_focused_and_a_long_toast_wraps(session):
     app = session.start(*ROOMY_GAME, size=(360, 540))
-    open_popover(app, re.compile("Classic · Assisted"))
-    wait_for(lambda: app.find("list item", re.compile("^Assisted")).has_state("focused"), "the focus")
+    open_popover(app, re.compile("Classic · With Help"))
+    wait_for(lambda: app.find("list item", re.compile("^With Help")).has_state("focused"), "the focus")
     app.keys("Escape")
 
     line_height = wait_text(app, "Moves").extents[3]

@@ -91,7 +91,7 @@ def test_modifiers_never_move(session):
 def test_ctrl_q_quits_from_any_dialog(session):
     for action, title in (
         ("app.preferences", "Preferences"),
-        ("win.hint", "Leave Unassisted?"),
+        ("win.hint", "Play with Help?"),
         ("win.edit-position", "Set Up Position"),
         ("app.about", "Redouble 2048"),
     ):

@@ -75,7 +75,7 @@ def test_a_signal_does_not_wait_for_an_answer(session):
     app = session.start()
     first, other, *_ = possible_moves(app.board())
     app.keys(first, "z", other)
-    wait_dialog(app, "Leave Unassisted?")
+    wait_dialog(app, "Try a Different Move?")
     app.process.terminate()
     assert app.wait_for_exit() == 0
     assert saved(session)["standing"] == "unassisted"

@@ -55,7 +55,7 @@ def test_keys_do_not_play_under_a_popover_on_another_page_or_with_a_modifier(ses
     before = saved(session, game)
 
     for button, text in ("Choose Size and Variant", "Cascade"), (
-        "5 × 5 · Classic · Assisted",
+        "5 × 5 · Classic · With Help",
         "stays earned",
     ):
         open_popover(app, button)
@@ -143,44 +143,82 @@ def test_ten_digits_fit_the_narrowest_window(session):
 
 
 def test_a_low_wide_window_gives_the_board_its_whole_height(session):
-    app, _ = open_new(session, *ROOMY_GAME, moves=CIRCLE, size=(1200, 600))
+    app, _ = open_new(session, *ROOMY_GAME, moves=CIRCLE, size=(1200, 480))
     left, _, width, height = app.find("table").extents
-    assert height > 500 and app.find("slider", "Timeline").extents[0] > left + width
+    assert height > 380 and app.find("slider", "Timeline").extents[0] > left + width
 
 
 def test_game_over_shows_the_rank_and_records_one_entry(session):
     app = session.start("--size", "2x2")
+    board = app.find("table").extents
     app.keys(*CIRCLE * 15)
-    wait_text(app, "Rank 1 of 1 in Unassisted")
-    _, board_top, _, board_height = app.find("table").extents
-    assert wait_text(app, "Game Over").extents[1] > board_top + board_height
+    wait_text(app, "Game Over")
+    assert card(app, "Rank") == "1 of 1" and app.find("table").extents == board
     app.keys(*CIRCLE)
     app.quit()
 
     app = session.start()
-    wait_text(app, "Rank 1 of 1 in Unassisted")
+    wait_text(app, "Game Over")
+    assert card(app, "Rank") == "1 of 1"
     assert len(session.cli_json("scores", "--size", "2x2")) == 1
-    wait_text(app, "Game Over").parent.parent.find("button", "Undo").click()
+    app.find("button", "Review").parent.find("button", "Undo").click()
     wait_saved(session, over=False, standing="unassisted")
     wait_for(lambda: not has_text(app, "Game Over"), "the card to go")
 
 
-def test_a_record_is_announced_as_it_falls(session):
-    rival = session.cli_json("new", "--seed", 5)["id"]
+def test_game_over_sums_up_and_only_a_fresh_enter_plays_again(session):
+    others = [finish_game(session, "--seed", seed)["score"] for seed in (1, 2)]
+    last = finish_game(session, "--seed", 3)
+    session.cli("play", last["id"], input="undo")
+    app = session.start("--game", last["id"])
+    app.keys("y", "Left", "Return", "space", delay_ms=5)
+
+    usual = (sum(others) + 1) // 2
+    side = "above" if last["score"] > usual else "below"
+    wait_text(app, f"{abs(last['score'] - usual)} {side} your usual {usual}")
+    assert card(app, "Top Tile") == str(max(map(max, last["board"])))
+    assert card(app, "Rank in All") == f"{1 + sum(score >= last['score'] for score in others)} of 3"
+    assert len(session.cli_json("list")) == 3
+
+    app.keys("Escape")
+    wait_for(lambda: not has_text(app, "Game Over"), "the card to go")
+    app.keys("z", "y")
+    wait_text(app, "Game Over")
+    # It takes a player this long to see that the game has ended.
+    time.sleep(0.3)
+    app.keys("Return")
+    wait_card(app, "Moves", 0)
+
+
+def test_a_record_and_a_first_tile_are_celebrated_and_no_toast_covers_the_game(session):
+    session.set_gtk_settings(enable_animations=False)
+    rival = session.cli_json("new", "--size", "5x5", "--seed", 2)["id"]
     record = session.cli_json("play", rival, input="\n".join(CIRCLE * 3))["score"]
-    app, _ = open_new(session, "--seed", 5, moves=CIRCLE * 3)
-    assert record > 0 and not has_text(app, "New record")
+    app, game = open_new(session, *ROOMY_GAME, moves=CIRCLE * 3)
+    assert record > 0 and not has_text(app, "New best")
 
     app.keys(*CIRCLE * 3)
-    message = wait_text(app, f"New record! You passed {record}.")
+    wait_text(app, f"You passed {record}")
     wait_for(lambda: card(app, "Best") == card(app, "Score") != str(record), "Best to follow")
 
-    # The controls that the message covers do not show through it.
+    app.action("win.copy-position")
+    message = wait_text(app, "Position copied")
+
+    # The cards that the message covers do not show through it.
     def background():
         x, y = message.point(0, 0.5)
         return app.screenshot(settle=False, whole_screen=True).getpixel((x - 4, y))[:3]
 
     wait_equal(background, (0x50, 0x50, 0x53))
+    assert message.point(0.5, 1)[1] < app.find("table").point(0.5, 0)[1]
+
+    while (top := max(map(max, saved(session, game)["board"]))) < 1024:
+        app.keys(*CIRCLE * 20, delay_ms=1)
+        settle(app)
+        if top < max(map(max, saved(session, game)["board"])) >= 256:
+            break
+    wait_text(app, f"Your first {max(map(max, saved(session, game)['board']))}!")
+    wait_for(lambda: not has_text(app, "Your first"), "the banner to go")
 
 
 def test_the_clock_runs_only_while_the_board_is_watched(session):

@@ -31,7 +31,7 @@ def test_preferences_apply_at_once_and_are_kept(session):
         wait_equal(lambda: session.setting(key), value)
     for row, key, value in (
         ("Purist Mode", "purist-mode", True),
-        ("Ask Before Leaving Unassisted", "ask-before-assist", False),
+        ("Ask Before Anything Counts as Help", "ask-before-assist", False),
     ):
         window.find("list item", row).click()
         wait_equal(lambda: session.setting(key), value)
@@ -81,7 +81,7 @@ def test_help_shortcuts_and_about(session):
     app = open_position(session, LONE_TILE)
 
     guide = open_window(app, "How to Play", key="F1")
-    assert {"Classic", "Cascade", "Unassisted", "Assisted", "Practice"} <= set(guide.labels())
+    assert {"Classic", "Cascade", "On Your Own", "With Help", "Practice"} <= set(guide.labels())
     close_window(app)
 
     shortcuts = open_window(app, "Keyboard Shortcuts", key="ctrl+question")

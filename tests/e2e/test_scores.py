@@ -60,7 +60,7 @@ def test_each_size_and_variant_has_its_own_table(session):
     page(app).find(None, "Cascade").click()
     app.keys("Escape")
     wait_table(app, cascade)
-    page(app).find(None, "Unassisted").click()
+    page(app).find(None, "On Your Own").click()
     wait_table(app)
 
     app.keys("alt+1")

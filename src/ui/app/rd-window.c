@@ -13,6 +13,8 @@
 #include "ui/pages/scores/rd-scores-page.h"
 #include "ui/util/rd-settings.h"
 
+#define TOAST_MARGIN 14
+
 /* The pages, in the switcher's order. The window opens on the first. */
 static const struct
 {
@@ -83,6 +85,35 @@ on_page_changed (RdWindow *self)
   gtk_widget_grab_focus (adw_bin_get_child (holder));
 }
 
+static RdPage *
+get_page (RdWindow *self)
+{
+  return RD_PAGE (adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->pages))));
+}
+
+/* The toasts' widget is no bigger than what it shows, so that it takes no click from the page under it. */
+static gboolean
+place_toasts (RdWindow *self, GtkWidget *toasts, GdkRectangle *box, GtkWidget *overlay)
+{
+  RdPage *page = get_page (self);
+  RdPageClass *page_class = RD_PAGE_GET_CLASS (page);
+  GtkWidget *anchor = page_class->get_toast_anchor != NULL ? page_class->get_toast_anchor (page) : NULL;
+  int width = gtk_widget_get_width (overlay);
+  graphene_rect_t area;
+
+  gtk_widget_measure (toasts, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &box->width, NULL, NULL);
+  box->width = MIN (box->width, width);
+  gtk_widget_measure (toasts, GTK_ORIENTATION_VERTICAL, box->width, NULL, &box->height, NULL, NULL);
+
+  if (anchor != NULL && gtk_widget_get_mapped (anchor) && gtk_widget_compute_bounds (anchor, overlay, &area))
+    box->y = (int) (area.origin.y + MAX (0, area.size.height - (float) box->height) / 2);
+  else if (gtk_widget_compute_bounds (GTK_WIDGET (self->pages), overlay, &area))
+    box->y = (int) area.origin.y + (anchor != NULL ? 0 : (int) area.size.height - box->height - TOAST_MARGIN);
+
+  box->x = CLAMP ((int) (area.origin.x + (area.size.width - (float) box->width) / 2), 0, width - box->width);
+  return TRUE;
+}
+
 /* Popovers and text entries keep their keys. */
 static gboolean
 is_key_for_page (RdWindow *self, GdkEvent *event)
@@ -100,7 +131,7 @@ is_key_for_page (RdWindow *self, GdkEvent *event)
 static gboolean
 on_key_pressed (RdWindow *self, guint keyval, guint keycode, GdkModifierType state, GtkEventController *keys)
 {
-  RdPage *page = RD_PAGE (adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->pages))));
+  RdPage *page = get_page (self);
   RdPageClass *page_class = RD_PAGE_GET_CLASS (page);
 
   return page_class->key_pressed != NULL &&
@@ -119,7 +150,7 @@ place_switcher (RdWindow *self)
     g_object_get (self, "default-width", &width, NULL);
   gtk_widget_measure (self->header, GTK_ORIENTATION_HORIZONTAL, -1, &header, NULL, NULL, NULL);
   gtk_widget_measure (self->title_box, GTK_ORIENTATION_HORIZONTAL, -1, &title, NULL, NULL, NULL);
-  gtk_widget_measure (self->switcher, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &switcher, NULL, NULL);
+  gtk_widget_measure (self->switcher, GTK_ORIENTATION_HORIZONTAL, -1, &switcher, NULL, NULL, NULL);
   adw_view_switcher_bar_set_reveal (self->switcher_bar, width < header - title + switcher);
 }
 
@@ -137,7 +168,7 @@ create_main_menu (GtkMenuButton *button, gpointer menu)
     {
       g_autoptr (GMenuModel) coach_section = rd_coach_panel_create_menu ();
 
-      g_menu_prepend_section (menu, NULL, coach_section);
+      g_menu_insert_section (menu, 1, NULL, coach_section);
       gtk_menu_button_set_menu_model (button, menu);
     }
 }
@@ -215,6 +246,7 @@ rd_window_class_init (RdWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_chooser_realize);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
+  gtk_widget_class_bind_template_callback (widget_class, place_toasts);
 
   /* An application's accelerator would take these keys before a text entry saw them. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "win.copy-position", NULL);

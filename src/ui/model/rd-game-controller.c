@@ -13,6 +13,7 @@ typedef enum
   PROP_GAME,
   PROP_PURIST,
   PROP_ASKS_FIRST,
+  PROP_BRANCHES_FREELY,
   PROP_SHOWN,
   PROP_WATCHED,
   PROP_ASKING,
@@ -192,6 +193,8 @@ must_ask (RdGameController *self, RdQuestionKind kind)
 
   if (kind == RD_QUESTION_GAME_FULL)
     return TRUE;
+  if (kind == RD_QUESTION_BRANCH && self->values[PROP_BRANCHES_FREELY])
+    return FALSE;
   if (kind == RD_QUESTION_PRACTICE)
     return self->values[PROP_ASKS_FIRST] && standing != RD_STANDING_PRACTICE;
 
@@ -304,6 +307,7 @@ rd_game_controller_class_init (RdGameControllerClass *klass)
   properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, RD_TYPE_GAME, writable);
   properties[PROP_PURIST] = g_param_spec_boolean ("purist", NULL, NULL, FALSE, writable);
   properties[PROP_ASKS_FIRST] = g_param_spec_boolean ("asks-first", NULL, NULL, FALSE, writable);
+  properties[PROP_BRANCHES_FREELY] = g_param_spec_boolean ("branches-freely", NULL, NULL, FALSE, writable);
   properties[PROP_SHOWN] = g_param_spec_boolean ("shown", NULL, NULL, FALSE, writable);
   properties[PROP_WATCHED] = g_param_spec_boolean ("watched", NULL, NULL, FALSE, writable);
   properties[PROP_ASKING] = g_param_spec_boolean ("asking", NULL, NULL, FALSE, readable);
@@ -441,9 +445,9 @@ void
 rd_game_controller_move (RdGameController *self, RdDirection direction)
 {
   RdQuestion question = {
-    RD_QUESTION_ASSIST,
-    _ ("This move differs from the one you made here before, so it starts a branch. What you have scored stays in the Unassisted table, and further points count only in All."),
-    _ ("Start a _Branch"),
+    RD_QUESTION_BRANCH,
+    _ ("Changing a move counts as help. The score you reached on your own is kept, and so are the moves you undid."),
+    _ ("_Play This Move"),
   };
 
   if (!rd_game_controller_take_control (self))

@@ -6,13 +6,14 @@ G_BEGIN_DECLS
 
 /* A game as a person plays it: any open game, or one that is not saved. Widgets bind to it, and so need
  * not notice when it takes another game. It guards every change: the game must be ours to write, and must
- * not leave Unassisted by a slip. While shown, a game that is open elsewhere follows what is played there.
+ * not lose its standing by a slip. While shown, a game that is open elsewhere follows what is played there.
  *
  * Properties that its owner sets:
  *   "library"
  *   "open-game", "game": setting either sets the other. A game that is not saved has no open game.
  *   "purist": the person wants no undo and no hints.
  *   "asks-first": the person wants a question before a game loses its standing.
+ *   "branches-freely": but not before a branch.
  *   "shown": the board is on the screen. "watched": its window is active too, so the clock may run.
  * Read-only properties, each notified only when it changes:
  *   "score", "moves", "over", "standing", "writable"
@@ -31,7 +32,8 @@ G_DECLARE_FINAL_TYPE (RdGameController, rd_game_controller, RD, GAME_CONTROLLER,
 
 typedef enum
 {
-  RD_QUESTION_ASSIST,    /* asked while an Unassisted game is in progress */
+  RD_QUESTION_ASSIST,    /* asked while an unassisted game is in progress */
+  RD_QUESTION_BRANCH,    /* the same, of a move that differs from the one undone */
   RD_QUESTION_PRACTICE,  /* asked of any game that is ranked */
   RD_QUESTION_GAME_FULL, /* always asked */
 } RdQuestionKind;

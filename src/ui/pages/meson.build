@@ -4,6 +4,7 @@ ui_sources += files(
   'games/rd-games-page.c',
   'games/rd-rename-dialog.c',
   'play/rd-autoplay.c',
+  'play/rd-banner.c',
   'play/rd-branches-popover.c',
   'play/rd-coach-panel.c',
   'play/rd-game-over.c',

@@ -24,6 +24,7 @@
     <file>pages/play/play.css</file>
     <file>pages/play/rd-question-dialog.ui</file>
     <file>pages/play/rd-autoplay.ui</file>
+    <file>pages/play/rd-banner.ui</file>
     <file>pages/play/rd-branches-popover.ui</file>
     <file>pages/play/rd-game-over.ui</file>
     <file>pages/play/rd-play-controls.ui</file>

@@ -19,6 +19,7 @@
 static GList *messages;
 static gint64 last_message_time;
 
+/* The main window's content is an overlay, with the toasts on top. */
 static AdwToastOverlay *
 find_overlay (GtkWidget *widget)
 {
@@ -30,8 +31,8 @@ find_overlay (GtkWidget *widget)
 
       if (ADW_IS_APPLICATION_WINDOW (window))
         content = adw_application_window_get_content (ADW_APPLICATION_WINDOW (window));
-      if (ADW_IS_TOAST_OVERLAY (content))
-        return ADW_TOAST_OVERLAY (content);
+      if (GTK_IS_OVERLAY (content))
+        return ADW_TOAST_OVERLAY (gtk_widget_get_last_child (content));
     }
 
   return NULL;
@@ -89,7 +90,8 @@ rd_toast_show (GtkWidget *widget, AdwToast *toast)
     }
 
   rd_announce (GTK_WIDGET (overlay), adw_toast_get_title (toast));
-  adw_toast_set_custom_title (toast, create_title (toast, gtk_widget_get_width (GTK_WIDGET (overlay))));
+  adw_toast_set_custom_title (
+      toast, create_title (toast, gtk_widget_get_width (gtk_widget_get_parent (GTK_WIDGET (overlay)))));
   g_signal_connect (toast, "dismissed", G_CALLBACK (on_dismissed), NULL);
   rd_compat_mend_toast (toast);
   make_way_for (toast);

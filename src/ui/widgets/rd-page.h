@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 #define RD_TYPE_PAGE (rd_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (RdPage, rd_page, RD, PAGE, AdwBin)
 
-/* Both functions are optional. */
+/* All are optional. */
 struct _RdPageClass
 {
   AdwBinClass parent_class;
@@ -20,6 +20,9 @@ struct _RdPageClass
   void (*refresh) (RdPage *self);
   /* Gets each key ahead of the focused widget, unless that is a text entry or in a popover. */
   gboolean (*key_pressed) (RdPage *self, guint keyval, guint keycode, GdkModifierType state);
+  /* The widget that toasts lie over. Without one they are at the bottom, and at the top while it is hidden.
+   */
+  GtkWidget *(*get_toast_anchor) (RdPage *self);
 };
 
 /* These take any RdPage. */

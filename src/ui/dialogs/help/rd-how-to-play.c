@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/rd-standing.h"
+#include "library/rd-display.h"
 #include "ui/dialogs/help/rd-help.h"
 #include "ui/util/rd-sheet.h"
 #include "ui/widgets/board/rd-thumbnail.h"
@@ -13,9 +13,9 @@ static const RdTile first_new_tile = { 5, 1 };
 
 static const char *const standing_descriptions[RD_N_STANDINGS] = {
   [RD_STANDING_UNASSISTED] =
-      N_ ("Every new game starts here. Its score is ranked in both tables, Unassisted and All."),
+      N_ ("Every new game starts here. In Scores it is listed under both On Your Own and All."),
   [RD_STANDING_ASSISTED] = N_ (
-      "After you undo and try another move, take a hint or review the game. From then on its score is ranked only in All."),
+      "After you undo and try another move, take a hint or review the game. From then on its score is listed only under All."),
   [RD_STANDING_PRACTICE] =
       N_ ("After autoplay, or from a position that you set up. From then on its score is not ranked."),
 };
@@ -56,7 +56,7 @@ rd_help_present_how_to_play (GtkWindow *parent)
     add_row (gtk_builder_get_object (builder, "variants"), rd_variant_get_title (variant),
              rd_variant_get_description (variant));
   for (RdStanding standing = 0; standing < RD_N_STANDINGS; standing++)
-    add_row (gtk_builder_get_object (builder, "standings"), rd_standing_get_title (standing),
+    add_row (gtk_builder_get_object (builder, "standings"), rd_display_standing (standing),
              _ (standing_descriptions[standing]));
 
   rd_sheet_present (parent, _ ("How to Play"), GTK_WIDGET (gtk_builder_get_object (builder, "page")));

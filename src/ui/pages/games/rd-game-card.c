@@ -41,7 +41,7 @@ show_item (RdGameCard *self, RdGameItem *item)
   g_autofree char *name = rd_display_game_name (summary->id, summary->name);
   g_autofree char *score = rd_display_number (summary->end.score);
   g_autofree char *rules = rd_display_rules (summary->rules);
-  g_autofree char *kind = g_strjoin (" · ", rules, rd_standing_get_title (summary->standing), NULL);
+  g_autofree char *kind = g_strjoin (" · ", rules, rd_display_standing (summary->standing), NULL);
   g_autofree char *moves = rd_card_text_moves (summary->end.moves);
   g_autofree char *day = rd_display_day (summary->last_played);
   g_autofree char *progress = g_strjoin (" · ", day, moves, NULL);

@@ -58,13 +58,11 @@ activate_hint (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RdCoachPanel *self = user_data;
 
-  confirm (
-      self,
-      &(RdQuestion){
-          RD_QUESTION_ASSIST,
-          _ ("A hint counts as help. What you have scored stays in the Unassisted table, and further points count only in All."),
-          _ ("Show _Hint") },
-      start_hint);
+  confirm (self,
+           &(RdQuestion){ RD_QUESTION_ASSIST,
+                          _ ("A hint counts as help. The score you reached on your own is kept."),
+                          _ ("Show _Hint") },
+           start_hint);
 }
 
 static void
@@ -189,13 +187,11 @@ activate_review (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RdCoachPanel *self = user_data;
 
-  confirm (
-      self,
-      &(RdQuestion){
-          RD_QUESTION_ASSIST,
-          _ ("A review counts as help. What you have scored stays in the Unassisted table, and further points count only in All."),
-          _ ("Review _Game") },
-      start_review);
+  confirm (self,
+           &(RdQuestion){ RD_QUESTION_ASSIST,
+                          _ ("A review counts as help. The score you reached on your own is kept."),
+                          _ ("Review _Game") },
+           start_review);
 }
 
 static void

@@ -1,18 +1,20 @@
 #pragma once
 
-#include <adwaita.h>
-
-#include "ui/model/rd-game-controller.h"
+#include "ui/widgets/rd-game-box.h"
 
 G_BEGIN_DECLS
 
-/* The card that tells a finished game's rank and what to do next. It shows the game as it is when made. */
+/* The card that sums up a finished game, as it is when the card is made, and offers what to do next.
+ *
+ * Signal: "dismissed" (), when the player would rather see the board. */
 #define RD_TYPE_GAME_OVER (rd_game_over_get_type ())
-G_DECLARE_FINAL_TYPE (RdGameOver, rd_game_over, RD, GAME_OVER, AdwBin)
+G_DECLARE_FINAL_TYPE (RdGameOver, rd_game_over, RD, GAME_OVER, RdGameBox)
 
 GtkWidget *rd_game_over_new (RdGameController *controller);
 
 /* Has a screen reader read the card. */
 void rd_game_over_announce (RdGameOver *self);
+/* Does what the suggested button does. */
+void rd_game_over_play_again (RdGameOver *self);
 
 G_END_DECLS

@@ -79,12 +79,14 @@ on_status_changed (GtkLabel *status, GParamSpec *pspec, GtkAccessible *button)
   gtk_accessible_update_property (button, GTK_ACCESSIBLE_PROPERTY_LABEL, gtk_label_get_text (status), -1);
 }
 
+/* Playing on one's own goes without saying. */
 static char *
 describe_status (RdPlayControls *self, RdGame *game, RdStanding standing)
 {
   g_autofree char *rules = game != NULL ? rd_display_rules (rd_game_get_rules (game)) : NULL;
 
-  return g_strjoin (" · ", rules, rd_standing_get_title (standing), NULL);
+  return g_strjoin (" · ", rules, standing == RD_STANDING_UNASSISTED ? NULL : rd_display_standing (standing),
+                    NULL);
 }
 
 static gboolean

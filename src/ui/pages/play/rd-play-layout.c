@@ -6,140 +6,227 @@
 #define MIN_COLUMN_WIDTH 440
 #define MAX_COLUMN_WIDTH 960
 
-/* In a low, wide window they make a panel beside the board, which then has the whole height. */
-#define MAX_PANEL_HEIGHT 800
-#define PANEL_WIDTH 380
-#define PANEL_GAP 24
+#define MIN_SIDE_WIDTH 340
+#define MAX_SIDE_WIDTH 560
+#define SIDE_GAP 24
+#define ROW_GAP 12
 
-enum
+/* In a lower window the controls go beside the board, which then has the whole height. */
+#define MIN_HEIGHT_FOR_CONTROLS 440
+#define MAX_FLOATING_WIDTH 400
+
+typedef enum
 {
-  ROW_CARDS,
-  ROW_BOARD,
-  ROW_GAME_OVER,
-  ROW_CONTROLS,
-  N_ROWS,
-};
+  PART_SCOREBOARD,
+  PART_BANNER,
+  PART_BOARD,
+  PART_GAME_OVER,
+  PART_CARDS,
+  PART_CONTROLS,
+  PART_FIGURES,
+  N_PARTS,
+} Part;
 
+/* Where everything goes, as for left-to-right text. A part whose box has no width is not shown. */
 typedef struct
 {
-  GtkWidget *widgets[N_ROWS];
-  int heights[N_ROWS];
-  int min_width;
-  int left;
-} Rows;
+  GtkWidget *parts[N_PARTS];
+  GtkAllocation boxes[N_PARTS];
+  int width;
+  int height;
+  double aspect;
+} Plan;
 
 struct _RdPlayLayout
 {
   GtkWidget parent_instance;
 
   double aspect;
+  gboolean is_wide;
+  guint notify_idle;
+};
+
+enum
+{
+  PROP_WIDE = 1,
 };
 
 G_DEFINE_FINAL_TYPE (RdPlayLayout, rd_play_layout, GTK_TYPE_WIDGET)
 
 static int
-get_minimum (GtkWidget *child, GtkOrientation orientation)
+get_width (const Plan *plan, Part part)
 {
   int minimum;
 
-  gtk_widget_measure (child, orientation, -1, &minimum, NULL, NULL, NULL);
+  gtk_widget_measure (plan->parts[part], GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
   return minimum;
 }
 
-static void
-place (const Rows *rows, guint row, int x, int y, int width)
+static int
+get_height (const Plan *plan, Part part, int width)
 {
-  gtk_widget_size_allocate (rows->widgets[row],
-                            &(GtkAllocation){ rows->left + x, y, width, rows->heights[row] }, -1);
+  int minimum;
+
+  gtk_widget_measure (plan->parts[part], GTK_ORIENTATION_VERTICAL,
+                      width < 0 ? -1 : MAX (width, get_width (plan, part)), &minimum, NULL, NULL, NULL);
+  return minimum;
 }
 
-/* The coach's cards wrap their text. */
-static void
-fit_game_over_row (Rows *rows, int width)
+static Plan
+start_plan (RdPlayLayout *self, int width, int height)
 {
-  gtk_widget_measure (rows->widgets[ROW_GAME_OVER], GTK_ORIENTATION_VERTICAL, width,
-                      &rows->heights[ROW_GAME_OVER], NULL, NULL, NULL);
+  Plan plan = { .width = width, .height = height, .aspect = self->aspect };
+  GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self));
+
+  for (Part part = 0; part < N_PARTS; part++, child = gtk_widget_get_next_sibling (child))
+    plan.parts[part] = child;
+
+  return plan;
+}
+
+static int
+get_least_width (const Plan *plan)
+{
+  int width = 0;
+
+  for (Part part = 0; part < N_PARTS; part++)
+    if (part != PART_FIGURES)
+      width = MAX (width, get_width (plan, part));
+  return width;
+}
+
+/* The height that a column takes besides the board. */
+static int
+get_rows_height (const Plan *plan, int width)
+{
+  return get_height (plan, PART_SCOREBOARD, width) + ROW_GAP + get_height (plan, PART_CARDS, width) +
+         get_height (plan, PART_CONTROLS, width);
+}
+
+/* Puts @part at the top of @rest, and takes that room out of it. */
+static void
+stack (Plan *plan, Part part, GtkAllocation *rest, int height, int gap)
+{
+  plan->boxes[part] = (GtkAllocation){ rest->x, rest->y, rest->width, height };
+  rest->y += height > 0 ? height + gap : 0;
+  rest->height -= height > 0 ? height + gap : 0;
 }
 
 static void
-arrange_in_column (Rows *rows, double aspect, int width, int height)
+stack_row (Plan *plan, Part part, GtkAllocation *rest, int gap)
 {
-  int room = height - rows->heights[ROW_CARDS] - rows->heights[ROW_CONTROLS];
-  /* The width takes no notice of the game-over card, or the timeline would shrink under the pointer. */
-  int column_width =
-      MIN (width, MAX (rows->min_width, CLAMP ((int) (room * aspect), MIN_COLUMN_WIDTH, MAX_COLUMN_WIDTH)));
-  int y;
+  stack (plan, part, rest, get_height (plan, part, rest->width), gap);
+}
 
-  fit_game_over_row (rows, column_width);
-  room -= rows->heights[ROW_GAME_OVER];
-  rows->heights[ROW_BOARD] = MAX (rows->heights[ROW_BOARD], MIN (room, (int) (width / aspect)));
+static void
+float_game_over (Plan *plan)
+{
+  const GtkAllocation *board = &plan->boxes[PART_BOARD];
+  int width = MAX (get_width (plan, PART_GAME_OVER), MIN (board->width - 2 * SIDE_GAP, MAX_FLOATING_WIDTH));
+  int height = get_height (plan, PART_GAME_OVER, width);
 
-  y = (room - rows->heights[ROW_BOARD]) / 2;
-  for (guint row = 0; row < N_ROWS; row++)
+  plan->boxes[PART_GAME_OVER] = (GtkAllocation){
+    MAX (0, board->x + (board->width - width) / 2),
+    MAX (0, board->y + MIN ((board->height - height) / 2, board->height - height)),
+    width,
+    height,
+  };
+}
+
+/* It takes no notice of the cards, or the timeline would shrink under the pointer. */
+static int
+get_column_board_width (const Plan *plan)
+{
+  return (int) (plan->aspect * (plan->height - get_height (plan, PART_SCOREBOARD, -1) - ROW_GAP -
+                                get_height (plan, PART_CONTROLS, -1)));
+}
+
+static void
+plan_column (Plan *plan)
+{
+  int wanted = CLAMP (get_column_board_width (plan), MIN_COLUMN_WIDTH, MAX_COLUMN_WIDTH);
+  int width = MIN (plan->width, MAX (get_least_width (plan), wanted));
+  int room = plan->height - get_rows_height (plan, width);
+  int board = MAX (get_height (plan, PART_BOARD, -1), MIN (room, (int) (plan->width / plan->aspect)));
+  int game_over = get_height (plan, PART_GAME_OVER, width);
+  int game_over_row = game_over > 0 && board + ROW_GAP + game_over <= room ? ROW_GAP + game_over : 0;
+  GtkAllocation rest = { (plan->width - width) / 2, MAX (0, room - board - game_over_row) / 2, width, 0 };
+  GtkAllocation *board_box = &plan->boxes[PART_BOARD];
+
+  stack_row (plan, PART_SCOREBOARD, &rest, ROW_GAP);
+  stack (plan, PART_BOARD, &rest, board, game_over_row > 0 ? ROW_GAP : 0);
+  board_box->width = CLAMP ((int) (board * plan->aspect), width, plan->width);
+  board_box->x = (plan->width - board_box->width) / 2;
+
+  if (game_over_row > 0)
+    stack (plan, PART_GAME_OVER, &rest, game_over, 0);
+  else
+    float_game_over (plan);
+
+  stack_row (plan, PART_CARDS, &rest, 0);
+  stack_row (plan, PART_CONTROLS, &rest, 0);
+}
+
+static void
+plan_side (Plan *plan, GtkAllocation side, gboolean has_controls)
+{
+  int controls = has_controls ? get_height (plan, PART_CONTROLS, side.width) : 0;
+
+  if (has_controls)
     {
-      int row_width = column_width;
-
-      if (row == ROW_BOARD)
-        row_width = CLAMP ((int) (rows->heights[row] * aspect), column_width, width);
-
-      place (rows, row, (width - row_width) / 2, y, row_width);
-      y += rows->heights[row];
+      side.height -= controls;
+      plan->boxes[PART_CONTROLS] = (GtkAllocation){ side.x, side.y + side.height, side.width, controls };
     }
+
+  stack_row (plan, PART_SCOREBOARD, &side, ROW_GAP);
+  if (get_height (plan, PART_GAME_OVER, side.width) + get_height (plan, PART_CARDS, side.width) <=
+      side.height)
+    stack_row (plan, PART_GAME_OVER, &side, ROW_GAP);
+  else
+    float_game_over (plan);
+
+  stack_row (plan, PART_CARDS, &side, ROW_GAP);
+  if (side.height >= get_height (plan, PART_FIGURES, side.width))
+    stack (plan, PART_FIGURES, &side, side.height, 0);
 }
 
-/* Returns FALSE, having done nothing, if the board at full height leaves no room for the rest. */
+/* Returns FALSE, having done nothing, if a column serves the board better. */
 static gboolean
-arrange_side_by_side (Rows *rows, double aspect, int width, int height, gboolean is_rtl)
+plan_side_by_side (Plan *plan)
 {
-  int board_width =
-      MAX ((int) (height * aspect), get_minimum (rows->widgets[ROW_BOARD], GTK_ORIENTATION_HORIZONTAL));
-  int panel_width = MAX (PANEL_WIDTH, rows->min_width);
-  int margin = (width - board_width - PANEL_GAP - panel_width) / 2;
-  int y;
+  gboolean is_low = plan->height < MIN_HEIGHT_FOR_CONTROLS;
+  int controls = is_low ? 0 : get_height (plan, PART_CONTROLS, -1);
+  int least_side = MAX (MAX (MIN_SIDE_WIDTH, get_least_width (plan)), get_width (plan, PART_FIGURES));
+  int least_main = get_width (plan, is_low ? PART_BOARD : PART_CONTROLS);
+  int room = plan->width - SIDE_GAP - least_side;
+  int width, side_width, board;
+  GtkAllocation rest;
 
-  if (margin < 0)
+  if (room < MAX (least_main, get_column_board_width (plan)))
     return FALSE;
 
-  fit_game_over_row (rows, panel_width);
-  y = (height - rows->heights[ROW_CARDS] - rows->heights[ROW_GAME_OVER] - rows->heights[ROW_CONTROLS]) / 2;
-  rows->heights[ROW_BOARD] = height;
-  place (rows, ROW_BOARD, is_rtl ? width - margin - board_width : margin, 0, board_width);
-  for (guint row = 0; row < N_ROWS; row++)
-    if (row != ROW_BOARD)
-      {
-        place (rows, row, is_rtl ? margin : width - margin - panel_width, y, panel_width);
-        y += rows->heights[row];
-      }
+  width = (int) (plan->aspect * (plan->height - controls));
+  width = CLAMP (MAX (width, is_low ? 0 : MIN_COLUMN_WIDTH), least_main, room);
+  side_width = MAX (least_side, MIN (plan->width - SIDE_GAP - width, MAX_SIDE_WIDTH));
+  board =
+      MAX (get_height (plan, PART_BOARD, -1), MIN (plan->height - controls, (int) (width / plan->aspect)));
+  rest = (GtkAllocation){ (plan->width - width - SIDE_GAP - side_width) / 2,
+                          MAX (0, plan->height - controls - board) / 2, width, plan->height };
 
+  stack (plan, PART_BOARD, &rest, board, 0);
+  if (!is_low)
+    stack (plan, PART_CONTROLS, &rest, controls, 0);
+  plan_side (plan, (GtkAllocation){ rest.x + width + SIDE_GAP, 0, side_width, plan->height }, is_low);
   return TRUE;
 }
 
-/* Takes the side panel's room out of @width or @height, unless it is empty. */
 static void
-place_side_panel (GtkWidget *panel, Rows *rows, int *width, int *height, gboolean is_rtl)
+notify_wide (gpointer user_data)
 {
-  int panel_width = MAX (PANEL_WIDTH, get_minimum (panel, GTK_ORIENTATION_HORIZONTAL));
-  int minimum, natural;
-  int spare = *height;
-  GtkAllocation box = { 0, 0, *width, 0 };
+  RdPlayLayout *self = user_data;
 
-  gtk_widget_measure (panel, GTK_ORIENTATION_VERTICAL, *width, &minimum, &natural, NULL, NULL);
-  for (guint row = 0; row < N_ROWS; row++)
-    spare -= rows->heights[row];
-
-  if (natural > 0 && *width >= MAX (MIN_COLUMN_WIDTH, rows->min_width) + PANEL_GAP + panel_width)
-    {
-      box = (GtkAllocation){ is_rtl ? 0 : *width - panel_width, 0, panel_width, *height };
-      rows->left = is_rtl ? panel_width + PANEL_GAP : 0;
-      *width -= panel_width + PANEL_GAP;
-    }
-  else
-    {
-      /* The board and the panel share what the window has to spare. */
-      box.height = CLAMP ((spare + minimum) / 2, minimum, natural);
-      box.y = *height -= box.height;
-    }
-  gtk_widget_size_allocate (panel, &box, -1);
+  self->notify_idle = 0;
+  g_object_notify (G_OBJECT (self), "wide");
 }
 
 static void
@@ -151,35 +238,50 @@ rd_play_layout_measure (GtkWidget *widget,
                         int *minimum_baseline,
                         int *natural_baseline)
 {
-  *minimum = 0;
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    {
-      int size = get_minimum (child, orientation);
+  Plan plan = start_plan (RD_PLAY_LAYOUT (widget), 0, 0);
 
-      *minimum = orientation == GTK_ORIENTATION_VERTICAL ? *minimum + size : MAX (*minimum, size);
-    }
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = get_least_width (&plan);
+  else
+    *minimum = get_rows_height (&plan, -1) + get_height (&plan, PART_BOARD, -1);
   *natural = *minimum;
 }
 
 static void
 rd_play_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  double aspect = RD_PLAY_LAYOUT (widget)->aspect;
-  gboolean is_rtl = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
-  GtkWidget *child = gtk_widget_get_first_child (widget);
-  Rows rows = { 0 };
+  RdPlayLayout *self = RD_PLAY_LAYOUT (widget);
+  Plan plan = start_plan (self, width, height);
+  gboolean is_wide = plan_side_by_side (&plan);
+  GtkAllocation *banner = &plan.boxes[PART_BANNER];
 
-  for (guint row = 0; row < N_ROWS; row++, child = gtk_widget_get_next_sibling (child))
+  if (!is_wide)
+    plan_column (&plan);
+
+  *banner = plan.boxes[PART_SCOREBOARD];
+  banner->height = MAX (banner->height, get_height (&plan, PART_BANNER, banner->width));
+
+  for (Part part = 0; part < N_PARTS; part++)
     {
-      rows.widgets[row] = child;
-      rows.heights[row] = get_minimum (child, GTK_ORIENTATION_VERTICAL);
-      rows.min_width = MAX (rows.min_width, get_minimum (child, GTK_ORIENTATION_HORIZONTAL));
+      GtkAllocation box = plan.boxes[part];
+
+      if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
+        box.x = width - box.x - box.width;
+      gtk_widget_set_child_visible (plan.parts[part], box.width > 0);
+      if (box.width > 0)
+        gtk_widget_size_allocate (plan.parts[part], &box, -1);
     }
 
-  place_side_panel (child, &rows, &width, &height, is_rtl);
-  if (height > MAX_PANEL_HEIGHT || !arrange_side_by_side (&rows, aspect, width, height, is_rtl))
-    arrange_in_column (&rows, aspect, width, height);
+  /* Those who listen show and hide widgets, which must not happen during an allocation. */
+  if (is_wide != self->is_wide && self->notify_idle == 0)
+    self->notify_idle = g_idle_add_once (notify_wide, self);
+  self->is_wide = is_wide;
+}
+
+static void
+rd_play_layout_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, RD_PLAY_LAYOUT (object)->is_wide);
 }
 
 static void
@@ -187,6 +289,7 @@ rd_play_layout_dispose (GObject *object)
 {
   GtkWidget *child;
 
+  g_clear_handle_id (&RD_PLAY_LAYOUT (object)->notify_idle, g_source_remove);
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
     gtk_widget_unparent (child);
 
@@ -196,12 +299,17 @@ rd_play_layout_dispose (GObject *object)
 static void
 rd_play_layout_class_init (RdPlayLayoutClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = rd_play_layout_dispose;
+  object_class->get_property = rd_play_layout_get_property;
+  object_class->dispose = rd_play_layout_dispose;
   widget_class->measure = rd_play_layout_measure;
   widget_class->size_allocate = rd_play_layout_size_allocate;
 
+  g_object_class_install_property (
+      object_class, PROP_WIDE,
+      g_param_spec_boolean ("wide", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_set_css_name (widget_class, "playlayout");
 }
 

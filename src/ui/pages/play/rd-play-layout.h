@@ -4,9 +4,18 @@
 
 G_BEGIN_DECLS
 
-/* Lays out five children: the cards, the board, the game-over card, the controls and the side panel. The
- * board is as large as fits, and the others keep close to it, in its column or beside it. The side panel
- * has the whole height at one side, or in a narrow window the bottom. While it is empty it takes no room. */
+/* Gives the board as much room as it can have, and keeps the rest close to it: in its column, or beside it
+ * in a wide window. Its children are, in this order:
+ *
+ *   the scoreboard
+ *   the banner, which lies over the scoreboard
+ *   the board
+ *   Game Over, which never shrinks the board, and lies over it where there is no other room
+ *   the cards
+ *   the controls
+ *   the figures, which show only beside the board
+ *
+ * Property: "wide", read-only, whether there is a column beside the board. */
 #define RD_TYPE_PLAY_LAYOUT (rd_play_layout_get_type ())
 G_DECLARE_FINAL_TYPE (RdPlayLayout, rd_play_layout, RD, PLAY_LAYOUT, GtkWidget)
 

@@ -7,6 +7,7 @@
 #include "core/rd-error.h"
 #include "ui/model/rd-history-actions.h"
 #include "ui/model/rd-replay.h"
+#include "ui/pages/play/rd-banner.h"
 #include "ui/pages/play/rd-coach-panel.h"
 #include "ui/pages/play/rd-game-over.h"
 #include "ui/pages/play/rd-play-actions.h"
@@ -21,6 +22,9 @@
 #include "ui/widgets/board/rd-keys.h"
 #include "ui/widgets/rd-notice.h"
 
+/* An Enter this soon after a move was pressed before the player saw the game end. */
+#define STILL_PLAYING_US (300 * G_TIME_SPAN_MILLISECOND)
+
 struct _RdPlayPage
 {
   RdPage parent_instance;
@@ -28,11 +32,13 @@ struct _RdPlayPage
   RdGameController *controller;
   RdNotice *elsewhere_notice;
   RdPlayLayout *layout;
+  GtkWidget *scoreboard;
   RdBoardView *board;
   GtkBox *cards;
-  GtkRevealer *game_over;
+  AdwBin *game_over;
 
   RdReplay *replay;
+  gint64 last_move_time;
 };
 
 G_DEFINE_FINAL_TYPE (RdPlayPage, rd_play_page, RD_TYPE_PAGE)
@@ -47,37 +53,30 @@ update_watched (RdPlayPage *self)
                 is_shown && gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget))), NULL);
 }
 
+static RdGameOver *
+get_game_over (RdPlayPage *self)
+{
+  return RD_GAME_OVER (adw_bin_get_child (self->game_over));
+}
+
+static void
+dismiss_game_over (RdPlayPage *self)
+{
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->game_over)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  adw_bin_set_child (self->game_over, NULL);
+}
+
 static void
 update_game_over (RdPlayPage *self)
 {
-  gboolean is_over = gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-                     rd_game_is_over (rd_game_controller_get_game (self->controller));
+  dismiss_game_over (self);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) ||
+      !rd_game_is_over (rd_game_controller_get_game (self->controller)))
+    return;
 
-  if (is_over)
-    gtk_revealer_set_child (self->game_over, rd_game_over_new (self->controller));
-  gtk_revealer_set_reveal_child (self->game_over, is_over);
-}
-
-/* Screen readers would still find a card that has only slid out of sight. */
-static void
-on_game_over_revealed (GtkRevealer *revealer)
-{
-  if (!gtk_revealer_get_reveal_child (revealer))
-    gtk_revealer_set_child (revealer, NULL);
-}
-
-static void
-celebrate_goal (RdPlayPage *self)
-{
-  RdGame *game = rd_game_controller_get_game (self->controller);
-  guint exponent = rd_rules_get_goal_exponent (rd_game_get_rules (game));
-  g_autofree char *text =
-      /* Translators: %u is the goal tile, usually 2048. */
-      g_strdup_printf (_ ("You made %u! Keep going."), (guint) rd_exponent_to_value (exponent));
-
-  rd_board_view_celebrate (self->board);
-  if (!rd_game_is_over (game))
-    rd_toast_show_text (GTK_WIDGET (self), text);
+  adw_bin_set_child (self->game_over, rd_game_over_new (self->controller));
+  g_signal_connect_swapped (get_game_over (self), "dismissed", G_CALLBACK (dismiss_game_over), self);
 }
 
 static void
@@ -107,11 +106,14 @@ static void
 on_position_changed (RdPlayPage *self, const RdChange *change)
 {
   update_game_over (self);
-  if (change->reached_goal)
-    celebrate_goal (self);
+  if (get_game_over (self) != NULL)
+    rd_game_over_announce (get_game_over (self));
+}
 
-  if (gtk_revealer_get_reveal_child (self->game_over))
-    rd_game_over_announce (RD_GAME_OVER (gtk_revealer_get_child (self->game_over)));
+static void
+on_move_tried (RdPlayPage *self)
+{
+  self->last_move_time = g_get_monotonic_time ();
 }
 
 static void
@@ -157,6 +159,33 @@ on_writable_changed (RdPlayPage *self)
       is_writable ? NULL : _ ("This game is open elsewhere. You can play it here once it is closed there."));
 }
 
+/* Enter is Game Over's, unless the focus is on a control with its own use for it. */
+static gboolean
+handle_game_over_key (RdPlayPage *self, guint keyval, GdkModifierType state)
+{
+  gboolean is_enter = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter;
+
+  if (get_game_over (self) == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self->game_over)) ||
+      (state & gtk_accelerator_get_default_mod_mask ()) != 0)
+    return GDK_EVENT_PROPAGATE;
+
+  if (keyval == GDK_KEY_Escape)
+    dismiss_game_over (self);
+  if (!is_enter || !(gtk_widget_get_state_flags (GTK_WIDGET (self->board)) & GTK_STATE_FLAG_FOCUS_WITHIN))
+    return GDK_EVENT_PROPAGATE;
+
+  if (g_get_monotonic_time () - self->last_move_time > STILL_PLAYING_US)
+    rd_game_over_play_again (get_game_over (self));
+  return GDK_EVENT_STOP;
+}
+
+/* Toasts cover neither the board nor its controls. */
+static GtkWidget *
+rd_play_page_get_toast_anchor (RdPage *page)
+{
+  return RD_PLAY_PAGE (page)->scoreboard;
+}
+
 static gboolean
 rd_play_page_key_pressed (RdPage *page, guint keyval, guint keycode, GdkModifierType state)
 {
@@ -165,6 +194,8 @@ rd_play_page_key_pressed (RdPage *page, guint keyval, guint keycode, GdkModifier
 
   if (keyval == GDK_KEY_Escape)
     rd_game_controller_interrupt (self->controller);
+  if (handle_game_over_key (self, keyval, state))
+    return GDK_EVENT_STOP;
   if (action == NULL)
     return rd_board_view_handle_key (self->board, keyval, keycode, state);
 
@@ -230,7 +261,9 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   widget_class->unmap = rd_play_page_unmap;
   widget_class->grab_focus = rd_play_page_grab_focus;
   RD_PAGE_CLASS (klass)->key_pressed = rd_play_page_key_pressed;
+  RD_PAGE_CLASS (klass)->get_toast_anchor = rd_play_page_get_toast_anchor;
 
+  g_type_ensure (RD_TYPE_BANNER);
   g_type_ensure (RD_TYPE_BOARD_VIEW);
   g_type_ensure (RD_TYPE_GAME_CONTROLLER);
   g_type_ensure (RD_TYPE_NOTICE);
@@ -242,15 +275,18 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, controller);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, elsewhere_notice);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, layout);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, cards);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, game_over);
   gtk_widget_class_bind_template_callback (widget_class, on_asked);
   gtk_widget_class_bind_template_callback (widget_class, on_failed);
   gtk_widget_class_bind_template_callback (widget_class, on_game_opened);
-  gtk_widget_class_bind_template_callback (widget_class, on_game_over_revealed);
+  gtk_widget_class_bind_template_callback (widget_class, on_move_tried);
   gtk_widget_class_bind_template_callback (widget_class, on_position_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_writable_changed);
+  gtk_widget_class_bind_template_callback (widget_class, rd_banner_show_record);
+  gtk_widget_class_bind_template_callback (widget_class, rd_board_view_celebrate);
   gtk_widget_class_bind_template_callback (widget_class, rd_board_view_show_blocked);
   gtk_widget_class_bind_template_callback (widget_class, rd_game_controller_move);
 }
@@ -264,6 +300,8 @@ rd_play_page_init (RdPlayPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_settings_bind (rd_settings_get (), "purist-mode", self->controller, "purist", flags);
   g_settings_bind (rd_settings_get (), "ask-before-assist", self->controller, "asks-first", flags);
+  g_settings_bind (rd_settings_get (), "ask-before-branch", self->controller, "branches-freely",
+                   flags | G_SETTINGS_BIND_INVERT_BOOLEAN);
 
   rd_play_actions_add (RD_PAGE (self), self->controller);
   rd_history_actions_add (actions, self->controller);

@@ -15,6 +15,7 @@ struct _RdQuestionDialog
   GtkCheckButton *dont_ask;
   GtkLabel *reminder;
 
+  gboolean is_branch;
   /* NULL once the question is answered or withdrawn. */
   RdGameController *controller;
 };
@@ -60,8 +61,10 @@ rd_question_dialog_response (AdwMessageDialog *dialog, const char *response)
   if (controller == NULL)
     return;
 
-  if (gtk_check_button_get_active (self->dont_ask))
-    g_settings_set_boolean (rd_settings_get (), "ask-before-assist", FALSE);
+  /* The box comes ticked for a branch, so there it counts only with a yes. */
+  if (gtk_check_button_get_active (self->dont_ask) && (!self->is_branch || answer == RD_ANSWER_ACCEPT))
+    g_settings_set_boolean (rd_settings_get (), self->is_branch ? "ask-before-branch" : "ask-before-assist",
+                            FALSE);
   g_signal_handlers_disconnect_by_data (controller, self);
   rd_game_controller_answer (controller, g_str_equal (response, "return") ? RD_ANSWER_RETURN : answer);
 }
@@ -100,28 +103,29 @@ GtkWindow *
 rd_question_dialog_new (GtkWindow *parent, RdGameController *controller, const RdQuestion *question)
 {
   static const char *const headings[] = {
-    /* Translators: "Unassisted" is the name of a score table. */
-    [RD_QUESTION_ASSIST] = N_ ("Leave Unassisted?"),
+    [RD_QUESTION_ASSIST] = N_ ("Play with Help?"),
+    [RD_QUESTION_BRANCH] = N_ ("Try a Different Move?"),
     [RD_QUESTION_PRACTICE] = N_ ("Make This Game Practice?"),
     [RD_QUESTION_GAME_FULL] = N_ ("This Game Is Full"),
   };
   RdQuestionDialog *self = g_object_new (RD_TYPE_QUESTION_DIALOG, "transient-for", parent, "heading",
                                          _ (headings[question->kind]), "body", question->body, NULL);
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (self);
-  gboolean is_offer = question->kind == RD_QUESTION_GAME_FULL;
-  gboolean can_return =
-      question->kind == RD_QUESTION_ASSIST && rd_game_can_redo (rd_game_controller_get_game (controller));
-  const char *safe = can_return ? "return" : "close";
+  gboolean is_branch = question->kind == RD_QUESTION_BRANCH;
+  /* Who has undone a move and made another means it, and needs telling only once. */
+  const char *suggested = is_branch || question->kind == RD_QUESTION_GAME_FULL ? "accept" : "close";
 
-  if (is_offer)
-    adw_message_dialog_add_responses (dialog, safe, _ ("_Cancel"), "accept", question->accept_label, NULL);
+  if (is_branch)
+    adw_message_dialog_add_response (dialog, "return", _ ("_Keep My Moves"));
   else
-    adw_message_dialog_add_responses (dialog, "accept", question->accept_label, safe,
-                                      can_return ? _ ("_Return to Latest Move") : _ ("_Cancel"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, is_offer ? "accept" : safe, ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, is_offer ? "accept" : safe);
-  gtk_widget_set_visible (GTK_WIDGET (self->dont_ask), !is_offer);
+    adw_message_dialog_add_response (dialog, "close", _ ("_Cancel"));
+  adw_message_dialog_add_response (dialog, "accept", question->accept_label);
+  adw_message_dialog_set_response_appearance (dialog, suggested, ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, suggested);
+  gtk_widget_set_visible (GTK_WIDGET (self->dont_ask), question->kind != RD_QUESTION_GAME_FULL);
+  gtk_check_button_set_active (self->dont_ask, is_branch);
 
+  self->is_branch = is_branch;
   self->controller = controller;
   g_signal_connect_object (controller, "notify::asking", G_CALLBACK (on_withdrawn), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (controller, "question-ignored", G_CALLBACK (insist), self, G_CONNECT_SWAPPED);

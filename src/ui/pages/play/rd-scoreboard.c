@@ -2,10 +2,7 @@
 
 #include "ui/pages/play/rd-scoreboard.h"
 
-#include <glib/gi18n.h>
-
 #include "library/rd-display.h"
-#include "ui/util/rd-toast.h"
 #include "ui/widgets/cards/rd-stat-card.h"
 
 /* From here on, the cards with long figures take room from the others. */
@@ -22,6 +19,8 @@ struct _RdScoreboard
   RdRanking ranking;
   guint clock_timer;
 };
+
+static guint record_passed_signal;
 
 G_DEFINE_FINAL_TYPE (RdScoreboard, rd_scoreboard, RD_TYPE_GAME_BOX)
 
@@ -98,16 +97,6 @@ reread (RdScoreboard *self)
 }
 
 static void
-announce_record (RdScoreboard *self)
-{
-  g_autofree char *old_record = rd_display_number (self->ranking.best_rival);
-  /* Translators: %s is the score that was the best until now. */
-  g_autofree char *text = g_strdup_printf (_ ("New record! You passed %s."), old_record);
-
-  rd_toast_show_text (GTK_WIDGET (self), text);
-}
-
-static void
 on_position_changed (RdScoreboard *self, const RdChange *change)
 {
   gboolean is_forwards = change->kind == RD_CHANGE_MOVE || change->kind == RD_CHANGE_REDO;
@@ -129,7 +118,7 @@ on_position_changed (RdScoreboard *self, const RdChange *change)
   update_clock (self);
 
   if (change->is_new && !held_record && holds_record (&self->ranking))
-    announce_record (self);
+    g_signal_emit (self, record_passed_signal, 0, self->ranking.best_rival);
 }
 
 static void
@@ -148,6 +137,9 @@ rd_scoreboard_class_init (RdScoreboardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rd_scoreboard_dispose;
+
+  record_passed_signal = g_signal_new ("record-passed", RD_TYPE_SCOREBOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                       NULL, G_TYPE_NONE, 1, G_TYPE_UINT64);
 
   g_type_ensure (RD_TYPE_STAT_CARD);
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -10,21 +10,20 @@ static GtkWidget *
 create_row (RdStanding standing, gboolean is_current)
 {
   static const char *const explanations[RD_N_STANDINGS] = {
-    [RD_STANDING_UNASSISTED] = N_ (
-        "Ranked in Unassisted and All. Undo, redo and the timeline are only looking, and change nothing."),
-    [RD_STANDING_ASSISTED] =
-        N_ ("Ranked in All. Begins with a branch, a hint, a review, a chosen seed or a move by a script."),
-    [RD_STANDING_PRACTICE] = N_ ("Not ranked. Begins with autoplay, or with a start from a set position."),
+    [RD_STANDING_UNASSISTED] = N_ ("No hints and no changed moves. Undoing just to look back is fine."),
+    [RD_STANDING_ASSISTED] = N_ (
+        "After a changed move, a hint or a review, or with chosen tiles or a bot. Listed in Scores under All."),
+    [RD_STANDING_PRACTICE] = N_ ("After autoplay, or from a position that you set up. Not listed in Scores."),
   };
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", rd_standing_get_title (standing),
-                                    "subtitle", _ (explanations[standing]), NULL);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", rd_display_standing (standing), "subtitle",
+                                    _ (explanations[standing]), NULL);
   GtkWidget *check = gtk_image_new_from_icon_name (is_current ? "object-select-symbolic" : NULL);
 
   if (is_current)
     {
       gtk_widget_add_css_class (GTK_WIDGET (row), "current");
-      gtk_accessible_update_property (GTK_ACCESSIBLE (check), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                      _ ("This game’s standing"), -1);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (check), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("This game"),
+                                      -1);
     }
   adw_action_row_add_suffix (row, check);
   return GTK_WIDGET (row);

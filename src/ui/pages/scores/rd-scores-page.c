@@ -190,7 +190,7 @@ rd_scores_page_refresh (RdPage *page)
       self->empty_page,
       shows_all
           ? _ ("A game of this size and variant is ranked from its first points, unless it is practice.")
-          : _ ("Games of this size and variant are ranked here until they use a branch, a hint or a chosen seed. Those are under All."));
+          : _ ("Games that you play with no hints and no changed moves are ranked here. The others are under All."));
   gtk_stack_set_visible_child (self->stack,
                                shown->len > 0 ? self->table_page : GTK_WIDGET (self->empty_page));
 }

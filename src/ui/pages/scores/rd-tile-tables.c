@@ -124,7 +124,7 @@ rd_tile_table_fill_splits (GtkGrid *grid, const RdStatistics *statistics)
       add_split_row (grid, ++n_rows, statistics->splits[i], RD_FIRST_SPLIT_EXPONENT + i, speech);
 
   if (n_rows == 0)
-    return explain_emptiness (grid, _ ("Reach 512 in an unassisted game to set your first split."));
+    return explain_emptiness (grid, _ ("Reach 512 on your own to set your first time."));
 
   gtk_widget_set_hexpand (attach_label (grid, 1, 0, _ ("Fastest time"), "caption"), TRUE);
   gtk_widget_set_hexpand (attach_label (grid, 2, 0, _ ("Fewest moves"), "caption"), TRUE);
