@@ -29,7 +29,7 @@
 
   <schema id="app.redouble.Redouble" path="/app/redouble/Redouble/">
     <key name="window-width" type="i">
-      <default>560</default>
+      <default>600</default>
       <summary>Window width</summary>
     </key>
     <key name="window-height" type="i">

@@ -1,10 +1,12 @@
 """Playing: keys, cards, the goal and game over."""
 
+import json
 import time
 
 from harness import wait_equal, wait_for
 from playing import CIRCLE, ROOMY_GAME, card, has_text, open_new, open_popover, possible_moves, saved, settle
 from playing import wait_card, wait_saved, wait_text
+from saved_games import finish_game
 
 
 def test_a_killed_game_resumes_with_all_its_history_and_its_score(session):
@@ -212,12 +214,14 @@ def test_a_record_and_a_first_tile_are_celebrated_and_no_toast_covers_the_game(s
     wait_equal(background, (0x50, 0x50, 0x53))
     assert message.point(0.5, 1)[1] < app.find("table").point(0.5, 0)[1]
 
-    while (top := max(map(max, saved(session, game)["board"]))) < 1024:
-        app.keys(*CIRCLE * 20, delay_ms=1)
-        settle(app)
-        if top < max(map(max, saved(session, game)["board"])) >= 256:
-            break
-    wait_text(app, f"Your first {max(map(max, saved(session, game)['board']))}!")
+    # The move that makes this game's first 256 is found in a copy that is not ranked.
+    copy = session.cli_json("new", *ROOMY_GAME, "--practice")["id"]
+    keys = CIRCLE * 100
+    states = session.cli("play", copy, "--json", input="\n".join(keys)).stdout.splitlines()
+    first = next(state["moves"] for state in map(json.loads, states) if 256 in sum(state["board"], []))
+    app.keys(*keys[24:first], delay_ms=1)
+    wait_text(app, "Your first 256!")
+    wait_saved(session, game, moves=first)
     wait_for(lambda: not has_text(app, "Your first"), "the banner to go")
 
 

@@ -13,6 +13,7 @@
 #define BUTTON_WIDTH 90
 /* For a window that has no size yet. */
 #define MIN_WINDOW_WIDTH 340
+#define MAX_TITLE_WIDTH 340
 #define MAX_TITLE_LINES 4
 
 /* The toasts with no button that are showing or waiting, and when the last one came. */
@@ -66,8 +67,8 @@ make_way_for (AdwToast *toast)
 static GtkWidget *
 create_title (AdwToast *toast, int window_width)
 {
-  int room = MAX (window_width, MIN_WINDOW_WIDTH) - FRAME_WIDTH -
-             (adw_toast_get_button_label (toast) != NULL ? BUTTON_WIDTH : 0);
+  int room = MIN (MAX_TITLE_WIDTH, MAX (window_width, MIN_WINDOW_WIDTH) - FRAME_WIDTH -
+                                       (adw_toast_get_button_label (toast) != NULL ? BUTTON_WIDTH : 0));
   GtkLabel *label =
       g_object_new (GTK_TYPE_LABEL, "label", adw_toast_get_title (toast), "xalign", 0.0, "wrap", TRUE,
                     "wrap-mode", PANGO_WRAP_WORD_CHAR, "ellipsize", PANGO_ELLIPSIZE_END, "lines",
