@@ -8,19 +8,55 @@
 #include <unistd.h>
 
 #define N_LANES (RD_LANE_BACKGROUND + 1)
+/* The data goes at the third such tick after the last task, at the latest. */
+#define IDLE_SECONDS 18
 
 /* The niceness of each lane's thread and of those that it starts, so that long work never delays a key. */
 static const int lane_niceness[N_LANES] = { 0, 10, 19 };
+
+typedef enum
+{
+  FILE_4X4,
+  FILE_3X4,
+  FILE_JUDGE,
+  FILE_STEADY,
+  N_FILES,
+} File;
+
+typedef gpointer (*LoadFunc) (const char *path, GError **error);
+
+static gpointer
+load_4x4 (const char *path, GError **error)
+{
+  return rd_network_load (path, RD_SHAPE_4X4, error);
+}
+
+static gpointer
+load_3x4 (const char *path, GError **error)
+{
+  return rd_network_load (path, RD_SHAPE_3X4, error);
+}
+
+static const struct
+{
+  const char *name;
+  LoadFunc load;
+  GDestroyNotify free;
+} files[N_FILES] = {
+  [FILE_4X4] = { "coach.weights", load_4x4, (GDestroyNotify) rd_network_free },
+  [FILE_3X4] = { "coach-3x4.weights", load_3x4, (GDestroyNotify) rd_network_free },
+  [FILE_JUDGE] = { "judge.weights", (LoadFunc) rd_judge_load, (GDestroyNotify) rd_judge_free },
+  [FILE_STEADY] = { "steady.weights", (LoadFunc) rd_steady_table_load,
+                    (GDestroyNotify) rd_steady_table_free },
+};
 
 /* What one trained file holds, or why it could not be read. */
 typedef struct
 {
   gsize is_loaded;
   gpointer data;
-  char *notice;
+  const char *notice;
 } Slot;
-
-typedef gpointer (*LoadFunc) (const char *path, GError **error);
 
 struct _RdCoach
 {
@@ -30,13 +66,16 @@ struct _RdCoach
   GThreadPool *lanes[N_LANES];
   RdTableCache *tables;
 
-  Slot networks[RD_N_SHAPES];
-  Slot judge;
-  Slot steady_table;
+  Slot slots[N_FILES];
+
+  int n_pending;
+  gboolean was_used;
+  guint idle_timer;
 };
 
 typedef struct
 {
+  RdCoach *coach;
   GTask *task;
   GTaskThreadFunc func;
 } Job;
@@ -56,32 +95,25 @@ run_job (gpointer data, gpointer lane)
   if (!g_task_return_error_if_cancelled (task))
     job->func (task, g_task_get_source_object (task), g_task_get_task_data (task),
                g_task_get_cancellable (task));
-}
-
-static gpointer
-load_4x4 (const char *path, GError **error)
-{
-  return rd_network_load (path, RD_SHAPE_4X4, error);
-}
-
-static gpointer
-load_3x4 (const char *path, GError **error)
-{
-  return rd_network_load (path, RD_SHAPE_3X4, error);
+  g_atomic_int_add (&job->coach->n_pending, -1);
 }
 
 static gconstpointer
-fill_slot (RdCoach *self, Slot *slot, const char *name, LoadFunc load, const char **notice)
+get_data (RdCoach *self, File file, const char **notice)
 {
+  Slot *slot = &self->slots[file];
+
   if (g_once_init_enter (&slot->is_loaded))
     {
-      g_autofree char *path = g_build_filename (self->data_folder, name, NULL);
+      g_autofree char *path = g_build_filename (self->data_folder, files[file].name, NULL);
+      g_autofree char *message = NULL;
       g_autoptr (GError) error = NULL;
 
-      slot->data = load (path, &error);
+      slot->data = files[file].load (path, &error);
       if (slot->data == NULL)
         /* Translators: %s is a sentence that says what is wrong with the file. */
-        slot->notice = g_strdup_printf (_ ("The coach is weaker without its data. %s"), error->message);
+        message = g_strdup_printf (_ ("The coach is weaker without its data. %s"), error->message);
+      slot->notice = g_intern_string (message);
       g_once_init_leave (&slot->is_loaded, 1);
     }
 
@@ -91,10 +123,29 @@ fill_slot (RdCoach *self, Slot *slot, const char *name, LoadFunc load, const cha
 }
 
 static void
-clear_slot (Slot *slot, GDestroyNotify free_data)
+unload (RdCoach *self)
 {
-  g_clear_pointer (&slot->data, free_data);
-  g_free (slot->notice);
+  for (File file = 0; file < N_FILES; file++)
+    {
+      g_clear_pointer (&self->slots[file].data, files[file].free);
+      self->slots[file].is_loaded = 0;
+    }
+}
+
+static gboolean
+unload_if_idle (gpointer data)
+{
+  RdCoach *self = data;
+  gboolean was_used = self->was_used;
+
+  self->was_used = g_atomic_int_get (&self->n_pending) > 0;
+  if (was_used)
+    return G_SOURCE_CONTINUE;
+
+  g_debug ("The coach is idle, and lets go of its data");
+  unload (self);
+  self->idle_timer = 0;
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -106,10 +157,8 @@ rd_coach_finalize (GObject *object)
     if (self->lanes[lane] != NULL)
       g_thread_pool_free (self->lanes[lane], FALSE, TRUE);
 
-  for (guint shape = 0; shape < RD_N_SHAPES; shape++)
-  clear_slot (&self->networks[shape], (GDestroyNotify) rd_network_free);
-  clear_slot (&self->judge, (GDestroyNotify) rd_judge_free);
-  clear_slot (&self->steady_table, (GDestroyNotify) rd_steady_table_free);
+  g_clear_handle_id (&self->idle_timer, g_source_remove);
+  unload (self);
   rd_table_cache_free (self->tables);
   g_free (self->data_folder);
 
@@ -153,17 +202,20 @@ rd_coach_run_task (RdCoach *self, RdLane lane, GTask *task, GTaskThreadFunc func
   if (self->lanes[lane] == NULL)
     self->lanes[lane] = g_thread_pool_new (run_job, GUINT_TO_POINTER (lane), 1, TRUE, NULL);
 
+  g_atomic_int_inc (&self->n_pending);
+  self->was_used = TRUE;
+  if (self->idle_timer == 0)
+    self->idle_timer = g_timeout_add_seconds (IDLE_SECONDS, unload_if_idle, self);
+
   job = g_new (Job, 1);
-  *job = (Job){ g_object_ref (task), func };
+  *job = (Job){ self, g_object_ref (task), func };
   g_thread_pool_push (self->lanes[lane], job, NULL);
 }
 
 const RdNetwork *
 rd_coach_get_network (RdCoach *self, RdShape shape, const char **notice)
 {
-  if (shape == RD_SHAPE_4X4)
-    return fill_slot (self, &self->networks[shape], "coach.weights", load_4x4, notice);
-  return fill_slot (self, &self->networks[shape], "coach-3x4.weights", load_3x4, notice);
+  return get_data (self, shape == RD_SHAPE_4X4 ? FILE_4X4 : FILE_3X4, notice);
 }
 
 const RdJudge *
@@ -171,7 +223,7 @@ rd_coach_get_judge (RdCoach *self, const char **notice)
 {
   g_return_val_if_fail (RD_IS_COACH (self), NULL);
 
-  return fill_slot (self, &self->judge, "judge.weights", (LoadFunc) rd_judge_load, notice);
+  return get_data (self, FILE_JUDGE, notice);
 }
 
 const RdSteadyTable *
@@ -179,7 +231,7 @@ rd_coach_get_steady_table (RdCoach *self, const char **notice)
 {
   g_return_val_if_fail (RD_IS_COACH (self), NULL);
 
-  return fill_slot (self, &self->steady_table, "steady.weights", (LoadFunc) rd_steady_table_load, notice);
+  return get_data (self, FILE_STEADY, notice);
 }
 
 RdTableCache *

@@ -10,7 +10,9 @@
 G_BEGIN_DECLS
 
 /* The engine, which owns the coach's data and threads. Data is loaded when it is first needed, and any
- * thread may ask for it. Dropping the last reference waits for the work that is queued. */
+ * thread may ask for it. The main loop frees it within a minute of the last task, so whatever uses it must
+ * live inside one task, or within one call on the main thread. Dropping the last reference waits for the work
+ * that is queued. */
 #define RD_TYPE_COACH (rd_coach_get_type ())
 G_DECLARE_FINAL_TYPE (RdCoach, rd_coach, RD, COACH, GObject)
 
@@ -28,8 +30,8 @@ RdCoach *rd_coach_new (const char *data_folder);
  * thread, so it must hold nothing that belongs to the main one. */
 void rd_coach_run_task (RdCoach *self, RdLane lane, GTask *task, GTaskThreadFunc func);
 
-/* These give NULL if the file is missing or damaged, and then set @notice, which may be NULL, to say so. Both
- * live as long as the coach. */
+/* These give NULL if the file is missing or damaged, and then set @notice, which may be NULL, to say so. A
+ * notice is never freed. */
 const RdNetwork *rd_coach_get_network (RdCoach *self, RdShape shape, const char **notice);
 const RdJudge *rd_coach_get_judge (RdCoach *self, const char **notice);
 const RdSteadyTable *rd_coach_get_steady_table (RdCoach *self, const char **notice);

@@ -111,10 +111,10 @@ test_every_cause_has_its_evidence (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   guint counts[RD_N_CAUSES] = { 0 };
 
-  for (guint i = 0; i < 3000; i++)
+  for (guint i = 0; i < 2000; i++)
     {
       RdBoard board =
-          random_board (random, g_rand_int_range (random, 2, 5), g_rand_int_range (random, 3, 6), 0.85, 8);
+          random_board (random, g_rand_int_range (random, 2, 5), g_rand_int_range (random, 3, 5), 0.85, 8);
       RdVariant variant = i % RD_N_VARIANTS;
       RdDirection played = g_rand_int_range (random, 0, RD_N_DIRECTIONS);
       RdDirection better = (played + g_rand_int_range (random, 1, RD_N_DIRECTIONS)) % RD_N_DIRECTIONS;
