@@ -19,6 +19,7 @@ test(
   'whole_translations',
   python,
   args: [run_pytest, files('test_whole_translations.py')],
+  depends: [desktop_file, metainfo_file],
   suite: 'release',
   kwargs: pytest_options,
 )

@@ -34,6 +34,16 @@ def test_metainfo_is_valid(home):
     assert report.returncode == 0 or faults, report.stdout + report.stderr
 
 
+def test_metainfo_fits_a_software_centre():
+    metainfo = ElementTree.parse(METAINFO)
+    assert len(metainfo.findtext("summary")) <= 35
+    assert [color.get("scheme_preference") for color in metainfo.findall("branding/color")] == [
+        "light",
+        "dark",
+    ]
+    assert metainfo.find("releases/release/description") is not None
+
+
 def test_metainfo_names_this_release():
     project = json.loads((BUILD_DIR / "meson-info" / "intro-projectinfo.json").read_text())
     assert ElementTree.parse(METAINFO).find("releases/release").get("version") == project["version"]

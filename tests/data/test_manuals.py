@@ -6,7 +6,9 @@ import pytest
 
 from requirements import SOURCE_DIR, require_program
 
-COMMANDS = "check delete export hint import list new play rename review scores selfplay show solve tables".split()
+COMMANDS = (
+    "check delete export hint import list new play rename review scores selfplay show solve tables".split()
+)
 COMPLETE = """source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
 $(complete -p redouble-cli | cut -d ' ' -f 3); printf '%s\\n' "${COMPREPLY[@]}" """
 

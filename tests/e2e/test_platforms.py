@@ -8,6 +8,7 @@ from board_support import LONE_TILE, open_position, wait_lone_tile
 from hardship import locked
 from harness import wait_for
 from harness_desktop import stop
+from harness_home import APPLICATION_ID
 from harness_logout import logout_service
 from harness_touch import WHEEL, TouchCompositor
 from playing import CIRCLE, ROOMY_GAME, open_new, saved, wait_card, wait_text
@@ -58,6 +59,18 @@ def test_wayland_at_double_scale(session, weston):
     app.action("app.quit")
     assert app.wait_for_exit() == 0
     assert saved(session, app.game_id)["moves"] == 1
+
+
+def test_dialogs_carry_the_application_id_on_wayland(session, weston):
+    app = open_position(session, LONE_TILE, env={**weston, "WAYLAND_DEBUG": "client"})
+    app.action("app.preferences")
+    wait_text(app, "Purist Mode")
+
+    def list_ids():
+        return re.findall(r'set_app_id\("(.*)"\)', app.output)
+
+    wait_for(lambda: len(list_ids()) >= 2, "the dialog's surface")
+    assert set(list_ids()) == {APPLICATION_ID}
 
 
 def test_x11_at_double_scale(session):

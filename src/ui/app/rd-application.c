@@ -276,6 +276,10 @@ rd_application_startup (GApplication *application)
   rd_environment_restore ("GTK_THEME");
   G_APPLICATION_CLASS (rd_application_parent_class)->startup (application);
 
+  /* On Wayland a dialog is known by the program's name, and only the application's ID leads to its icon. */
+  if (g_str_equal (G_OBJECT_TYPE_NAME (gdk_display_get_default ()), "GdkWaylandDisplay"))
+    g_set_prgname (RD_APPLICATION_ID);
+
   rd_compat_mend_widgets ();
   g_set_application_name (_ ("Redouble 2048"));
   gtk_window_set_default_icon_name ("rd-window");
