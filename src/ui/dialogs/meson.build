@@ -11,8 +11,4 @@ ui_sources += files(
   'help/rd-shortcuts.c',
   'preferences/rd-preferences.c',
   'preferences/rd-tables-row.c',
-  'review/rd-moment-view.c',
-  'review/rd-review-plot.c',
-  'review/rd-review-report.c',
-  'review/rd-review-sheet.c',
 )

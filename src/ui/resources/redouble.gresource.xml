@@ -14,9 +14,6 @@
     <file>dialogs/help/rd-how-to-play.ui</file>
     <file>dialogs/preferences/rd-preferences.ui</file>
     <file>dialogs/preferences/rd-tables-row.ui</file>
-    <file>dialogs/review/rd-moment-view.ui</file>
-    <file>dialogs/review/rd-review-report.ui</file>
-    <file>dialogs/review/rd-review-sheet.ui</file>
     <file>pages/games/games.css</file>
     <file>pages/games/rd-game-card.ui</file>
     <file>pages/games/rd-games-page.ui</file>
@@ -50,7 +47,6 @@
     <file alias="app.redouble.Redouble-symbolic.svg">icons/app.redouble.Redouble-symbolic.svg</file>
   </gresource>
   <gresource prefix="/app/redouble/Redouble/icons/scalable/actions">
-    <file alias="rd-arrow-symbolic.svg">icons/rd-arrow-symbolic.svg</file>
     <file alias="rd-games-symbolic.svg">icons/rd-games-symbolic.svg</file>
     <file alias="rd-play-symbolic.svg">icons/rd-play-symbolic.svg</file>
     <file alias="rd-scores-symbolic.svg">icons/rd-scores-symbolic.svg</file>
@@ -59,7 +55,6 @@
   </gresource>
   <!-- From build-aux/render-icons, which says why. -->
   <gresource prefix="/app/redouble/Redouble/icons/16x16/actions">
-    <file alias="rd-arrow-symbolic.symbolic.png">icons/rendered/rd-arrow-symbolic.symbolic.png</file>
     <file alias="rd-branches-symbolic.symbolic.png">icons/rendered/rd-branches-symbolic.symbolic.png</file>
     <file alias="rd-games-symbolic.symbolic.png">icons/rendered/rd-games-symbolic.symbolic.png</file>
     <file alias="rd-play-symbolic.symbolic.png">icons/rendered/rd-play-symbolic.symbolic.png</file>

@@ -4,14 +4,11 @@
 
 #include <glib/gi18n.h>
 
-#include "library/rd-display.h"
-#include "ui/dialogs/review/rd-review-sheet.h"
 #include "ui/model/rd-history-actions.h"
 #include "ui/pages/play/rd-autoplay.h"
 #include "ui/pages/play/rd-hinter.h"
 #include "ui/util/rd-settings.h"
 #include "ui/util/rd-toast.h"
-#include "ui/widgets/coach/rd-coach-bar.h"
 
 struct _RdCoachPanel
 {
@@ -20,11 +17,9 @@ struct _RdCoachPanel
   RdBoardView *board;
   GActionMap *actions;
 
-  /* All are made on first use. A closed review is only hidden, so that it can be shown again. */
+  /* Both are made on first use. */
   RdHinter *hinter;
   RdAutoplay *autoplay;
-  RdReviewSheet *review;
-  GtkWidget *way_back;
 };
 
 G_DEFINE_FINAL_TYPE (RdCoachPanel, rd_coach_panel, RD_TYPE_GAME_BOX)
@@ -72,9 +67,6 @@ on_autoplay_visible (RdCoachPanel *self)
 
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, "autoplay")),
                              g_variant_new_boolean (is_playing));
-  /* A small window has no room for both cards. */
-  if (self->way_back != NULL)
-    gtk_widget_set_visible (self->way_back, !is_playing);
 }
 
 static void
@@ -113,88 +105,6 @@ change_autoplay (GSimpleAction *action, GVariant *playing, gpointer user_data)
 }
 
 static void
-remove_way_back (RdCoachPanel *self)
-{
-  if (self->way_back != NULL && gtk_widget_get_parent (self->way_back) != NULL)
-    rd_coach_bar_remove (self->way_back);
-  g_clear_weak_pointer (&self->way_back);
-}
-
-static void
-drop_review (RdCoachPanel *self)
-{
-  RdReviewSheet *review = self->review;
-
-  remove_way_back (self);
-  g_clear_weak_pointer (&self->review);
-  if (review != NULL)
-    gtk_window_destroy (GTK_WINDOW (review));
-}
-
-static void
-return_to_review (RdCoachPanel *self)
-{
-  rd_game_controller_interrupt (rd_game_box_get_controller (self));
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  rd_review_sheet_present (self->review);
-}
-
-static void
-on_play_on (RdCoachPanel *self, const RdGradedMove *move)
-{
-  g_autofree char *number = NULL;
-  g_autofree char *text = NULL;
-  const RdHistory *history;
-  GtkWidget *button;
-
-  if (!rd_game_controller_take_control (rd_game_box_get_controller (self)))
-    return;
-
-  history = rd_game_get_history (rd_game_box_get_game (self));
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  rd_game_go_to (rd_game_box_get_game (self), rd_history_get_move (history, move->node).parent);
-  rd_hinter_show_move (get_hinter (self), move);
-
-  number = rd_display_number (rd_history_get_depth (history, move->node));
-  text = g_strdup_printf (_ ("Playing on from move %s"), number);
-  button = gtk_button_new_with_label (_ ("Back to Review"));
-  g_signal_connect_object (button, "clicked", G_CALLBACK (return_to_review), self, G_CONNECT_SWAPPED);
-  remove_way_back (self);
-  g_set_weak_pointer (&self->way_back, rd_coach_bar_add (GTK_BOX (self), text, button));
-}
-
-static void
-start_review (gpointer user_data)
-{
-  RdCoachPanel *self = user_data;
-
-  if (self->review == NULL || !rd_review_sheet_covers_line (self->review))
-    {
-      drop_review (self);
-      g_set_weak_pointer (
-          &self->review,
-          rd_review_sheet_new (rd_game_controller_get_library (rd_game_box_get_controller (self)),
-                               rd_game_controller_get_open_game (rd_game_box_get_controller (self)),
-                               GTK_BOX (self)));
-      g_signal_connect_object (self->review, "play-on", G_CALLBACK (on_play_on), self, G_CONNECT_SWAPPED);
-    }
-
-  rd_review_sheet_present (self->review);
-}
-
-static void
-activate_review (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  RdCoachPanel *self = user_data;
-
-  confirm (self,
-           &(RdQuestion){ RD_QUESTION_ASSIST,
-                          _ ("A review counts as help. The score you reached on your own is kept."),
-                          _ ("Review _Game") },
-           start_review);
-}
-
-static void
 fill_menu (GMenu *menu)
 {
   g_autoptr (GMenuModel) speeds = rd_autoplay_create_speed_menu ();
@@ -219,8 +129,6 @@ rd_coach_panel_dispose (GObject *object)
 {
   RdCoachPanel *self = RD_COACH_PANEL (object);
 
-  g_clear_weak_pointer (&self->way_back);
-  drop_review (self);
   if (self->autoplay != NULL)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->autoplay), self);
   g_clear_object (&self->hinter);
@@ -244,8 +152,6 @@ static void
 rd_coach_panel_init (RdCoachPanel *self)
 {
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  rd_game_box_connect (self, "notify::game", G_CALLBACK (drop_review));
-  rd_game_box_connect (self, "notify::purist", G_CALLBACK (drop_review));
 }
 
 GtkWidget *
@@ -255,7 +161,6 @@ rd_coach_panel_new (RdGameController *controller, RdBoardView *board, GActionMap
     { "hint", activate_hint },
     { "autoplay", .state = "false", .change_state = change_autoplay },
     { "autoplay-speed", .parameter_type = "u", .state = "uint32 " G_STRINGIFY (RD_AUTOPLAY_DEFAULT_SPEED) },
-    { "review", activate_review },
   };
   RdCoachPanel *self = g_object_new (RD_TYPE_COACH_PANEL, "controller", controller, NULL);
 
@@ -265,7 +170,6 @@ rd_coach_panel_new (RdGameController *controller, RdBoardView *board, GActionMap
   rd_action_enable_when (actions, "hint", controller, "can-hint");
   rd_action_enable_when (actions, "autoplay", controller, "can-hint");
   rd_action_enable_when (actions, "autoplay-speed", controller, "can-coach");
-  rd_action_enable_when (actions, "review", controller, "can-review");
   return GTK_WIDGET (self);
 }
 

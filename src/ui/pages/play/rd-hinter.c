@@ -58,7 +58,6 @@ on_hint (GObject *open_game, GAsyncResult *result, gpointer user_data)
 {
   RdHinter *self = user_data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *speech = NULL;
   RdAnalysis analysis;
 
   if (!rd_coaching_hint_finish (result, &analysis, &error))
@@ -76,9 +75,7 @@ on_hint (GObject *open_game, GAsyncResult *result, gpointer user_data)
   if (!analysis.advice.has_move)
     return;
 
-  speech = rd_coach_words_hint (&analysis);
   rd_board_marks_show_risks (self->marks, &analysis.board, analysis.risks, analysis.advice.best);
-  rd_announce (GTK_WIDGET (self->marks), speech);
   rd_coach_bar_add_notice (self->bars, analysis.advice.notice);
 }
 
@@ -127,11 +124,4 @@ rd_hinter_start (RdHinter *self)
   self->search = g_cancellable_new ();
   self->spinner_timer = g_timeout_add_once (SPINNER_DELAY_MS, show_spinner, self);
   rd_coaching_hint_async (rd_game_controller_get_open_game (self->controller), self->search, on_hint, self);
-}
-
-void
-rd_hinter_show_move (RdHinter *self, const RdGradedMove *move)
-{
-  clear (self);
-  rd_board_marks_show_move (self->marks, move);
 }

@@ -13,7 +13,5 @@ G_DECLARE_FINAL_TYPE (RdHinter, rd_hinter, RD, HINTER, GObject)
 RdHinter *rd_hinter_new (RdGameController *controller, RdBoardView *board, GtkBox *bars);
 
 void rd_hinter_start (RdHinter *self);
-/* Marks a move of a review. Like a hint, it stays until the position changes. */
-void rd_hinter_show_move (RdHinter *self, const RdGradedMove *move);
 
 G_END_DECLS
