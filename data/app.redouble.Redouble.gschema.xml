@@ -79,6 +79,14 @@
       <default>false</default>
       <summary>Hide undo and hints</summary>
     </key>
+    <key name="review-finished-games" type="b">
+      <default>true</default>
+      <summary>Review finished games in the background</summary>
+    </key>
+    <key name="live-coach" type="b">
+      <default>false</default>
+      <summary>Warn after a blunder, which makes a game assisted</summary>
+    </key>
     <key name="how-to-move-seen" type="b">
       <default>false</default>
       <summary>Whether the first-start tip on how to move has been seen</summary>

@@ -19,6 +19,7 @@ library_library = static_library(
   'rd-paths.c',
   'rd-repair.c',
   'rd-rescue.c',
+  'rd-review-queue.c',
   'rd-reviewing.c',
   'rd-save-queue.c',
   'rd-open-game.c',

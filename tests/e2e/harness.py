@@ -265,6 +265,8 @@ class Session(Home):
         self.desktop = desktop
         self.env |= desktop.env | window_environment()
         self.set_gtk_settings()
+        # Otherwise lists would be redrawn at times that no test chooses.
+        self.set_setting("review-finished-games", False)
         self._apps = []
 
     def start(self, *arguments, env=None, dark=False, language=None, size=None, wait=True):

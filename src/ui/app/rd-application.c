@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "library/rd-import.h"
+#include "library/rd-review-queue.h"
 #include "ui/app/rd-application.h"
 
 #include <glib-unix.h>
@@ -24,6 +25,7 @@ struct _RdApplication
   AdwApplication parent_instance;
 
   RdLibrary *library;
+  RdReviewQueue *review_queue;
   GtkCssProvider *contrast_sheet;
   RdWindow *window;
   guint signal_sources[G_N_ELEMENTS (quit_signals)];
@@ -256,6 +258,17 @@ rd_application_activate (GApplication *application)
 }
 
 static void
+enable_review_queue (RdReviewQueue *queue)
+{
+  GSettings *settings = rd_settings_get ();
+
+  g_object_set (queue, "enabled",
+                g_settings_get_boolean (settings, "review-finished-games") &&
+                    !g_settings_get_boolean (settings, "purist-mode"),
+                NULL);
+}
+
+static void
 rd_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
@@ -291,6 +304,13 @@ rd_application_startup (GApplication *application)
   apply_color_scheme (rd_settings_get ());
   follow_contrast (self);
   self->library = rd_library_new (NULL, RD_LIBRARY_INTERACTIVE);
+
+  self->review_queue = rd_review_queue_new (self->library);
+  g_signal_connect_object (rd_settings_get (), "changed::review-finished-games",
+                           G_CALLBACK (enable_review_queue), self->review_queue, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rd_settings_get (), "changed::purist-mode", G_CALLBACK (enable_review_queue),
+                           self->review_queue, G_CONNECT_SWAPPED);
+  enable_review_queue (self->review_queue);
 }
 
 static void
@@ -303,6 +323,7 @@ rd_application_shutdown (GApplication *application)
     gtk_window_destroy (GTK_WINDOW (self->window));
   g_clear_weak_pointer (&self->window);
 
+  g_clear_object (&self->review_queue);
   if (!rd_library_flush (self->library, &error))
     g_printerr ("%s: %s\n", g_get_prgname (), error->message);
   rd_library_close (self->library);

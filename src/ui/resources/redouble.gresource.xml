@@ -28,6 +28,10 @@
     <file>pages/play/rd-play-page.ui</file>
     <file>pages/play/rd-scoreboard.ui</file>
     <file>pages/play/rd-standing-popover.ui</file>
+    <file>pages/review/rd-move-card.ui</file>
+    <file>pages/review/rd-review-summary.ui</file>
+    <file>pages/review/rd-review-view.ui</file>
+    <file>pages/review/review.css</file>
     <file>pages/scores/rd-overview.ui</file>
     <file>pages/scores/rd-rules-button.ui</file>
     <file>pages/scores/rd-score-card.ui</file>

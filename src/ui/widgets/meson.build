@@ -30,5 +30,6 @@ ui_sources += files(
   'rd-notice.c',
   'rd-page.c',
   'rd-panel-layout.c',
+  'rd-repeat-button.c',
   'rd-timeline.c',
 )

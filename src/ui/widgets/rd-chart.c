@@ -127,8 +127,8 @@ draw_axis_and_cursor (RdChart *self, GtkSnapshot *snapshot)
     gtk_snapshot_append_color (snapshot, &color, &GRAPHENE_RECT_INIT (roundf (foot.x) - 1, 0, 2, foot.y + 3));
 
   color.alpha = AXIS_OPACITY;
-  gtk_snapshot_append_color (snapshot, &color,
-                             &GRAPHENE_RECT_INIT (INSET, foot.y, gtk_widget_get_width (widget) - 2 * INSET, 1));
+  gtk_snapshot_append_color (
+      snapshot, &color, &GRAPHENE_RECT_INIT (INSET, foot.y, gtk_widget_get_width (widget) - 2 * INSET, 1));
 }
 
 static void

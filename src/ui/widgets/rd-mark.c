@@ -52,7 +52,8 @@ rd_marks_snap (const GArray *marks, guint place, double places_per_pixel)
     {
       const RdMark *mark = &g_array_index (marks, RdMark, i);
       /* A major mark is larger, so it wins over a neighbour that it covers. */
-      double distance = fabs ((double) mark->place - place) - mark->is_major * MAJOR_RADIUS * places_per_pixel;
+      double distance =
+          fabs ((double) mark->place - place) - mark->is_major * MAJOR_RADIUS * places_per_pixel;
 
       if (distance <= nearest)
         {

@@ -72,9 +72,9 @@ rd_panel_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
                          get_minimum (panel, GTK_ORIENTATION_HORIZONTAL));
   int stage_width = width - panel_width;
   gboolean is_narrow = stage_width < MAX (MIN_STAGE_WIDTH, get_minimum (stage, GTK_ORIENTATION_HORIZONTAL));
-  int stage_height =
-      CLAMP (MIN ((int) (height * STAGE_SHARE), width + CONTROLS_HEIGHT),
-             get_minimum (stage, GTK_ORIENTATION_VERTICAL), height - get_minimum (panel, GTK_ORIENTATION_VERTICAL));
+  int stage_height = CLAMP (MIN ((int) (height * STAGE_SHARE), width + CONTROLS_HEIGHT),
+                            get_minimum (stage, GTK_ORIENTATION_VERTICAL),
+                            height - get_minimum (panel, GTK_ORIENTATION_VERTICAL));
 
   if (is_narrow)
     {
@@ -83,8 +83,10 @@ rd_panel_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
     }
   else
     {
-      gtk_widget_size_allocate (stage, &(GtkAllocation){ is_rtl ? panel_width : 0, 0, stage_width, height }, -1);
-      gtk_widget_size_allocate (panel, &(GtkAllocation){ is_rtl ? 0 : stage_width, 0, panel_width, height }, -1);
+      gtk_widget_size_allocate (stage, &(GtkAllocation){ is_rtl ? panel_width : 0, 0, stage_width, height },
+                                -1);
+      gtk_widget_size_allocate (panel, &(GtkAllocation){ is_rtl ? 0 : stage_width, 0, panel_width, height },
+                                -1);
     }
 
   if (is_narrow != self->is_narrow && self->notify_id == 0)

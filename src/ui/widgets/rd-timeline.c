@@ -13,7 +13,17 @@
 #define TICK_LENGTH 5
 #define DOT_DISTANCE 9
 #define DOT_SIZE 5
+#define MARK_DISTANCE 16
+#define MARK_REACH 6
 #define LABEL_GAP 5
+
+/* Where the moves lie, in the timeline's coordinates. The step is negative if text runs from the right. */
+typedef struct
+{
+  double start;
+  double step;
+  float middle;
+} Scale;
 
 /* The marks are drawn here because GtkScale's own are a widget each, and a line can have thousands. */
 struct _RdTimeline
@@ -21,22 +31,10 @@ struct _RdTimeline
   RdGameBox parent_instance;
 
   GtkRange *slider;
+  GArray *marks;
 };
 
 G_DEFINE_FINAL_TYPE (RdTimeline, rd_timeline, RD_TYPE_GAME_BOX)
-
-static void
-draw_dot (GtkSnapshot *snapshot, const GdkRGBA *color, float x, float y)
-{
-  GskRoundedRect dot;
-
-  gsk_rounded_rect_init_from_rect (
-      &dot, &GRAPHENE_RECT_INIT (x - DOT_SIZE / 2.0f, y - DOT_SIZE / 2.0f, DOT_SIZE, DOT_SIZE),
-      DOT_SIZE / 2.0f);
-  gtk_snapshot_push_rounded_clip (snapshot, &dot);
-  gtk_snapshot_append_color (snapshot, color, &dot.bounds);
-  gtk_snapshot_pop (snapshot);
-}
 
 /* Leaves the label out if it would run into @last, the one drawn before, and otherwise becomes that. */
 static void
@@ -65,37 +63,60 @@ draw_label (RdTimeline *self,
   graphene_rect_inset_r (&bounds, -LABEL_GAP, 0, last);
 }
 
-static void
-draw_marks (RdTimeline *self, GtkSnapshot *snapshot)
+static Scale
+get_scale (RdTimeline *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  const RdHistory *history = rd_game_get_history (rd_game_box_get_game (self));
-  g_autoptr (GArray) landmarks = rd_history_list_landmarks (history);
-  guint length = rd_history_get_end_position (history)->moves;
-  gboolean is_mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
-  graphene_rect_t last_label = GRAPHENE_RECT_INIT (0, 0, 0, 0);
-  float last_dot = -DOT_SIZE;
+  double length = gtk_adjustment_get_upper (gtk_range_get_adjustment (self->slider));
   GdkRectangle trough;
-  GdkRGBA color;
   double left;
   double middle;
 
-  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
   gtk_range_get_range_rect (self->slider, &trough);
   gtk_widget_translate_coordinates (GTK_WIDGET (self->slider), widget, trough.x,
                                     trough.y + trough.height / 2.0, &left, &middle);
+  if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
+    return (Scale){ left + trough.width - 1, -(trough.width - 1) / length, (float) round (middle) };
+  return (Scale){ left, (trough.width - 1) / length, (float) round (middle) };
+}
+
+static void
+draw_marks (RdTimeline *self, GtkSnapshot *snapshot)
+{
+  Scale scale = get_scale (self);
+
+  for (guint i = 0; i < self->marks->len; i++)
+    {
+      const RdMark *mark = &g_array_index (self->marks, RdMark, i);
+
+      rd_mark_draw (mark, GTK_WIDGET (self), snapshot,
+                    GRAPHENE_POINT_INIT ((float) (scale.start + scale.step * mark->place),
+                                         scale.middle - MARK_DISTANCE));
+    }
+}
+
+static void
+draw_landmarks (RdTimeline *self, GtkSnapshot *snapshot)
+{
+  g_autoptr (GArray) landmarks =
+      rd_history_list_landmarks (rd_game_get_history (rd_game_box_get_game (self)));
+  Scale scale = get_scale (self);
+  graphene_rect_t last_label = GRAPHENE_RECT_INIT (0, 0, 0, 0);
+  float last_dot = -DOT_SIZE;
+  GdkRGBA color;
+
+  gtk_style_context_get_color (gtk_widget_get_style_context (GTK_WIDGET (self)), &color);
 
   /* Backwards, so that the bigger tile gets the label where two are close. */
   for (guint i = landmarks->len; i-- > 0;)
     {
       const RdLandmark *landmark = &g_array_index (landmarks, RdLandmark, i);
-      double fraction = (double) landmark->moves / length;
-      float x = (float) round (left + (trough.width - 1) * (is_mirrored ? 1 - fraction : fraction));
-      float y = (float) round (middle);
+      float x = (float) round (scale.start + scale.step * landmark->moves);
+      float y = scale.middle;
 
       if (landmark->is_fork && fabsf (x - last_dot) >= DOT_SIZE)
         {
-          draw_dot (snapshot, &color, x + 0.5f, y - DOT_DISTANCE);
+          rd_draw_dot (snapshot, &color, GRAPHENE_POINT_INIT (x + 0.5f, y - DOT_DISTANCE), DOT_SIZE / 2.0f);
           last_dot = x;
         }
       if (landmark->exponent != 0)
@@ -145,10 +166,35 @@ on_value_changed (RdTimeline *self)
   update (self);
 }
 
+/* A press among the marks goes to the nearest one exactly, which the slider is too coarse for. */
+static void
+on_pressed (RdTimeline *self, int n_presses, double x, double y, GtkGesture *click)
+{
+  Scale scale = get_scale (self);
+  double place = MAX (round ((x - scale.start) / scale.step), 0);
+
+  if (y > scale.middle - MARK_DISTANCE + MARK_REACH)
+    return;
+
+  gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
+  rd_game_controller_seek (rd_game_box_get_controller (self),
+                           rd_marks_snap (self->marks, (guint) place, 1 / fabs (scale.step)));
+}
+
+static void
+rd_timeline_finalize (GObject *object)
+{
+  g_clear_pointer (&RD_TIMELINE (object)->marks, g_array_unref);
+
+  G_OBJECT_CLASS (rd_timeline_parent_class)->finalize (object);
+}
+
 static void
 rd_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   if (rd_game_box_get_game (widget) != NULL)
+    draw_landmarks (RD_TIMELINE (widget), snapshot);
+  if (RD_TIMELINE (widget)->marks != NULL)
     draw_marks (RD_TIMELINE (widget), snapshot);
 
   GTK_WIDGET_CLASS (rd_timeline_parent_class)->snapshot (widget, snapshot);
@@ -157,6 +203,7 @@ rd_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 rd_timeline_class_init (RdTimelineClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = rd_timeline_finalize;
   GTK_WIDGET_CLASS (klass)->snapshot = rd_timeline_snapshot;
 
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "timeline");
@@ -172,4 +219,25 @@ rd_timeline_init (RdTimeline *self)
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->slider));
   rd_game_box_connect (self, "notify::game", G_CALLBACK (update));
   rd_game_box_connect (self, "position-changed", G_CALLBACK (update));
+}
+
+void
+rd_timeline_set_marks (RdTimeline *self, GArray *marks)
+{
+  g_autoptr (GArray) old = NULL;
+
+  g_return_if_fail (RD_IS_TIMELINE (self));
+
+  old = g_steal_pointer (&self->marks);
+  if (old == NULL)
+    {
+      GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+
+      gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
+      g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
+      gtk_widget_add_controller (GTK_WIDGET (self), click);
+    }
+
+  self->marks = g_array_ref (marks);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

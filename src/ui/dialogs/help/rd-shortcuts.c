@@ -31,6 +31,13 @@ static const Shortcut history[] = {
   { "Page_Down", N_ ("Next mark on the timeline") },
 };
 
+static const Shortcut review[] = {
+  { "Left&Right", N_ ("Previous or next move") },
+  { "Up Page_Up", N_ ("Previous mistake") },
+  { "Down Page_Down", N_ ("Next mistake") },
+  { "Escape", N_ ("Show the answer, or leave the review") },
+};
+
 static const Shortcut reading[] = {
   { "b", N_ ("Read the whole board with a screen reader") },
   { "<Control>Up&Left&Down&Right", N_ ("Go from cell to cell without moving tiles") },
@@ -126,6 +133,7 @@ rd_help_present_shortcuts (GtkWindow *parent)
 
   add_group (page, _ ("Playing"), playing, G_N_ELEMENTS (playing));
   add_group (page, _ ("History"), history, G_N_ELEMENTS (history));
+  add_group (page, C_ ("heading", "Review"), review, G_N_ELEMENTS (review));
   add_group (page, _ ("Reading the Board"), reading, G_N_ELEMENTS (reading));
   add_group (page, _ ("Saved Games"), saved_games, G_N_ELEMENTS (saved_games));
   add_group (page, _ ("Import and Export"), exchange, G_N_ELEMENTS (exchange));

@@ -14,7 +14,8 @@
 
 /* Each control in rd-preferences.ui is named after its key. A choice lists its values in their order. */
 static const char *const choice_keys[] = { "color-scheme", "palette", "animation-speed" };
-static const char *const switch_keys[] = { "purist-mode", "ask-before-assist", "ask-before-branch" };
+static const char *const switch_keys[] = { "purist-mode", "ask-before-assist", "ask-before-branch",
+                                           "review-finished-games", "live-coach" };
 
 static void
 show_choice (AdwComboRow *row, const char *key)

@@ -7,6 +7,7 @@
 #include "ui/model/rd-history-actions.h"
 #include "ui/pages/play/rd-autoplay.h"
 #include "ui/pages/play/rd-hinter.h"
+#include "ui/pages/play/rd-live-coach.h"
 #include "ui/util/rd-settings.h"
 #include "ui/util/rd-toast.h"
 
@@ -17,9 +18,10 @@ struct _RdCoachPanel
   RdBoardView *board;
   GActionMap *actions;
 
-  /* Both are made on first use. */
+  /* All are made on first use. */
   RdHinter *hinter;
   RdAutoplay *autoplay;
+  RdLiveCoach *live_coach;
 };
 
 G_DEFINE_FINAL_TYPE (RdCoachPanel, rd_coach_panel, RD_TYPE_GAME_BOX)
@@ -32,14 +34,11 @@ get_hinter (RdCoachPanel *self)
   return self->hinter;
 }
 
+/* A hint or autoplay is about the game's own position, which a review hides. */
 static void
-confirm (RdCoachPanel *self, const RdQuestion *question, RdAcceptFunc on_accept)
+show_board (RdCoachPanel *self)
 {
-  RdGameController *controller = rd_game_box_get_controller (self);
-
-  rd_game_controller_confirm (controller, question, on_accept, self);
-  if (!rd_open_game_check_writable (rd_game_controller_get_open_game (controller), NULL))
-    rd_toast_show_text (GTK_WIDGET (self), _ ("No coaching while open elsewhere"));
+  g_action_group_activate_action (G_ACTION_GROUP (self->actions), "close-review", NULL);
 }
 
 static void
@@ -53,11 +52,12 @@ activate_hint (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RdCoachPanel *self = user_data;
 
-  confirm (self,
-           &(RdQuestion){ RD_QUESTION_ASSIST,
-                          _ ("A hint counts as help. The score you reached on your own is kept."),
-                          _ ("Show _Hint") },
-           start_hint);
+  show_board (self);
+  rd_coach_confirm (RD_GAME_BOX (self),
+                    &(RdQuestion){ RD_QUESTION_ASSIST,
+                                   _ ("A hint counts as help. The score you reached on your own is kept."),
+                                   _ ("Show _Hint") },
+                    start_hint);
 }
 
 static void
@@ -95,13 +95,49 @@ change_autoplay (GSimpleAction *action, GVariant *playing, gpointer user_data)
   if (!g_variant_get_boolean (playing))
     return;
 
-  confirm (
-      self,
+  show_board (self);
+  rd_coach_confirm (
+      RD_GAME_BOX (self),
       &(RdQuestion){
           RD_QUESTION_PRACTICE,
           _ ("Once the coach moves, this game becomes practice. What you have scored stays in its table, and further points are not ranked."),
           _ ("Start _Autoplay") },
       start_autoplay);
+}
+
+static void
+clear_live_coach (RdCoachPanel *self)
+{
+  if (self->live_coach != NULL)
+    rd_live_coach_clear (self->live_coach);
+}
+
+/* Moves that the coach or another program makes need no coaching. */
+static gboolean
+wants_live_coach (RdCoachPanel *self)
+{
+  gboolean can_coach, is_writable;
+
+  if (!g_settings_get_boolean (rd_settings_get (), "live-coach"))
+    return FALSE;
+
+  g_object_get (rd_game_box_get_controller (self), "can-coach", &can_coach, "writable", &is_writable, NULL);
+  return can_coach && is_writable &&
+         (self->autoplay == NULL || !gtk_widget_get_visible (GTK_WIDGET (self->autoplay)));
+}
+
+static void
+on_position_changed (RdCoachPanel *self, const RdChange *change)
+{
+  if (change->kind != RD_CHANGE_MOVE || !wants_live_coach (self))
+    {
+      clear_live_coach (self);
+      return;
+    }
+
+  if (self->live_coach == NULL)
+    self->live_coach = rd_live_coach_new (rd_game_box_get_controller (self), GTK_BOX (self));
+  rd_live_coach_check_move (self->live_coach);
 }
 
 static void
@@ -132,6 +168,7 @@ rd_coach_panel_dispose (GObject *object)
   if (self->autoplay != NULL)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->autoplay), self);
   g_clear_object (&self->hinter);
+  g_clear_object (&self->live_coach);
   g_clear_object (&self->actions);
 
   G_OBJECT_CLASS (rd_coach_panel_parent_class)->dispose (object);
@@ -152,6 +189,9 @@ static void
 rd_coach_panel_init (RdCoachPanel *self)
 {
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  rd_game_box_connect (self, "position-changed", G_CALLBACK (on_position_changed));
+  rd_game_box_connect (self, "notify::game", G_CALLBACK (clear_live_coach));
+  rd_game_box_connect (self, "notify::purist", G_CALLBACK (clear_live_coach));
 }
 
 GtkWidget *
@@ -182,4 +222,14 @@ rd_coach_panel_create_menu (void)
   g_signal_connect_object (rd_settings_get (), "changed::purist-mode", G_CALLBACK (fill_menu), menu,
                            G_CONNECT_SWAPPED);
   return G_MENU_MODEL (menu);
+}
+
+void
+rd_coach_confirm (RdGameBox *box, const RdQuestion *question, RdAcceptFunc on_accept)
+{
+  RdGameController *controller = rd_game_box_get_controller (box);
+
+  rd_game_controller_confirm (controller, question, on_accept, box);
+  if (!rd_open_game_check_writable (rd_game_controller_get_open_game (controller), NULL))
+    rd_toast_show_text (GTK_WIDGET (box), _ ("No coaching while open elsewhere"));
 }

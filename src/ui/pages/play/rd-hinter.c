@@ -19,6 +19,7 @@ struct _RdHinter
   RdGameController *controller;
   RdBoardMarks *marks;
   GtkBox *bars;
+  GtkWidget *bar;
   GCancellable *search;
   guint spinner_timer;
 };
@@ -31,6 +32,7 @@ clear (RdHinter *self)
   g_cancellable_cancel (self->search);
   g_clear_object (&self->search);
   g_clear_handle_id (&self->spinner_timer, g_source_remove);
+  rd_coach_bar_clear (&self->bar);
   if (self->marks != NULL)
     rd_board_marks_clear (self->marks);
 }
@@ -51,6 +53,27 @@ show_spinner (gpointer user_data)
   self->spinner_timer = 0;
   rd_board_marks_show_spinner (self->marks);
   rd_announce (GTK_WIDGET (self->marks), _ ("Thinking…"));
+}
+
+static void
+show_hint (RdHinter *self, const RdAnalysis *analysis)
+{
+  RdRules rules = { analysis->board.rows, analysis->board.columns, analysis->variant };
+  /* Translators: %s is a direction. */
+  g_autofree char *best = g_strdup_printf (_ ("Hint: %s."), rd_explain_direction (analysis->advice.best));
+  g_autofree char *reason = rd_explain_hint (analysis, NULL, NULL);
+  g_autofree char *text = g_strjoin (" ", best, reason, NULL);
+  g_autofree char *meaning = rd_explain_risk (rules);
+  /* Translators: what the labels on the board mean. %s is like "Chance of losing within 100 moves". */
+  g_autofree char *legend = g_strdup_printf (_ ("Labels: %s"), meaning);
+  g_autofree char *risks = rd_coach_words_risks (analysis->risks);
+
+  rd_board_marks_show_risks (self->marks, &analysis->board, analysis->risks, analysis->advice.best);
+  g_set_weak_pointer (&self->bar, rd_coach_bar_add (self->bars, text, NULL));
+  rd_coach_bar_append (self->bar,
+                       g_object_new (GTK_TYPE_LABEL, "label", legend, "xalign", 0.0, "wrap", TRUE,
+                                     "css-classes", (const char *[]){ "caption", "aside", NULL }, NULL));
+  rd_announce (self->bar, risks);
 }
 
 static void
@@ -75,7 +98,7 @@ on_hint (GObject *open_game, GAsyncResult *result, gpointer user_data)
   if (!analysis.advice.has_move)
     return;
 
-  rd_board_marks_show_risks (self->marks, &analysis.board, analysis.risks, analysis.advice.best);
+  show_hint (self, &analysis);
   rd_coach_bar_add_notice (self->bars, analysis.advice.notice);
 }
 

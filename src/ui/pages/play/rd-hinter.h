@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 #define RD_TYPE_HINTER (rd_hinter_get_type ())
 G_DECLARE_FINAL_TYPE (RdHinter, rd_hinter, RD, HINTER, GObject)
 
-/* The coach's notice goes in @bars. */
+/* Its reason and the coach's notice go in @bars. */
 RdHinter *rd_hinter_new (RdGameController *controller, RdBoardView *board, GtkBox *bars);
 
 void rd_hinter_start (RdHinter *self);

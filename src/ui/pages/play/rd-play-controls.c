@@ -6,7 +6,7 @@
 
 #include "library/rd-display.h"
 #include "ui/pages/play/rd-branches-popover.h"
-#include "ui/pages/play/rd-repeat-button.h"
+#include "ui/widgets/rd-repeat-button.h"
 #include "ui/pages/play/rd-standing-popover.h"
 #include "ui/util/rd-settings.h"
 #include "ui/widgets/rd-timeline.h"

@@ -14,6 +14,7 @@
 #include "ui/pages/play/rd-play-controls.h"
 #include "ui/pages/play/rd-play-layout.h"
 #include "ui/pages/play/rd-question-dialog.h"
+#include "ui/pages/play/rd-review-mode.h"
 #include "ui/pages/play/rd-scoreboard.h"
 #include "ui/util/rd-announce.h"
 #include "ui/util/rd-settings.h"
@@ -38,10 +39,17 @@ struct _RdPlayPage
   AdwBin *game_over;
 
   RdReplay *replay;
+  RdReviewMode *review;
   gint64 last_move_time;
 };
 
 G_DEFINE_FINAL_TYPE (RdPlayPage, rd_play_page, RD_TYPE_PAGE)
+
+static gboolean
+is_reviewing (RdPlayPage *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self->review));
+}
 
 static void
 update_watched (RdPlayPage *self)
@@ -50,7 +58,18 @@ update_watched (RdPlayPage *self)
   gboolean is_shown = gtk_widget_get_mapped (widget);
 
   g_object_set (self->controller, "shown", is_shown, "watched",
-                is_shown && gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget))), NULL);
+                is_shown && !is_reviewing (self) &&
+                    gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget))),
+                NULL);
+}
+
+static void
+on_mode_changed (RdPlayPage *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->layout), !is_reviewing (self));
+  update_watched (self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static RdGameOver *
@@ -183,7 +202,7 @@ handle_game_over_key (RdPlayPage *self, guint keyval, GdkModifierType state)
 static GtkWidget *
 rd_play_page_get_toast_anchor (RdPage *page)
 {
-  return RD_PLAY_PAGE (page)->scoreboard;
+  return is_reviewing (RD_PLAY_PAGE (page)) ? NULL : RD_PLAY_PAGE (page)->scoreboard;
 }
 
 static gboolean
@@ -191,6 +210,9 @@ rd_play_page_key_pressed (RdPage *page, guint keyval, guint keycode, GdkModifier
 {
   RdPlayPage *self = RD_PLAY_PAGE (page);
   const char *action = rd_keys_get_history_action (keyval, keycode, state);
+
+  if (is_reviewing (self))
+    return rd_review_mode_handle_key (self->review, keyval, keycode, state);
 
   if (keyval == GDK_KEY_Escape)
     rd_game_controller_interrupt (self->controller);
@@ -229,7 +251,9 @@ rd_play_page_unmap (GtkWidget *widget)
 static gboolean
 rd_play_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (RD_PLAY_PAGE (widget)->board));
+  RdPlayPage *self = RD_PLAY_PAGE (widget);
+
+  return gtk_widget_grab_focus (is_reviewing (self) ? GTK_WIDGET (self->review) : GTK_WIDGET (self->board));
 }
 
 static void
@@ -296,6 +320,7 @@ rd_play_page_init (RdPlayPage *self)
 {
   GActionMap *actions = rd_page_get_actions (self);
   GSettingsBindFlags flags = G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY;
+  GtkWidget *coach_panel;
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_settings_bind (rd_settings_get (), "purist-mode", self->controller, "purist", flags);
@@ -306,5 +331,10 @@ rd_play_page_init (RdPlayPage *self)
   rd_play_actions_add (RD_PAGE (self), self->controller);
   rd_history_actions_add (actions, self->controller);
   self->replay = rd_replay_new (self->controller, actions);
-  gtk_box_prepend (self->cards, rd_coach_panel_new (self->controller, self->board, actions));
+  coach_panel = rd_coach_panel_new (self->controller, self->board, actions);
+  gtk_box_prepend (self->cards, coach_panel);
+
+  self->review = rd_review_mode_new (self->controller, GTK_BOX (coach_panel), actions);
+  gtk_box_append (GTK_BOX (adw_bin_get_child (ADW_BIN (self))), GTK_WIDGET (self->review));
+  g_signal_connect_swapped (self->review, "notify::visible", G_CALLBACK (on_mode_changed), self);
 }

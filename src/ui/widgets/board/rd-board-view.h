@@ -19,7 +19,10 @@ void rd_board_view_set_board (RdBoardView *self, const RdBoard *board);
 /* Animates and announces @change, which led to @position. It replaces a change still in motion. */
 void rd_board_view_show_change (RdBoardView *self, const RdChange *change, const RdPosition *position);
 /* Animates a slide from @board, with no new tile and in silence. */
-void rd_board_view_show_slide (RdBoardView *self, const RdBoard *board, RdVariant variant, RdDirection direction);
+void rd_board_view_show_slide (RdBoardView *self,
+                               const RdBoard *board,
+                               RdVariant variant,
+                               RdDirection direction);
 /* Nudges the tiles, and announces that they cannot move that way. */
 void rd_board_view_show_blocked (RdBoardView *self, RdDirection direction);
 /* A brief burst of confetti from the top tile. It says nothing, and play goes on under it. */

@@ -6,7 +6,7 @@
 #define DEFAULT_SIZE 64
 
 #define MARK_RADIUS_PER_CELL 0.12F
-#define MARK_WIDTH 2.5F
+#define MARK_WIDTH 3.0F
 #define MARK_TINT 0.2F
 
 struct _RdThumbnail

@@ -49,7 +49,8 @@ allocate_mark (RdBoardMarks *self, GtkWidget *mark, graphene_point_t side)
   y = (int) (center.y + (side.y * board.size.height - (float) size.height) / 2);
 
   fitting_x = CLAMP (x, -MAX_OVERHANG, gtk_widget_get_width (GTK_WIDGET (self)) + MAX_OVERHANG - size.width);
-  if (side.x != 0 && self->rows % 2 == 1 && (fitting_x != x || board.size.height / self->rows < 2 * size.width))
+  if (side.x != 0 && self->rows % 2 == 1 &&
+      (fitting_x != x || board.size.height / self->rows < 2 * size.width))
     y -= (int) (board.size.height / self->rows / 2);
 
   gtk_widget_size_allocate (mark, &(GtkAllocation){ fitting_x, y, size.width, size.height }, -1);

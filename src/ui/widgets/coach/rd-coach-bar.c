@@ -4,6 +4,16 @@
 
 #include "ui/util/rd-announce.h"
 
+static void
+remove_bar (GtkWidget *bar)
+{
+  GtkWidget *holder = gtk_widget_get_parent (bar);
+
+  if (gtk_widget_get_focus_child (bar) != NULL)
+    gtk_widget_grab_focus (holder);
+  gtk_box_remove (GTK_BOX (holder), bar);
+}
+
 GtkWidget *
 rd_coach_bar_add (GtkBox *holder, const char *text, GtkWidget *button)
 {
@@ -16,24 +26,28 @@ rd_coach_bar_add (GtkBox *holder, const char *text, GtkWidget *button)
   if (button != NULL)
     {
       gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
-      gtk_box_insert_child_after (GTK_BOX (bar), button, label);
+      gtk_box_insert_child_after (GTK_BOX (bar), button, gtk_widget_get_parent (label));
     }
 
-  g_signal_connect_swapped (gtk_builder_get_object (builder, "close"), "clicked",
-                            G_CALLBACK (rd_coach_bar_remove), bar);
+  g_signal_connect_swapped (gtk_builder_get_object (builder, "close"), "clicked", G_CALLBACK (remove_bar),
+                            bar);
   gtk_box_append (holder, bar);
   rd_announce (bar, text);
   return bar;
 }
 
 void
-rd_coach_bar_remove (GtkWidget *bar)
+rd_coach_bar_append (GtkWidget *bar, GtkWidget *line)
 {
-  GtkWidget *holder = gtk_widget_get_parent (bar);
+  gtk_box_append (GTK_BOX (gtk_widget_get_first_child (bar)), line);
+}
 
-  if (gtk_widget_get_focus_child (bar) != NULL)
-    gtk_widget_grab_focus (holder);
-  gtk_box_remove (GTK_BOX (holder), bar);
+void
+rd_coach_bar_clear (GtkWidget **bar)
+{
+  if (*bar != NULL && gtk_widget_get_parent (*bar) != NULL)
+    remove_bar (*bar);
+  g_clear_weak_pointer (bar);
 }
 
 void

@@ -3,6 +3,7 @@
 #include "ui/widgets/coach/rd-coach-words.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "library/rd-display.h"
 
@@ -24,10 +25,39 @@ rd_coach_words_risk (RdDirection direction, double risk)
 }
 
 char *
+rd_coach_words_risks (const double risks[RD_N_DIRECTIONS])
+{
+  GString *text = g_string_new (NULL);
+
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    if (!isnan (risks[direction]))
+      {
+        g_autofree char *risk = rd_coach_words_risk (direction, risks[direction]);
+
+        g_string_append_printf (text, "%s%s.", text->len > 0 ? " " : "", risk);
+      }
+
+  return g_string_free (text, FALSE);
+}
+
+char *
 rd_coach_words_move (guint number)
 {
   g_autofree char *text = rd_display_number (number);
 
   /* Translators: %s is the number of a move in a game. */
   return g_strdup_printf (_ ("Move %s"), text);
+}
+
+char *
+rd_coach_words_title (const RdReview *review, guint index)
+{
+  g_autofree char *move = rd_coach_words_move (index + 1);
+
+  if (index == review->n_moves)
+    return g_strdup (review->is_lost ? _ ("Game Over") : _ ("Latest Position"));
+  if (index < review->first_graded)
+    return g_steal_pointer (&move);
+  /* Translators: a move and its grade, as in "Move 412: Blunder". */
+  return g_strdup_printf (C_ ("grade", "%s: %s"), move, rd_grade_get_title (review->moves[index].grade));
 }

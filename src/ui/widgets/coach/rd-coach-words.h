@@ -10,7 +10,11 @@ G_BEGIN_DECLS
 const char *rd_coach_words_arrow (RdDirection direction);
 /* "Left · loses 13%" */
 char *rd_coach_words_risk (RdDirection direction, double risk);
+/* The same for each direction whose risk is not NAN, for a screen reader. */
+char *rd_coach_words_risks (const double risks[RD_N_DIRECTIONS]);
 /* "Move 1,204" */
 char *rd_coach_words_move (guint number);
+/* "Move 1,204: Blunder", with no grade while it has none. @index may be that of the end of the line. */
+char *rd_coach_words_title (const RdReview *review, guint index);
 
 G_END_DECLS

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "ui/pages/play/rd-repeat-button.h"
+#include "ui/widgets/rd-repeat-button.h"
 
 #define FIRST_INTERVAL_MS 120
 #define LAST_INTERVAL_MS 16
