@@ -21,6 +21,10 @@ coach_library = static_library(
   'rd-shape.c',
   'rd-steady-player.c',
   'rd-steady-table.c',
+  'practice/rd-endgame-run.c',
+  'practice/rd-endgame-set.c',
+  'practice/rd-exercises.c',
+  'practice/rd-lessons.c',
   'review/rd-analyst.c',
   'review/rd-appraiser.c',
   'review/rd-board-facts.c',
@@ -62,4 +66,8 @@ foreach name : ['judge', 'steady']
     dependencies: coach_dep,
     build_by_default: false,
   )
+endforeach
+
+foreach name : ['make-lessons', 'check-lessons']
+  executable('redouble-' + name, 'trainer/@0@.c'.format(name), dependencies: coach_dep, build_by_default: false)
 endforeach

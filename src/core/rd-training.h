@@ -49,6 +49,9 @@ typedef struct
   guint target_exponent;
 } RdEndgameStart;
 
+/* A fit and a luck are kept in millionths. */
+#define RD_RUN_UNITS 1000000
+
 /* An endgame that was played to its end. */
 typedef struct
 {
@@ -76,6 +79,7 @@ guint rd_training_count (const RdTraining *self);
 /* Whether the moves agree with the board and with each other. */
 gboolean rd_exercise_is_sound (const RdExercise *self);
 RdExercise rd_exercise_reflect (const RdExercise *self, guint reflection);
+gboolean rd_endgame_start_is_sound (const RdEndgameStart *self);
 
 /* These are the same for all reflections. A lesson's exercise is never the same as a drill. */
 RdUuid rd_exercise_identify (const RdExercise *self, gboolean is_of_lesson);

@@ -2,7 +2,6 @@
 
 #include "coach/practice/rd-endgame-run.h"
 #include "library/rd-library.h"
-#include "core/rd-training.h"
 
 G_BEGIN_DECLS
 

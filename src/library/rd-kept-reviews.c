@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "coach/practice/rd-exercises.h"
 #include "coach/review/rd-review-packing.h"
 #include "library/rd-library-private.h"
 #include "library/rd-sharing.h"
@@ -27,11 +28,25 @@ rd_library_recall_review (RdLibrary *self, gint64 id, RdReview *review)
   return packed != NULL && rd_review_unpack (review, packed);
 }
 
+G_STATIC_ASSERT (RD_N_CAUSES <= RD_MAX_REVIEW_COSTS);
+
+static void
+add_up_costs (const RdReview *review, RdReviewCost *costs)
+{
+  for (guint i = 0; i < review->n_moves; i++)
+    if (review->moves[i].grade >= RD_GRADE_MISTAKE)
+      {
+        costs[review->moves[i].cause].n_mistakes++;
+        costs[review->moves[i].cause].harm += rd_review_get_harm (review, i);
+      }
+}
+
 gboolean
 rd_library_keep_review (RdLibrary *self, gint64 id, RdReview *review, GError **error)
 {
   g_auto (RdAttempt) attempt = { 0 };
   g_autoptr (GBytes) packed = NULL;
+  g_autoptr (GArray) drills = NULL;
   RdReviewRow row;
 
   g_return_val_if_fail (review->first_graded == 0, FALSE);
@@ -48,11 +63,13 @@ rd_library_keep_review (RdLibrary *self, gint64 id, RdReview *review, GError **e
                        review->n_moves,
                        review->moves[review->n_moves - 1].score,
                        review->accuracy };
+  add_up_costs (review, row.costs);
+  drills = rd_review_pick_drills (review);
 
   while (rd_database_try (rd_library_get_database (self), &attempt, error))
     if (rd_connection_begin (attempt.connection, &attempt.error))
       rd_connection_end (attempt.connection,
-                         rd_store_put_review (attempt.connection, &row, packed, &attempt.error),
+                         rd_store_put_review (attempt.connection, &row, packed, drills, &attempt.error),
                          &attempt.error);
 
   if (attempt.succeeded)

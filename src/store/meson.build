@@ -5,6 +5,8 @@ store_library = static_library(
   'rd-connection.c',
   'rd-dailies.c',
   'rd-deleted-games.c',
+  'rd-drill-rows.c',
+  'rd-endgame-rows.c',
   'rd-entries.c',
   'rd-files.c',
   'rd-game-row.c',
@@ -22,6 +24,7 @@ store_library = static_library(
   'rd-sqlite-locks.c',
   'rd-store.c',
   'rd-tables.c',
+  'rd-training-row.c',
   'rd-transaction.c',
   dependencies: [core_dep, gio_dep, sqlite_dep],
 )

@@ -12,6 +12,10 @@ static const RdSchemaTable tables[] = {
   { "reviews", RD_SCHEMA_SEALED | RD_SCHEMA_OF_GAME },
   { "review_grades", RD_SCHEMA_SEALED | RD_SCHEMA_OF_GAME },
   { "dailies", RD_SCHEMA_SEALED },
+  { "drills", RD_SCHEMA_SEALED },
+  { "answers", RD_SCHEMA_SEALED },
+  { "endgames", RD_SCHEMA_SEALED },
+  { "endgame_runs", RD_SCHEMA_SEALED },
   { "state", RD_SCHEMA_NAMED_VALUES },
 };
 
@@ -53,7 +57,27 @@ static const char version_2[] =
     " uuid TEXT PRIMARY KEY, standing INTEGER, total_moves INTEGER, seal INTEGER) WITHOUT ROWID;"
     "CREATE TABLE reviews ("
     " game INTEGER, node INTEGER, version INTEGER, finished INTEGER, moves INTEGER, score INTEGER,"
-    " accuracy INTEGER, seal INTEGER, PRIMARY KEY (game, node)) WITHOUT ROWID;"
+    " accuracy INTEGER, rows INTEGER, columns INTEGER, variant INTEGER, date INTEGER, standing INTEGER,"
+    " costs BLOB, seal INTEGER, PRIMARY KEY (game, node)) WITHOUT ROWID;"
+    "CREATE INDEX reviews_by_rules ON reviews (rows, columns, variant, date, game, standing)"
+    " WHERE standing NOTNULL;"
+    "CREATE INDEX reviews_by_date ON reviews (date) WHERE standing NOTNULL;"
+    "CREATE TABLE drills ("
+    " id INTEGER PRIMARY KEY, uuid TEXT NOT NULL UNIQUE, rows INTEGER, columns INTEGER, variant INTEGER,"
+    " board BLOB, best INTEGER, mistake INTEGER, right_moves INTEGER,"
+    " left_risk INTEGER, right_risk INTEGER, up_risk INTEGER, down_risk INTEGER,"
+    " game_uuid TEXT, move INTEGER, added INTEGER, answered INTEGER, due INTEGER, seal INTEGER);"
+    "CREATE INDEX drills_new ON drills (added DESC) WHERE answered ISNULL;"
+    "CREATE INDEX drills_by_due ON drills (due, answered) WHERE answered NOTNULL;"
+    "CREATE TABLE answers ("
+    " exercise TEXT, number INTEGER, date INTEGER, streak INTEGER, due INTEGER, seal INTEGER,"
+    " PRIMARY KEY (exercise, number, date)) WITHOUT ROWID;"
+    "CREATE TABLE endgames ("
+    " id INTEGER PRIMARY KEY, uuid TEXT NOT NULL UNIQUE, rows INTEGER, columns INTEGER, variant INTEGER,"
+    " board BLOB, target_exponent INTEGER, seal INTEGER);"
+    "CREATE TABLE endgame_runs ("
+    " endgame TEXT, date INTEGER, won INTEGER, moves INTEGER, fit INTEGER, luck INTEGER, seal INTEGER,"
+    " PRIMARY KEY (endgame, date)) WITHOUT ROWID;"
     "CREATE TABLE review_grades ("
     " game INTEGER, node INTEGER, packed BLOB, seal INTEGER, PRIMARY KEY (game, node));";
 

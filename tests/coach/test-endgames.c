@@ -289,7 +289,7 @@ test_real_boards (void)
 
   for (guint reflection = 0; reflection < RD_N_REFLECTIONS; reflection++)
     {
-      RdBoard reflected = rd_endgame_reflect_board (&board, reflection);
+      RdBoard reflected = rd_board_reflect (&board, reflection);
       RdExactMoves found;
 
       g_assert_true (rd_table_cache_find_kept_endgame (cache, &reflected, RD_VARIANT_CLASSIC, &endgame));

@@ -2,26 +2,10 @@
 
 #include <string.h>
 
-enum
-{
-  MIRROR_COLUMNS = 1 << 0,
-  MIRROR_ROWS = 1 << 1,
-  TRANSPOSE = 1 << 2,
-};
-
 static guint
 count_cells (const RdEndgame *self)
 {
   return (guint) self->rules.rows * self->rules.columns;
-}
-
-static guint
-reflect_cell (guint rows, guint columns, guint cell, guint reflection)
-{
-  guint row = reflection & MIRROR_ROWS ? rows - 1 - cell / columns : cell / columns;
-  guint column = reflection & MIRROR_COLUMNS ? columns - 1 - cell % columns : cell % columns;
-
-  return reflection & TRANSPOSE ? column * rows + row : row * columns + column;
 }
 
 /* Wide boards come first, and then those whose free cells do. */
@@ -149,23 +133,11 @@ rd_endgame_normalize (const RdEndgame *self, guint *reflection)
 RdEndgame
 rd_endgame_reflect (const RdEndgame *self, guint reflection)
 {
-  RdEndgame reflected = { self->rules, self->target_exponent };
+  RdEndgame reflected = { rd_rules_reflect (self->rules, reflection), self->target_exponent };
 
-  if (reflection & TRANSPOSE)
-    reflected.rules = (RdRules){ self->rules.columns, self->rules.rows, self->rules.variant };
   for (guint cell = 0; cell < count_cells (self); cell++)
     if (self->is_fixed[cell])
-      reflected.is_fixed[reflect_cell (self->rules.rows, self->rules.columns, cell, reflection)] = TRUE;
-  return reflected;
-}
-
-RdBoard
-rd_endgame_reflect_board (const RdBoard *board, guint reflection)
-{
-  RdBoard reflected = reflection & TRANSPOSE ? rd_board_empty (board->columns, board->rows) : *board;
-
-  for (guint cell = 0; cell < rd_board_get_n_cells (board); cell++)
-    reflected.cells[reflect_cell (board->rows, board->columns, cell, reflection)] = board->cells[cell];
+      reflected.is_fixed[rd_cell_reflect (cell, self->rules.rows, self->rules.columns, reflection)] = TRUE;
   return reflected;
 }
 

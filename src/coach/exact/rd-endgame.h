@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rd-board.h"
+#include "core/rd-reflection.h"
 
 G_BEGIN_DECLS
 
@@ -29,9 +29,6 @@ typedef enum
   RD_ENDGAME_MOVE_WINS,
 } RdEndgameMove;
 
-/* The eight ways to turn and mirror a board are numbered from 0, which changes nothing. */
-#define RD_N_REFLECTIONS 8
-
 RdEndgame rd_endgame_whole_game (RdRules rules);
 
 /* Makes an x of every tile that is at least the target. Fails if there is none, or if two could merge. */
@@ -54,7 +51,6 @@ RdEndgameMove rd_endgame_slide (const RdEndgame *self,
 /* The one form that an endgame shares with its reflections, and the reflection that leads to it. */
 RdEndgame rd_endgame_normalize (const RdEndgame *self, guint *reflection);
 RdEndgame rd_endgame_reflect (const RdEndgame *self, guint reflection);
-RdBoard rd_endgame_reflect_board (const RdBoard *board, guint reflection);
 
 /* The cells, as in "..../..../.xxx/.xxx". */
 char *rd_endgame_describe_cells (const RdEndgame *self);

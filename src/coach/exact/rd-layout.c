@@ -17,7 +17,7 @@ fill_images (RdLayout *self, guint reflection, guint image)
   for (guint bit = 0; bit < self->n_free * self->cell_bits; bit++)
     {
       RdBoard board = rd_layout_unpack (self, (RdKey) 1 << bit);
-      RdBoard reflected = rd_endgame_reflect_board (&board, reflection);
+      RdBoard reflected = rd_board_reflect (&board, reflection);
       RdKey moved = rd_layout_pack (self, &reflected);
 
       for (gsize value = 0; value <= G_MAXUINT8; value++)

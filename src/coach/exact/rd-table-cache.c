@@ -173,7 +173,7 @@ rd_table_cache_make (RdTableCache *self,
   job.layout = rd_solution_get_layout (solution);
   if (board != NULL)
     {
-      reflected = rd_endgame_reflect_board (board, reflection);
+      reflected = rd_board_reflect (board, reflection);
       job.board = &reflected;
     }
   if (!rd_table_job_check (&job, error))
@@ -238,7 +238,7 @@ rd_table_cache_get_moves (RdTableCache *self,
         {
           moves->values[direction] = endgame->target_exponent == 0 ? (double) slide.points : 0;
           directions[n_slid] = direction;
-          slid[n_slid++] = rd_endgame_reflect_board (&slide.board, reflection);
+          slid[n_slid++] = rd_board_reflect (&slide.board, reflection);
         }
     }
 
@@ -276,7 +276,7 @@ rd_table_cache_get_slid_value (RdTableCache *self,
 {
   guint reflection;
   RdSolution *solution = get_solution (self, endgame, slid, &reflection);
-  RdBoard reflected = rd_endgame_reflect_board (slid, reflection);
+  RdBoard reflected = rd_board_reflect (slid, reflection);
 
   return solution != NULL && rd_solution_get_values (solution, &reflected, 1, value, cancellable);
 }

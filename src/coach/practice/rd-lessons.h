@@ -6,6 +6,7 @@
 G_BEGIN_DECLS
 
 #define RD_LESSONS_FILE "lessons.txt"
+#define RD_MAX_LESSON_EXERCISES 64
 
 /* What there is to learn about one cause. The words are translated plain text. */
 typedef struct

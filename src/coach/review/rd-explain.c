@@ -25,6 +25,13 @@ rd_explain_chance (double chance)
 }
 
 char *
+rd_explain_exact_chance (double chance)
+{
+  /* Translators: a percentage with one decimal. */
+  return g_strdup_printf (_ ("%.1f%%"), chance > 0 && chance < 1 ? CLAMP (100 * chance, 0.1, 99.9) : 100 * chance);
+}
+
+char *
 rd_explain_risk (RdRules rules)
 {
   guint span = rd_risk_get_span (rules);

@@ -12,6 +12,8 @@ G_BEGIN_DECLS
 const char *rd_explain_direction (RdDirection direction);
 /* "24%", from a chance between 0 and 1. Only a certainty is shown as 100%. */
 char *rd_explain_chance (double chance);
+/* "99.4%", for a chance that is known exactly. */
+char *rd_explain_exact_chance (double chance);
 /* "Chance of losing within 100 moves" */
 char *rd_explain_risk (RdRules rules);
 /* "Leaving the corner" */

@@ -17,6 +17,18 @@ static const struct
   [RD_GRADE_BLUNDER] = { "blunder", NC_ ("grade", "Blunder") },
 };
 
+RdGrade
+rd_grade_from_lost_chance (double lost)
+{
+  /* The first is the precision of a table. */
+  static const double limits[RD_N_GRADES] = { 0, 1e-6, 0.005, 0.02, 0.1 };
+  RdGrade grade = RD_GRADE_BLUNDER;
+
+  while (grade > RD_GRADE_BEST && lost < limits[grade])
+    grade--;
+  return grade;
+}
+
 const char *
 rd_grade_get_nick (RdGrade grade)
 {

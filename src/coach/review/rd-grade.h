@@ -16,6 +16,9 @@ typedef enum
 
 #define RD_N_GRADES 5
 
+/* The grade of a move in an endgame, by the exact chance that it gives up. */
+RdGrade rd_grade_from_lost_chance (double lost);
+
 /* The untranslated word of the command line. */
 const char *rd_grade_get_nick (RdGrade grade);
 /* Translated. */

@@ -1,0 +1,304 @@
+/* Usage: redouble-make-lessons DATA_FOLDER SEED > lessons.txt
+ *
+ * Finds the lessons' exercises in games of a careless player. The same seed and data give the same file. See
+ * docs/train.md. */
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "coach/practice/rd-exercises.h"
+#include "coach/practice/rd-lessons.h"
+#include "coach/rd-searcher.h"
+#include "coach/rd-steady-player.h"
+#include "coach/review/rd-analyst.h"
+#include "coach/review/rd-board-facts.h"
+#include "core/rd-reflection.h"
+
+/* With the example. */
+#define EXERCISES_PER_LESSON 21
+#define MAX_GAMES 20000
+#define CARELESS_PERCENT 6
+/* The boards that a newcomer meets on the way to 2048. */
+#define MIN_TOP_EXPONENT 6
+#define MAX_TOP_EXPONENT 10
+/* Two 4s are too small to be the reason for anything. */
+#define MIN_PAIR_EXPONENT 3
+#define GLANCE_BOARDS 1000
+#define CONFIRMING_FACTOR 10
+
+/* A right move gives up at most this much, and a wrong one at least that: as a share of the stake, and in risk.
+ * A position with a move in between is not used. */
+#define RIGHT_SHARE 0.012
+#define RIGHT_RISE 0.025
+#define WRONG_SHARE 0.06
+#define WRONG_RISE 0.07
+#define MAX_BEST_RISK 0.6
+
+typedef struct
+{
+  RdExercise exercise;
+  double difficulty;
+} Find;
+
+typedef struct
+{
+  RdSteadyPlayer *player;
+  RdSearcher *glance;
+  RdSearcher *confirmer;
+  RdAnalyst *analyst;
+  GArray *finds[RD_N_CAUSES];
+  gboolean is_taken[RD_N_CAUSES]; /* from the game in hand, which gives a lesson one at most */
+} Maker;
+
+/* Fails unless each move is clearly right or wrong. The mistake is the most tempting of the wrong ones. */
+static gboolean
+sort_moves (const RdBoard *board, const RdAdvice *advice, RdExercise *exercise)
+{
+  *exercise = (RdExercise){ *board, RD_VARIANT_CLASSIC, advice->best, advice->best };
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    {
+      double share = rd_advice_get_lost_share (advice, direction);
+
+      if (!advice->possible[direction])
+        continue;
+      if (share <= RIGHT_SHARE)
+        exercise->is_right[direction] = TRUE;
+      else if (share < WRONG_SHARE)
+        return FALSE;
+      else if (exercise->mistake == advice->best || advice->values[direction] > advice->values[exercise->mistake])
+        exercise->mistake = direction;
+    }
+
+  return exercise->mistake != advice->best;
+}
+
+static gboolean
+agrees (const RdExercise *exercise, const RdAdvice *advice)
+{
+  RdExercise other;
+
+  return sort_moves (&exercise->board, advice, &other) && other.mistake == exercise->mistake &&
+         memcmp (other.is_right, exercise->is_right, sizeof other.is_right) == 0;
+}
+
+static gboolean
+take_risks (RdExercise *exercise, const RdAnalysis *analysis)
+{
+  memcpy (exercise->risks, analysis->risks, sizeof exercise->risks);
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    {
+      double rise = analysis->risks[direction] - analysis->risks[exercise->best];
+
+      if (exercise->is_right[direction] ? fabs (rise) > RIGHT_RISE : rise < WRONG_RISE)
+        return FALSE;
+    }
+
+  return exercise->risks[exercise->best] <= MAX_BEST_RISK;
+}
+
+/* The cause must tell the mistake from every right move, however the board is turned. */
+static gboolean
+is_explained (const RdExercise *exercise, RdCause cause)
+{
+  gboolean is_of_pair = cause == RD_CAUSE_CHAIN || cause == RD_CAUSE_MISSED_PAIR ||
+                        cause == RD_CAUSE_MISSED_ORDER || cause == RD_CAUSE_MISSED_MERGE;
+
+  for (guint reflection = 0; reflection < RD_N_REFLECTIONS; reflection++)
+    {
+      RdExercise turned = rd_exercise_reflect (exercise, reflection);
+
+      for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+        if (turned.is_right[direction])
+          {
+            RdReason reason = rd_exercise_judge (&turned, direction).reason;
+
+            if (reason.cause != cause || (is_of_pair && reason.exponents[0] < MIN_PAIR_EXPONENT))
+              return FALSE;
+          }
+    }
+
+  return TRUE;
+}
+
+/* The reflection with the large tiles lowest, and then furthest left. */
+static RdBoard
+turn_upright (const RdBoard *board)
+{
+  RdBoard upright = *board;
+  guint64 most = 0;
+
+  for (guint reflection = 0; reflection < RD_N_REFLECTIONS; reflection++)
+    {
+      RdBoard turned = rd_board_reflect (board, reflection);
+      guint64 weight = 0;
+
+      for (guint cell = 0; cell < rd_board_get_n_cells (board); cell++)
+        weight += rd_exponent_to_value (turned.cells[cell]) *
+                  (cell / board->columns * board->columns + board->columns - cell % board->columns);
+      if (weight > most)
+        {
+          upright = turned;
+          most = weight;
+        }
+    }
+
+  return upright;
+}
+
+/* It is harder with fewer right moves, a fuller board and a smaller difference, and if it fools the steady
+ * player. */
+static double
+rate_difficulty (Maker *maker, const RdExercise *exercise)
+{
+  double difficulty = exercise->risks[exercise->best] - exercise->risks[exercise->mistake];
+  RdDirection choice;
+
+  rd_steady_player_choose (maker->player, &exercise->board, &choice);
+  difficulty += exercise->is_right[choice] ? 0 : 0.5;
+  difficulty -= 0.05 * rd_board_count_empty (&exercise->board);
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    difficulty += !isnan (exercise->risks[direction]) && !exercise->is_right[direction] ? 0.1 : 0;
+  return difficulty;
+}
+
+/* The tests go from cheap to dear. */
+static void
+consider (Maker *maker, const RdBoard *played)
+{
+  RdBoard board = turn_upright (played);
+  RdAdvice advice = rd_searcher_advise (maker->glance, &board);
+  RdAnalysis analysis;
+  RdCause cause;
+  Find find;
+
+  if (!advice.has_move || !sort_moves (&board, &advice, &find.exercise))
+    return;
+
+  cause = rd_exercise_get_cause (&find.exercise);
+  if (cause == RD_CAUSE_NONE || maker->is_taken[cause] || maker->finds[cause]->len == EXERCISES_PER_LESSON ||
+      !is_explained (&find.exercise, cause))
+    return;
+
+  analysis = rd_analyst_study (maker->analyst, &board);
+  if (!agrees (&find.exercise, &analysis.advice) || !take_risks (&find.exercise, &analysis))
+    return;
+
+  advice = rd_searcher_advise (maker->confirmer, &board);
+  if (!agrees (&find.exercise, &advice))
+    return;
+
+  find.difficulty = rate_difficulty (maker, &find.exercise);
+  g_array_append_val (maker->finds[cause], find);
+  maker->is_taken[cause] = TRUE;
+}
+
+/* Each game is looked at from a tile of its own on, or nearly all exercises would come from openings. */
+static void
+play_game (Maker *maker, guint64 seed)
+{
+  RdBoard board = rd_random_opening (seed, RD_RULES_DEFAULT);
+  RdDice dice = { seed };
+  guint first_exponent = MIN_TOP_EXPONENT + rd_dice_roll (&dice, MAX_TOP_EXPONENT - MIN_TOP_EXPONENT + 1);
+  RdDirection direction;
+  RdSlide slide;
+
+  memset (maker->is_taken, 0, sizeof maker->is_taken);
+  for (guint move = 1; rd_board_get_top_exponent (&board) <= MAX_TOP_EXPONENT &&
+                       rd_steady_player_choose (maker->player, &board, &direction);
+       move++)
+    {
+      RdDirection whim = rd_dice_roll (&dice, RD_N_DIRECTIONS);
+
+      if (rd_board_get_top_exponent (&board) >= first_exponent)
+        consider (maker, &board);
+      if (rd_dice_roll (&dice, 100) < CARELESS_PERCENT && rd_board_can_slide (&board, whim))
+        direction = whim;
+
+      rd_board_slide (&board, RD_VARIANT_CLASSIC, direction, &slide);
+      board = rd_board_with_tile (&slide.board, rd_random_tile (seed, move, &slide.board, RD_VARIANT_CLASSIC));
+    }
+}
+
+static gboolean
+is_complete (const Maker *maker)
+{
+  for (RdCause cause = RD_CAUSE_NONE + 1; cause < RD_N_CAUSES; cause++)
+    if (maker->finds[cause]->len < EXERCISES_PER_LESSON)
+      return FALSE;
+  return TRUE;
+}
+
+static int
+compare_finds (gconstpointer a, gconstpointer b)
+{
+  double difference = ((const Find *) a)->difficulty - ((const Find *) b)->difficulty;
+
+  return (difference > 0) - (difference < 0);
+}
+
+static void
+print_lesson (RdCause cause, GArray *finds)
+{
+  g_array_sort (finds, compare_finds);
+  for (guint i = 0; i < finds->len; i++)
+    {
+      g_autofree char *line = rd_lessons_format_line (cause, &g_array_index (finds, Find, i).exercise);
+
+      g_print ("%s\n", line);
+    }
+}
+
+static gboolean
+make_lessons (RdCoach *coach, guint64 seed)
+{
+  RdRules rules = RD_RULES_DEFAULT;
+  RdEffort usual = rd_analyst_get_usual_effort (rules);
+  g_autoptr (RdSteadyPlayer) player = rd_steady_player_new (coach, rules);
+  g_autoptr (RdSearcher) glance = rd_searcher_new (coach, rules, (RdEffort){ RD_EFFORT_BOARDS, GLANCE_BOARDS }, NULL);
+  g_autoptr (RdSearcher) confirmer =
+      rd_searcher_new (coach, rules, (RdEffort){ RD_EFFORT_BOARDS, CONFIRMING_FACTOR * usual.amount }, NULL);
+  g_autoptr (RdAnalyst) analyst = rd_analyst_new (coach, rules, usual, NULL);
+  Maker maker = { player, glance, confirmer, analyst };
+  gboolean is_done = FALSE;
+  guint n_games = 0;
+
+  if (rd_searcher_get_notice (glance) != NULL || rd_steady_player_get_notice (player) != NULL)
+    {
+      g_printerr ("The folder lacks the coach's data\n");
+      return FALSE;
+    }
+
+  for (RdCause cause = 0; cause < RD_N_CAUSES; cause++)
+    maker.finds[cause] = g_array_new (FALSE, FALSE, sizeof (Find));
+  for (; n_games < MAX_GAMES && !is_done; is_done = is_complete (&maker))
+    play_game (&maker, rd_hash_word (seed, n_games++));
+
+  g_print ("# Machine-made by redouble-make-lessons, from seed %" G_GUINT64_FORMAT " in %u games. See docs/train.md.\n",
+           seed, n_games);
+  for (RdCause cause = 0; cause < RD_N_CAUSES; cause++)
+    {
+      print_lesson (cause, maker.finds[cause]);
+      g_array_unref (maker.finds[cause]);
+    }
+
+  if (!is_done)
+    g_printerr ("Some lessons are short of exercises\n");
+  return is_done;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (RdCoach) coach = NULL;
+  guint64 seed;
+
+  if (argc != 3 || !rd_seed_parse (argv[2], &seed, NULL))
+    {
+      g_printerr ("Usage: redouble-make-lessons DATA_FOLDER SEED\n");
+      return EXIT_FAILURE;
+    }
+
+  coach = rd_coach_new (argv[1]);
+  return make_lessons (coach, seed) ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,123 @@
+#include "library/rd-round.h"
+
+#include "core/rd-reflection.h"
+
+struct _RdRound
+{
+  RdLibrary *library;
+  gboolean is_of_lesson;
+  guint length;
+  RdRoundItem items[RD_ROUND_LENGTH];
+};
+
+static RdRound *
+round_new (RdLibrary *library, gboolean is_of_lesson)
+{
+  RdRound *self = g_new0 (RdRound, 1);
+
+  self->library = g_object_ref (library);
+  self->is_of_lesson = is_of_lesson;
+  return self;
+}
+
+RdRound *
+rd_round_new_for_drills (RdLibrary *library, GError **error)
+{
+  gint64 now = g_get_real_time ();
+  g_autoptr (GArray) drills = rd_library_list_drills (library, now, TRUE, RD_ROUND_LENGTH, error);
+  const RdDrill *first;
+  RdRound *self;
+
+  if (drills == NULL)
+    return NULL;
+
+  self = round_new (library, FALSE);
+  first = (const RdDrill *) drills->data;
+  for (guint i = 0; i < drills->len && (first[i].due <= now || first->due > now); i++)
+    self->items[self->length++] =
+        (RdRoundItem){ rd_exercise_reflect (&first[i].exercise, g_random_int_range (0, RD_N_REFLECTIONS)),
+                       first[i].game_id, first[i].move };
+
+  return self;
+}
+
+/* Exercises are shown as they are written, with the large tiles at the bottom, until all are solved. */
+static void
+fill_from_lesson (RdRound *self, const RdLessonProgress *progress)
+{
+  const GArray *exercises = progress->lesson->exercises;
+  gboolean is_done = progress->n_solved == exercises->len;
+
+  for (guint i = 0; i < exercises->len && self->length < RD_ROUND_LENGTH; i++)
+    if (is_done ? g_random_int_range (0, (int) (exercises->len - i)) < (int) (RD_ROUND_LENGTH - self->length)
+                : !(progress->solved >> i & 1))
+      self->items[self->length++].exercise = rd_exercise_reflect (
+          &g_array_index (exercises, RdExercise, i), is_done ? g_random_int_range (0, RD_N_REFLECTIONS) : 0);
+}
+
+RdRound *
+rd_round_new_for_lesson (RdLibrary *library, RdCause cause, GError **error)
+{
+  g_autoptr (GArray) lessons = rd_library_list_lessons (library, error);
+  RdRound *self;
+
+  if (lessons == NULL)
+    return NULL;
+
+  self = round_new (library, TRUE);
+  for (guint i = 0; i < lessons->len; i++)
+    if (g_array_index (lessons, RdLessonProgress, i).lesson->cause == cause)
+      fill_from_lesson (self, &g_array_index (lessons, RdLessonProgress, i));
+  return self;
+}
+
+void
+rd_round_free (RdRound *self)
+{
+  g_object_unref (self->library);
+  g_free (self);
+}
+
+guint
+rd_round_get_length (const RdRound *self)
+{
+  return self->length;
+}
+
+guint
+rd_round_count_right (const RdRound *self)
+{
+  guint n_right = 0;
+
+  for (guint i = 0; i < self->length; i++)
+    n_right += self->items[i].verdict.is_right;
+  return n_right;
+}
+
+const RdRoundItem *
+rd_round_get_item (const RdRound *self, guint index)
+{
+  g_return_val_if_fail (index < self->length, NULL);
+
+  return &self->items[index];
+}
+
+gboolean
+rd_round_answer (RdRound *self, guint index, RdDirection direction, GError **error)
+{
+  RdRoundItem *item;
+  RdAnswer answer;
+
+  g_return_val_if_fail (index < self->length && !self->items[index].is_answered, FALSE);
+  g_return_val_if_fail (rd_board_can_slide (&self->items[index].exercise.board, direction), FALSE);
+
+  item = &self->items[index];
+  item->is_answered = TRUE;
+  item->verdict = rd_exercise_judge (&item->exercise, direction);
+  if (!rd_library_answer (self->library, &item->exercise, self->is_of_lesson, item->verdict.is_right,
+                          g_get_real_time (), &answer, error))
+    return FALSE;
+
+  item->due = answer.due;
+  return TRUE;
+}
