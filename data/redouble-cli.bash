@@ -1,8 +1,8 @@
 # Bash completion for redouble-cli.
 # shellcheck shell=bash
 
-_redouble_cli_game_ids() {
-  "$1" list --json 2>/dev/null | grep -oE '[{,]"id":[0-9]+' | cut -d : -f 2
+_redouble_cli_ids() {
+  "$1" "$2" --json 2>/dev/null | grep -oE '[{,]"id":[0-9]+' | cut -d : -f 2
 }
 
 _redouble_cli() {
@@ -19,6 +19,9 @@ _redouble_cli() {
     [check]='--repair'
     [hint]='--board --variant --time'
     [review]='--all'
+    [drills]='--all'
+    [answer]=''
+    [stats]='--size --variant --all'
     [selfplay]='--size --variant --games --time --seed --board --moves --player --bot --bot-timeout'
     [solve]='--board --target --size --variant'
     [tables]='--clear'
@@ -57,14 +60,17 @@ _redouble_cli() {
     words=''
   elif [[ -z $command ]]; then
     [[ $current == -* ]] && words='--help --version' || words=${!options[*]}
-  elif [[ $current == -* || $command =~ ^(new|list|scores|check|selfplay|solve|tables)$ ]]; then
+  elif [[ $current == -* || $command =~ ^(new|list|scores|check|drills|stats|selfplay|solve|tables)$ ]]; then
     words="${options[$command]-} --json --help"
+  elif [[ $command == answer ]]; then
+    [[ ${#operands[@]} == 1 ]] && words=$(_redouble_cli_ids "${COMP_WORDS[0]}" drills)
+    [[ ${#operands[@]} == 2 ]] && words='left right up down'
   elif [[ $command == import ]]; then
     compopt -o filenames 2>/dev/null
     mapfile -t COMPREPLY < <(compgen -f -- "$current")
     return
   elif [[ -n ${options[$command]+known} && (${#operands[@]} == 1 || $command == delete) ]]; then
-    words=$(_redouble_cli_game_ids "${COMP_WORDS[0]}")
+    words=$(_redouble_cli_ids "${COMP_WORDS[0]}" list)
   fi
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
 }

@@ -27,15 +27,25 @@ on_progress (const RdReviewProgress *report, gpointer data)
 }
 
 static json_t *
+endgame_to_json (const RdGradedMove *move)
+{
+  if (move->target_exponent == 0)
+    return json_null ();
+
+  return json_pack ("{sI so so}", "target", (json_int_t) rd_exponent_to_value (move->target_exponent), "played",
+                    rd_json_real (move->chances[move->played]), "best", rd_json_real (move->chances[move->best]));
+}
+
+static json_t *
 move_to_json (const RdGradedMove *move, guint index)
 {
-  return json_pack ("{si ss ss so ss so so so so s{so so} ss?}", "move", index + 1, "played",
+  return json_pack ("{si ss ss so ss so so so so s{so so} ss? so}", "move", index + 1, "played",
                     rd_direction_get_nick (move->played), "best", rd_direction_get_nick (move->best), "loss",
                     rd_json_real (move->loss), "grade", rd_grade_get_nick (move->grade), "luck",
                     rd_json_real (move->luck), "prospect", rd_json_real (move->prospect), "danger",
                     rd_json_real (move->danger), "board", rd_json_board (&move->board), "risk", "played",
                     rd_json_real (move->risks[move->played]), "best", rd_json_real (move->risks[move->best]),
-                    "cause", rd_cause_get_nick (move->cause));
+                    "cause", rd_cause_get_nick (move->cause), "endgame", endgame_to_json (move));
 }
 
 static json_t *

@@ -2,10 +2,8 @@
 
 #include <string.h>
 
+#include "core/rd-mode.h"
 #include "core/rd-reflection.h"
-
-/* The smallest tile that cannot appear by itself. */
-#define MIN_TARGET_EXPONENT 3
 
 RdTraining *
 rd_training_new (void)
@@ -27,6 +25,15 @@ rd_training_free (RdTraining *self)
   g_array_unref (self->endgames);
   g_array_unref (self->runs);
   g_free (self);
+}
+
+void
+rd_training_add_all (RdTraining *self, const RdTraining *other)
+{
+  g_array_append_vals (self->drills, other->drills->data, other->drills->len);
+  g_array_append_vals (self->answers, other->answers->data, other->answers->len);
+  g_array_append_vals (self->endgames, other->endgames->data, other->endgames->len);
+  g_array_append_vals (self->runs, other->runs->data, other->runs->len);
 }
 
 guint
@@ -66,7 +73,7 @@ rd_exercise_reflect (const RdExercise *self, guint reflection)
 gboolean
 rd_endgame_start_is_sound (const RdEndgameStart *self)
 {
-  return self->target_exponent >= MIN_TARGET_EXPONENT &&
+  return self->target_exponent >= RD_MIN_TARGET_EXPONENT &&
          self->target_exponent <= rd_board_get_top_exponent (&self->board);
 }
 

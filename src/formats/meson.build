@@ -14,11 +14,12 @@ formats_sources = files(
   'rd-json.c',
   'rd-position-text.c',
   'rd-source.c',
+  'rd-training-lines.c',
   'rd-verse-older.c',
   'rd-verse.c',
   'rd-web-state.c',
 )
 
-formats_library = static_library('rd-formats', formats_sources, dependencies: [core_dep, gio_dep, jansson_dep])
+formats_library = static_library('rd-formats', formats_sources, dependencies: [core_dep, gio_dep, jansson_dep, math_dep])
 
 formats_dep = declare_dependency(link_with: formats_library, dependencies: [core_dep, gio_dep])

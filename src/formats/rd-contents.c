@@ -11,6 +11,7 @@ rd_contents_new (const RdReadOptions *options)
 
   self->games = g_ptr_array_new_with_free_func (g_object_unref);
   self->entries = g_array_new (FALSE, FALSE, sizeof (RdEntry));
+  self->training = rd_training_new ();
   self->notes = g_ptr_array_new_with_free_func (g_free);
   self->options = options;
   return self;
@@ -21,6 +22,7 @@ rd_contents_free (RdContents *self)
 {
   g_ptr_array_unref (self->games);
   g_array_unref (self->entries);
+  rd_training_free (self->training);
   g_ptr_array_unref (self->notes);
   g_free (self);
 }

@@ -3,6 +3,7 @@
 #include <gio/gio.h>
 
 #include "core/rd-game.h"
+#include "core/rd-training.h"
 
 G_BEGIN_DECLS
 
@@ -30,6 +31,7 @@ typedef struct
   const char *format; /* its nick, as in docs/formats.md */
   GPtrArray *games;   /* RdGame */
   GArray *entries;    /* RdEntry, without a game */
+  RdTraining *training;
   GPtrArray *notes;   /* sentences for the player, about what was skipped */
 
   const RdReadOptions *options; /* while it is being read */

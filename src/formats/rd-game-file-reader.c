@@ -11,6 +11,7 @@
 #include "core/rd-random.h"
 #include "formats/rd-format.h"
 #include "formats/rd-json.h"
+#include "formats/rd-training-lines.h"
 
 static gint64
 get_int_or_unknown (RdJson *json, json_t *object, const char *key, gint64 maximum)
@@ -236,6 +237,19 @@ read_header (RdJson *json, json_t *header, guint64 *n_promised, GError **error)
   return rd_json_check (json, error);
 }
 
+/* A header may promise records of training, or carry one. @n_owed counts those still to come. */
+static gboolean
+read_training (RdJson *json, json_t *header, RdContents *contents, gint64 *n_owed, GError **error)
+{
+  if (rd_json_find (header, "training") != NULL)
+    *n_owed += rd_json_get_int (json, header, "training", 0, G_MAXUINT);
+  if (rd_json_find (header, "record") == NULL)
+    return rd_json_check (json, error);
+
+  --*n_owed;
+  return rd_training_read_record (contents->training, json, rd_json_get (json, header, "record", JSON_OBJECT), error);
+}
+
 static gboolean
 read_line (RdJson *json, json_t *object, RdContents *contents, GError **error)
 {
@@ -262,6 +276,7 @@ read_file (RdSource *source, RdContents *contents, GError **error)
   g_autoptr (RdJson) json = rd_json_new (source);
   guint64 n_promised = 0;
   guint64 n_read = 0;
+  gint64 n_records_owed = 0;
   json_t *object;
 
   /* Files that were joined end to end have a header after each one's last line. */
@@ -275,7 +290,7 @@ read_file (RdSource *source, RdContents *contents, GError **error)
           n_read++;
         }
       else if (rd_json_find (object, "format") != NULL)
-        is_read = read_header (json, object, &n_promised, error);
+        is_read = read_header (json, object, &n_promised, error) && read_training (json, object, contents, &n_records_owed, error);
       else
         is_read = rd_fail (error, RD_ERROR_INVALID, _ ("The file has more lines than its header says"));
 
@@ -285,7 +300,7 @@ read_file (RdSource *source, RdContents *contents, GError **error)
 
   if (!rd_json_check (json, error))
     return rd_fail_at_line (error, rd_json_get_line (json));
-  if (n_read < n_promised)
+  if (n_read < n_promised || n_records_owed > 0)
     return rd_fail (error, RD_ERROR_INVALID, _ ("The file is cut off after line %u"),
                     rd_json_get_line (json));
 

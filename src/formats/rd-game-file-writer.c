@@ -5,6 +5,7 @@
 #include "core/rd-notation.h"
 #include "core/rd-packing.h"
 #include "core/rd-text.h"
+#include "formats/rd-training-lines.h"
 
 struct _RdGameFile
 {
@@ -12,6 +13,7 @@ struct _RdGameFile
   int version;
   guint n_games;
   guint n_entries;
+  RdTraining *training;
 };
 
 const char *const rd_game_file_tables[RD_N_TABLES] = { "unassisted", "all" };
@@ -109,6 +111,7 @@ rd_game_file_new (void)
   RdGameFile *self = g_new0 (RdGameFile, 1);
 
   self->text = g_string_new (NULL);
+  self->training = rd_training_new ();
   self->version = 1;
   return self;
 }
@@ -117,6 +120,7 @@ void
 rd_game_file_free (RdGameFile *self)
 {
   g_string_free (self->text, TRUE);
+  rd_training_free (self->training);
   g_free (self);
 }
 
@@ -188,22 +192,56 @@ rd_game_file_add_entry (RdGameFile *self, const RdEntry *entry)
 }
 
 void
+rd_game_file_add_training (RdGameFile *self, const RdTraining *training)
+{
+  rd_training_add_all (self->training, training);
+}
+
+void
 rd_game_file_add_all (RdGameFile *self, const RdGameFile *other)
 {
   g_string_append_len (self->text, other->text->str, other->text->len);
   self->version = MAX (self->version, other->version);
   self->n_games += other->n_games;
   self->n_entries += other->n_entries;
+  rd_training_add_all (self->training, other->training);
+}
+
+static json_t *
+new_header (int version, guint n_games, guint n_entries)
+{
+  return json_pack ("{ss si si si}", "format", RD_GAME_FILE_FORMAT, "version", version, "games", n_games,
+                    "entries", n_entries);
+}
+
+/* Release 1.0 refuses a line of an unknown type, but takes each of these for an empty file that was joined on. */
+static void
+append_training (RdGameFile *self, json_t *first_header)
+{
+  guint n_records = rd_training_count (self->training);
+
+  if (n_records > 0)
+    set_int (first_header, "training", n_records);
+  for (guint i = 0; i < n_records; i++)
+    {
+      json_t *line = new_header (self->version, 0, 0);
+
+      json_object_set_new (line, "record", rd_training_write_record (self->training, i));
+      append_line (self, line);
+    }
 }
 
 GBytes *
 rd_game_file_free_to_bytes (RdGameFile *self)
 {
-  g_autofree char *header =
-      free_to_line (json_pack ("{ss si si si}", "format", RD_GAME_FILE_FORMAT, "version", self->version,
-                               "games", self->n_games, "entries", self->n_entries));
-  GBytes *bytes = g_string_free_to_bytes (g_string_prepend (self->text, header));
+  json_t *header = new_header (self->version, self->n_games, self->n_entries);
+  g_autofree char *first_line = NULL;
+  GBytes *bytes;
 
+  append_training (self, header);
+  first_line = free_to_line (header);
+  bytes = g_string_free_to_bytes (g_string_prepend (self->text, first_line));
+  rd_training_free (self->training);
   g_free (self);
   return bytes;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rd-game.h"
+#include "core/rd-training.h"
 
 G_BEGIN_DECLS
 
@@ -20,6 +21,7 @@ void rd_game_file_free (RdGameFile *self);
 
 void rd_game_file_add_game (RdGameFile *self, RdGame *game);
 void rd_game_file_add_entry (RdGameFile *self, const RdEntry *entry);
+void rd_game_file_add_training (RdGameFile *self, const RdTraining *training);
 void rd_game_file_add_all (RdGameFile *self, const RdGameFile *other);
 /* The whole file. Frees @self. */
 GBytes *rd_game_file_free_to_bytes (RdGameFile *self);

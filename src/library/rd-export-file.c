@@ -2,6 +2,7 @@
 
 #include "formats/rd-game-file.h"
 #include "store/rd-games.h"
+#include "store/rd-training-store.h"
 
 struct _RdExportFile
 {
@@ -87,6 +88,20 @@ rd_export_file_add_stored_game (RdExportFile *self, RdConnection *connection, gi
   return game != NULL;
 }
 
+static void
+add_training (RdExportFile *self, RdConnection *connection, GError **omission)
+{
+  g_autoptr (RdTraining) training = NULL;
+
+  rd_connection_set_lenient (connection, FALSE);
+  training = rd_store_read_training (connection, unless_set (omission));
+  rd_connection_set_lenient (connection, TRUE);
+  if (training == NULL && (training = rd_store_read_training (connection, NULL)) == NULL)
+    return;
+
+  rd_game_file_add_training (self->stored, training);
+}
+
 gboolean
 rd_export_file_add_all_stored (RdExportFile *self,
                                RdConnection *connection,
@@ -110,6 +125,7 @@ rd_export_file_add_all_stored (RdExportFile *self,
   for (guint i = 0; i < entries->len; i++)
     rd_game_file_add_entry (self->stored, &g_array_index (entries, RdEntry, i));
 
+  add_training (self, connection, omission);
   return TRUE;
 }
 

@@ -20,7 +20,7 @@ gboolean rd_export_file_add_stored_game (RdExportFile *self,
                                          RdConnection *connection,
                                          gint64 id,
                                          GError **error);
-/* Adds every other game, and the scores without one. What cannot be read is passed over, and the first such
+/* Adds every other game, the scores without one, and the training. What cannot be read is passed over, and the first such
  * thing sets @omission. */
 gboolean rd_export_file_add_all_stored (RdExportFile *self,
                                         RdConnection *connection,

@@ -8,6 +8,7 @@
 #include "core/rd-error.h"
 #include "store/rd-games.h"
 #include "store/rd-store.h"
+#include "store/rd-training-store.h"
 
 static const char signature[] = "SQLite format 3";
 
@@ -47,6 +48,16 @@ read_entries (RdConnection *connection, RdContents *contents, GError **error)
   return entries != NULL;
 }
 
+static gboolean
+read_training (RdConnection *connection, RdContents *contents, GError **error)
+{
+  g_autoptr (RdTraining) training = rd_store_read_training (connection, error);
+
+  if (training != NULL)
+    rd_training_add_all (contents->training, training);
+  return training != NULL;
+}
+
 gboolean
 rd_import_is_database (GFile *file)
 {
@@ -69,7 +80,7 @@ rd_import_read_database (GFile *file, const RdReadOptions *options, GError **err
 
   if (connection == NULL || !rd_connection_begin_reading (connection, error) ||
       !rd_connection_end (
-          connection, read_games (connection, contents, error) && read_entries (connection, contents, error),
+          connection, read_games (connection, contents, error) && read_entries (connection, contents, error) && read_training (connection, contents, error),
           error))
     return NULL;
 

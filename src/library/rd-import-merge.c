@@ -9,6 +9,7 @@
 #include "core/rd-packed-game.h"
 #include "store/rd-deleted-games.h"
 #include "store/rd-games.h"
+#include "store/rd-training-store.h"
 
 /* Games are packed once those before them take the memory of this many moves, about 10 MiB. The first are
  * not, so that a long game is not replayed under the write lock. */
@@ -43,11 +44,14 @@ struct _RdMerge
   GCancellable *cancellable;
   GArray *items;   /* Item, one for each game */
   GArray *entries; /* RdEntry, until they are written */
+  RdTraining *training; /* the same, or NULL */
   guint n_unpacked_moves;
   gboolean is_practice;
   guint n_scores;
   guint n_scores_left_out;
   guint n_scores_added;
+  guint n_records;
+  guint n_records_added;
   gboolean is_last_unplayed;
 };
 
@@ -245,8 +249,10 @@ count_strange_entries (const RdMerge *self, RdConnection *connection, guint *n_s
 }
 
 static void
-leave_out_entries (RdMerge *self)
+leave_out_all_but_games (RdMerge *self)
 {
+  self->n_records = 0;
+  g_clear_pointer (&self->training, rd_training_free);
   self->n_scores_left_out = self->n_scores;
   g_clear_pointer (&self->entries, g_array_unref);
 }
@@ -260,6 +266,9 @@ write_all (RdMerge *self, RdConnection *connection, RdLock *lock, const GArray *
          !write_item (self, connection, lock, open_ids, item_at (self, i), error)))
       return FALSE;
 
+  if (self->training != NULL &&
+      !rd_store_add_training (connection, self->training, &self->n_records_added, error))
+    return FALSE;
   if (self->entries == NULL)
     return TRUE;
 
@@ -292,6 +301,7 @@ rd_merge_free (RdMerge *self)
 {
   g_array_unref (self->items);
   g_clear_pointer (&self->entries, g_array_unref);
+  g_clear_pointer (&self->training, rd_training_free);
   g_free (self);
 }
 
@@ -322,13 +332,20 @@ rd_merge_add_contents (RdMerge *self, const RdContents *contents)
     rd_merge_add_game (self, contents->games->pdata[i]);
   self->entries = contents->entries->len > 0 ? g_array_ref (contents->entries) : NULL;
   self->n_scores = contents->entries->len;
+
+  self->n_records = rd_training_count (contents->training);
+  if (self->n_records > 0)
+    {
+      self->training = rd_training_new ();
+      rd_training_add_all (self->training, contents->training);
+    }
 }
 
 void
 rd_merge_set_practice (RdMerge *self)
 {
   self->is_practice = TRUE;
-  leave_out_entries (self);
+  leave_out_all_but_games (self);
 }
 
 void
@@ -336,7 +353,7 @@ rd_merge_disown_strangers (RdMerge *self)
 {
   for (guint i = 0; i < self->items->len; i++)
     item_at (self, i)->is_foreign = item_at (self, i)->is_stranger;
-  leave_out_entries (self);
+  leave_out_all_but_games (self);
 }
 
 gboolean
@@ -366,7 +383,7 @@ rd_merge_is_done (const RdMerge *self)
     if (!item_at (self, i)->is_done)
       return FALSE;
 
-  return self->entries == NULL;
+  return self->entries == NULL && self->training == NULL;
 }
 
 gboolean
@@ -384,6 +401,7 @@ rd_merge_write (RdMerge *self, RdConnection *connection, const GArray *open_ids,
     return FALSE;
 
   g_clear_pointer (&self->entries, g_array_unref);
+  g_clear_pointer (&self->training, rd_training_free);
   for (guint i = 0; i < self->items->len; i++)
     item_at (self, i)->is_done = item_at (self, i)->outcome != OUTCOME_WAITS_FOR_OPEN_GAME;
 
@@ -423,6 +441,8 @@ rd_merge_report (const RdMerge *self, RdImportReport *report)
       report->is_last_unplayed = self->is_last_unplayed;
     }
 
+  counts->n_records_added += self->n_records_added;
+  counts->n_records_present += self->n_records - self->n_records_added;
   counts->n_scores_added += self->n_scores_added;
   counts->n_scores_present += self->n_scores - self->n_scores_added - self->n_scores_left_out;
   counts->n_scores_left_out += self->n_scores_left_out;

@@ -48,11 +48,16 @@ rd_import_report_describe (const RdImportReport *self)
                 /* Translators: as from Unassisted to Assisted, because the file says so. */
                 ngettext ("%s game lowered in standing", "%s games lowered in standing", n->n_games_lowered));
   append_count (text, n->n_scores_added, ngettext ("%s score added", "%s scores added", n->n_scores_added));
+  append_count (text, n->n_records_added,
+                /* Translators: a record is an exercise, an answer to one, an endgame or a try at one. */
+                ngettext ("%s training record added", "%s training records added", n->n_records_added));
   append_count (text, n->n_games_present,
                 ngettext ("%s game already here", "%s games already here", n->n_games_present));
   append_count (text, n->n_scores_present,
                 /* Translators: a score is an entry in a high score table, which was not imported twice. */
                 ngettext ("%s score already here", "%s scores already here", n->n_scores_present));
+  append_count (text, n->n_records_present,
+                ngettext ("%s training record already here", "%s training records already here", n->n_records_present));
   append_count (text, n->n_scores_left_out,
                 ngettext ("%s score left out", "%s scores left out", n->n_scores_left_out));
 

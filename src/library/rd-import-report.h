@@ -15,6 +15,8 @@ typedef struct
   guint n_scores_added;
   guint n_scores_present;
   guint n_scores_left_out; /* they are someone else's */
+  guint n_records_added;   /* of training */
+  guint n_records_present;
 } RdImportCounts;
 
 typedef struct

@@ -1,6 +1,7 @@
 #include "library/rd-reviewing.h"
 
 #include "coach/review/rd-grading.h"
+#include "coach/review/rd-table-grading.h"
 #include "library/rd-coaching.h"
 #include "library/rd-kept-reviews.h"
 
@@ -64,7 +65,11 @@ do_work (Work *work, GCancellable *cancellable)
               review->rules.columns == 3 &&
               rd_coach_make_table (coach, review->rules, report_table, work, cancellable, NULL);
   work->is_new = !is_kept || has_table;
-  return !work->is_new || rd_review_grade (review, coach, cancellable, report_grades, work);
+  if (work->is_new && !rd_review_grade (review, coach, cancellable, report_grades, work))
+    return FALSE;
+
+  work->is_new |= rd_review_grade_by_tables (review, rd_coach_get_tables (coach));
+  return TRUE;
 }
 
 /* Failing to keep a review loses nothing that cannot be made again. */

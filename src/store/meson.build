@@ -25,8 +25,9 @@ store_library = static_library(
   'rd-store.c',
   'rd-tables.c',
   'rd-training-row.c',
+  'rd-training-store.c',
   'rd-transaction.c',
-  dependencies: [core_dep, gio_dep, sqlite_dep],
+  dependencies: [core_dep, gio_dep, sqlite_dep, math_dep],
 )
 
 # Users of the store link SQLite, but do not see its header.

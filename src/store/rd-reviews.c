@@ -85,7 +85,8 @@ describe_game (RdConnection *connection, RdValue *summary, gboolean *has_game, R
   RdQuery query = rd_query_start (
       connection,
       "SELECT g.rows, g.columns, g.variant, iif (r.node = ?2, r.date, last_played),"
-      " CASE WHEN r.node = ?2 THEN r.standing WHEN r.node ISNULL AND ?3 AND g.standing != ?4 THEN g.standing END,"
+      " CASE WHEN r.node = ?2 THEN r.standing WHEN r.node ISNULL AND ?3 AND g.standing != ?4"
+ " AND ifnull (g.target_exponent, 0) = 0 THEN g.standing END,"
       " iif (is_foreign, NULL, uuid)"
       " FROM games g LEFT JOIN reviews r ON r.game = g.id AND r.standing NOTNULL WHERE g.id = ?1",
       RD_VALUES (summary[COLUMN_GAME], summary[COLUMN_NODE], summary[COLUMN_FINISHED],

@@ -54,7 +54,7 @@ gboolean rd_store_get_accuracy (RdConnection *connection, gint64 game_id, double
 GArray *rd_store_list_unreviewed (RdConnection *connection, guint version, GError **error);
 
 /* A game of the player's counts once, by the first finished line that was reviewed, and for the tables that it
- * qualified for then. */
+ * qualified for then. A sprint does not count. */
 
 /* Up to @limit RdReviewRows, the last played first. Sets @n_counted to how many there are. */
 GArray *rd_store_list_counted_reviews (RdConnection *connection,

@@ -9,6 +9,7 @@
 
 /* With this risk after the best move, a position teaches little. */
 #define HOPELESS_RISK 0.9
+#define CLEAR_RISE 0.05
 /* A move that adds no more than this share of the mistake's risk is nearly as good as the best. */
 #define NEAR_SHARE 0.2
 /* A mistake that the coach can put into words is worth this many that it cannot. */
@@ -70,6 +71,15 @@ make_exercise (const RdReview *review, const RdGradedMove *move, RdExercise *exe
   return rd_exercise_is_sound (exercise);
 }
 
+/* An exercise names no target, so a mistake by an endgame's table must show in the risk as well. */
+static gboolean
+is_telling (const RdReview *review, const RdGradedMove *move)
+{
+  return review->method == RD_METHOD_EXACT ||
+         (move->risks[move->best] < HOPELESS_RISK &&
+          (move->target_exponent == 0 || move->risks[move->played] - move->risks[move->best] >= CLEAR_RISE));
+}
+
 static gboolean
 is_near_a_drill (const GArray *drills, guint move)
 {
@@ -90,8 +100,7 @@ find_next_drill (const RdReview *review, const GArray *drills, RdDrill *drill)
       RdExercise exercise;
       double worth;
 
-      if (move->grade < RD_GRADE_MISTAKE || is_near_a_drill (drills, i + 1) ||
-          (review->method != RD_METHOD_EXACT && move->risks[move->best] >= HOPELESS_RISK))
+      if (move->grade < RD_GRADE_MISTAKE || is_near_a_drill (drills, i + 1) || !is_telling (review, move))
         continue;
 
       worth = rd_review_get_harm (review, i) * (move->cause != RD_CAUSE_NONE ? CAUSE_WEIGHT : 1);

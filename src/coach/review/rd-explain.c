@@ -185,6 +185,36 @@ explain_cost (const RdReview *review, const RdGradedMove *move)
   return g_strdup_printf (_ ("The risk of losing rose from %s to %s."), before, after);
 }
 
+static char *
+explain_by_table (const RdReview *review, guint index)
+{
+  const RdGradedMove *move = &review->moves[index];
+  const char *played = rd_explain_direction (move->played);
+  g_autofree char *tile = name_tile (move->target_exponent);
+  g_autofree char *chance = rd_explain_exact_chance (move->chances[move->played]);
+  g_autofree char *best_chance = rd_explain_exact_chance (move->chances[move->best]);
+  g_autofree char *why = NULL;
+  g_autofree char *cost = NULL;
+  RdReason reason;
+
+  if (move->grade == RD_GRADE_BEST || g_str_equal (chance, best_chance))
+    /* Translators: a tile such as 128, a percentage and a direction. */
+    return g_strdup_printf (_ ("The exact chance of making %s with the large tiles in place is %s after %s, and no "
+                               "move does noticeably better."),
+                            tile, chance, played);
+
+  /* Translators: a tile such as 128, and then twice a percentage and a direction. */
+  cost = g_strdup_printf (
+      _ ("The exact chance of making %s with the large tiles in place is %s after %s, and %s after %s."), tile, chance,
+      played, best_chance, rd_explain_direction (move->best));
+  if (move->cause == RD_CAUSE_NONE)
+    return g_steal_pointer (&cost);
+
+  reason = rd_reason_find (&move->board, review->rules.variant, move->played, move->best);
+  why = rd_explain_reason (&reason, move->played, move->best);
+  return g_strjoin (" ", why, cost, NULL);
+}
+
 char *
 rd_explain_move (const RdReview *review, guint index)
 {
@@ -199,6 +229,8 @@ rd_explain_move (const RdReview *review, guint index)
   for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
     n_possible += !isnan (move->risks[direction]);
 
+  if (n_possible > 1 && move->target_exponent != 0)
+    return explain_by_table (review, index);
   if (n_possible == 1)
     /* Translators: %s is a direction, here and in the next three. */
     return g_strdup_printf (_ ("%s was the only move."), played);

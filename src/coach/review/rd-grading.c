@@ -74,6 +74,7 @@ grade_moves (RdJobs *jobs, gpointer data)
       Result *result = &grading->results[index];
 
       result->move = grading->review->moves[index];
+      result->move.target_exponent = 0;
       grade_move (analyst, appraiser, result);
       g_atomic_int_set (&result->is_done, TRUE);
       rd_jobs_finish_one (jobs);

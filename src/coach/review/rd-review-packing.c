@@ -28,7 +28,15 @@ typedef struct
   guint8 cause;
 } Record;
 
-G_STATIC_ASSERT (sizeof (Head) == 16 && sizeof (Record) == 32);
+/* One follows the records for each move that an endgame's table graded. */
+typedef struct
+{
+  guint32 index;
+  guint32 target_exponent;
+  guint32 chances[RD_N_DIRECTIONS];
+} Supplement;
+
+G_STATIC_ASSERT (sizeof (Head) == 16 && sizeof (Record) == 32 && sizeof (Supplement) == 24);
 
 typedef union
 {
@@ -77,6 +85,29 @@ identify (const RdReview *review)
   return GUINT64_TO_LE (hash);
 }
 
+static void
+pack_supplement (const RdGradedMove *move, guint index, GByteArray *bytes)
+{
+  Supplement supplement = { GUINT32_TO_LE (index), GUINT32_TO_LE (move->target_exponent) };
+
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    supplement.chances[direction] = pack_single (move->chances[direction]);
+  g_byte_array_append (bytes, (const guint8 *) &supplement, sizeof supplement);
+}
+
+static void
+unpack_supplement (const Supplement *supplement, RdReview *review)
+{
+  guint index = GUINT32_FROM_LE (supplement->index);
+
+  if (index >= review->n_moves)
+    return;
+
+  review->moves[index].target_exponent = MIN (GUINT32_FROM_LE (supplement->target_exponent), RD_MAX_EXPONENT);
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    review->moves[index].chances[direction] = unpack_single (supplement->chances[direction]);
+}
+
 GBytes *
 rd_review_pack (const RdReview *review)
 {
@@ -103,6 +134,10 @@ rd_review_pack (const RdReview *review)
         }
       g_byte_array_append (bytes, (const guint8 *) &record, sizeof record);
     }
+
+  for (guint i = 0; i < review->n_moves; i++)
+    if (review->moves[i].target_exponent != 0)
+      pack_supplement (&review->moves[i], i, bytes);
 
   return g_byte_array_free_to_bytes (bytes);
 }
@@ -131,9 +166,11 @@ unpack_move (const Record *record, RdGradedMove *move)
 gboolean
 rd_review_unpack (RdReview *review, GBytes *packed)
 {
-  const Head *head = g_bytes_get_data (packed, NULL);
+  gsize size;
+  const Head *head = g_bytes_get_data (packed, &size);
+  gsize offset = sizeof (Head) + review->n_moves * sizeof (Record);
 
-  if (g_bytes_get_size (packed) != sizeof (Head) + review->n_moves * sizeof (Record) ||
+  if (size < offset || (size - offset) % sizeof (Supplement) != 0 ||
       head->identity != identify (review) || GUINT32_FROM_LE (head->method) > RD_METHOD_GENERAL)
     return FALSE;
 
@@ -142,6 +179,8 @@ rd_review_unpack (RdReview *review, GBytes *packed)
   review->first_graded = 0;
   for (guint i = 0; i < review->n_moves; i++)
     unpack_move ((const Record *) (head + 1) + i, &review->moves[i]);
+  for (; offset < size; offset += sizeof (Supplement))
+    unpack_supplement ((gconstpointer) ((const guint8 *) head + offset), review);
 
   rd_review_sum_up (review);
   return TRUE;

@@ -85,6 +85,8 @@ rd_review_get_harm (const RdReview *self, guint index)
   double score_before = index > 0 ? self->moves[index - 1].score : move->score;
   double best_value = move->prospect - move->luck + move->loss - score_before;
 
+  if (move->target_exponent != 0)
+    return move->chances[move->best] - move->chances[move->played];
   if (self->method == RD_METHOD_EXACT)
     return MIN (move->loss / MAX (best_value, rd_board_get_sum (&move->board)), 1);
   return MAX (move->risks[move->played] - move->risks[move->best], 0);

@@ -13,11 +13,13 @@
 #include "coach/rd-steady-player.h"
 #include "coach/review/rd-analyst.h"
 #include "coach/review/rd-board-facts.h"
+#include "coach/review/rd-risk.h"
 #include "core/rd-reflection.h"
 
 /* With the example. */
 #define EXERCISES_PER_LESSON 21
 #define MAX_GAMES 20000
+#define REPORT_GAMES 25
 #define CARELESS_PERCENT 6
 /* The boards that a newcomer meets on the way to 2048. */
 #define MIN_TOP_EXPONENT 6
@@ -33,6 +35,7 @@
 #define RIGHT_RISE 0.025
 #define WRONG_SHARE 0.06
 #define WRONG_RISE 0.07
+#define FIRST_LOOK_NOISE 0.03
 #define MAX_BEST_RISK 0.6
 
 typedef struct
@@ -46,7 +49,7 @@ typedef struct
   RdSteadyPlayer *player;
   RdSearcher *glance;
   RdSearcher *confirmer;
-  RdAnalyst *analyst;
+  RdSearcher *searcher;
   GArray *finds[RD_N_CAUSES];
   gboolean is_taken[RD_N_CAUSES]; /* from the game in hand, which gives a lesson one at most */
 } Maker;
@@ -74,27 +77,35 @@ sort_moves (const RdBoard *board, const RdAdvice *advice, RdExercise *exercise)
 }
 
 static gboolean
-agrees (const RdExercise *exercise, const RdAdvice *advice)
+agrees (const RdExercise *exercise, RdSearcher *searcher)
 {
+  RdAdvice advice = rd_searcher_advise (searcher, &exercise->board);
   RdExercise other;
 
-  return sort_moves (&exercise->board, advice, &other) && other.mistake == exercise->mistake &&
+  return sort_moves (&exercise->board, &advice, &other) && other.mistake == exercise->mistake &&
          memcmp (other.is_right, exercise->is_right, sizeof other.is_right) == 0;
 }
 
+/* Fails unless the risks sort the moves the same way. A first look forgives what may be its noise. */
 static gboolean
-take_risks (RdExercise *exercise, const RdAnalysis *analysis)
+take_risks (Maker *maker, RdExercise *exercise, RdTrials *trials, gboolean is_thorough)
 {
-  memcpy (exercise->risks, analysis->risks, sizeof exercise->risks);
+  double noise = is_thorough ? 0 : FIRST_LOOK_NOISE;
+  double best_risk;
+
+  rd_trials_run (trials, maker->player, &exercise->board, exercise->variant, is_thorough);
+  best_risk = rd_trials_get_risk (trials, exercise->best);
   for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
     {
-      double rise = analysis->risks[direction] - analysis->risks[exercise->best];
+      double risk = rd_board_can_slide (&exercise->board, direction) ? rd_trials_get_risk (trials, direction) : NAN;
 
-      if (exercise->is_right[direction] ? fabs (rise) > RIGHT_RISE : rise < WRONG_RISE)
+      exercise->risks[direction] = risk;
+      if (exercise->is_right[direction] ? fabs (risk - best_risk) > RIGHT_RISE + noise
+                                        : risk - best_risk < WRONG_RISE - noise / 2)
         return FALSE;
     }
 
-  return exercise->risks[exercise->best] <= MAX_BEST_RISK;
+  return best_risk <= MAX_BEST_RISK;
 }
 
 /* The cause must tell the mistake from every right move, however the board is turned. */
@@ -168,7 +179,7 @@ consider (Maker *maker, const RdBoard *played)
 {
   RdBoard board = turn_upright (played);
   RdAdvice advice = rd_searcher_advise (maker->glance, &board);
-  RdAnalysis analysis;
+  RdTrials trials = { 0 };
   RdCause cause;
   Find find;
 
@@ -180,12 +191,8 @@ consider (Maker *maker, const RdBoard *played)
       !is_explained (&find.exercise, cause))
     return;
 
-  analysis = rd_analyst_study (maker->analyst, &board);
-  if (!agrees (&find.exercise, &analysis.advice) || !take_risks (&find.exercise, &analysis))
-    return;
-
-  advice = rd_searcher_advise (maker->confirmer, &board);
-  if (!agrees (&find.exercise, &advice))
+  if (!agrees (&find.exercise, maker->searcher) || !take_risks (maker, &find.exercise, &trials, FALSE) ||
+      !take_risks (maker, &find.exercise, &trials, TRUE) || !agrees (&find.exercise, maker->confirmer))
     return;
 
   find.difficulty = rate_difficulty (maker, &find.exercise);
@@ -220,13 +227,19 @@ play_game (Maker *maker, guint64 seed)
     }
 }
 
+/* Says on standard error what is still missing. */
 static gboolean
-is_complete (const Maker *maker)
+is_complete (const Maker *maker, guint n_games)
 {
+  g_autoptr (GString) missing = g_string_new (NULL);
+
   for (RdCause cause = RD_CAUSE_NONE + 1; cause < RD_N_CAUSES; cause++)
     if (maker->finds[cause]->len < EXERCISES_PER_LESSON)
-      return FALSE;
-  return TRUE;
+      g_string_append_printf (missing, " %s %u", rd_cause_get_nick (cause), maker->finds[cause]->len);
+
+  if (missing->len > 0 && n_games % REPORT_GAMES == 0)
+    g_printerr ("%u games:%s\n", n_games, missing->str);
+  return missing->len == 0;
 }
 
 static int
@@ -258,8 +271,8 @@ make_lessons (RdCoach *coach, guint64 seed)
   g_autoptr (RdSearcher) glance = rd_searcher_new (coach, rules, (RdEffort){ RD_EFFORT_BOARDS, GLANCE_BOARDS }, NULL);
   g_autoptr (RdSearcher) confirmer =
       rd_searcher_new (coach, rules, (RdEffort){ RD_EFFORT_BOARDS, CONFIRMING_FACTOR * usual.amount }, NULL);
-  g_autoptr (RdAnalyst) analyst = rd_analyst_new (coach, rules, usual, NULL);
-  Maker maker = { player, glance, confirmer, analyst };
+  g_autoptr (RdSearcher) searcher = rd_searcher_new (coach, rules, usual, NULL);
+  Maker maker = { player, glance, confirmer, searcher };
   gboolean is_done = FALSE;
   guint n_games = 0;
 
@@ -271,7 +284,7 @@ make_lessons (RdCoach *coach, guint64 seed)
 
   for (RdCause cause = 0; cause < RD_N_CAUSES; cause++)
     maker.finds[cause] = g_array_new (FALSE, FALSE, sizeof (Find));
-  for (; n_games < MAX_GAMES && !is_done; is_done = is_complete (&maker))
+  for (; n_games < MAX_GAMES && !is_done; is_done = is_complete (&maker, n_games))
     play_game (&maker, rd_hash_word (seed, n_games++));
 
   g_print ("# Machine-made by redouble-make-lessons, from seed %" G_GUINT64_FORMAT " in %u games. See docs/train.md.\n",
