@@ -11,6 +11,8 @@
 
 /* Where the header counts the file's pages. If that is 0, SQLite goes by the file's size. */
 #define PAGE_COUNT_OFFSET 28
+#define SCHEMA_OFFSET 100
+#define N_SCHEMA_COLUMNS 5
 
 static gboolean
 copy_to_scratch (const char *path, const char *scratch, GError **error)
@@ -23,28 +25,23 @@ copy_to_scratch (const char *path, const char *scratch, GError **error)
          (rd_file_get_size (log, "") < 0 || rd_file_copy (log, scratch_log, error));
 }
 
-/* The first page holds the header and the schema, which are the same in every database of a version.
- * With a new one in its place, all the other pages can be read again. */
+/* Gives the copy the model's header, and an empty schema. */
 static gboolean
-graft_first_page (const char *scratch, GError **error)
+write_first_page (const char *scratch, const char *model_path, GError **error)
 {
-  g_autofree char *model_path = g_strconcat (scratch, ".model", NULL);
-  g_autoptr (RdConnection) model = rd_schema_create_draft (model_path, error);
-  gboolean is_built = model != NULL && rd_schema_finish_draft (model, error);
+  /* A leaf of a table, with no cell and all its room free. */
+  static const guint8 empty_tree[] = { 0x0d, 0, 0, 0, 0, RD_PAGE_SIZE >> 8, RD_PAGE_SIZE & 0xff, 0 };
   g_autofree char *page = NULL;
   gboolean is_written;
   gsize length = 0;
   FILE *file;
 
-  g_clear_pointer (&model, rd_connection_close);
   g_file_get_contents (model_path, &page, &length, NULL);
-  rd_file_remove_database (model_path);
-  if (!is_built)
-    return FALSE;
   if (length < RD_PAGE_SIZE)
     return rd_file_fail (error, EIO, model_path);
 
   memset (page + PAGE_COUNT_OFFSET, 0, sizeof (guint32));
+  memcpy (page + SCHEMA_OFFSET, empty_tree, sizeof empty_tree);
   file = g_fopen (scratch, rd_file_get_size (scratch, "") < 0 ? "wbe" : "r+be");
   if (file == NULL)
     return rd_file_fail (error, errno, scratch);
@@ -54,10 +51,9 @@ graft_first_page (const char *scratch, GError **error)
 }
 
 static RdConnection *
-connect_to_scratch (const char *scratch, GError **error)
+open_leniently (const char *scratch, GError **error)
 {
   g_autoptr (RdConnection) connection = rd_connection_open (scratch, RD_OPEN_CREATE, error);
-  guint version;
 
   if (connection == NULL)
     return NULL;
@@ -65,8 +61,57 @@ connect_to_scratch (const char *scratch, GError **error)
   /* With a writable schema, SQLite reads on in a file that is shorter than its header says. */
   sqlite3_db_config (connection->db, SQLITE_DBCONFIG_WRITABLE_SCHEMA, TRUE, NULL);
   sqlite3_db_config (connection->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
-  if (!rd_sql_run_script (connection, "PRAGMA cell_size_check = ON; PRAGMA synchronous = OFF", error) ||
-      !rd_schema_get_version (connection, &version, error) ||
+  return rd_sql_run_script (connection, "PRAGMA cell_size_check = ON; PRAGMA synchronous = OFF", error)
+             ? g_steal_pointer (&connection)
+             : NULL;
+}
+
+/* The schema takes several pages, and this way they are new ones, which cover nobody's data. */
+static gboolean
+copy_schema (const char *scratch, RdConnection *model, GError **error)
+{
+  g_autoptr (RdConnection) copy = open_leniently (scratch, error);
+  RdValue row[N_SCHEMA_COLUMNS];
+  RdQuery query;
+  gint64 n_rows;
+
+  /* The log may have a first page of its own. */
+  if (copy == NULL || !rd_sql_get_int (copy, "SELECT count (*) FROM sqlite_schema", RD_NO_VALUES, &n_rows, error))
+    return FALSE;
+
+  query = rd_query_start (model, "SELECT * FROM sqlite_schema", RD_NO_VALUES);
+  while (n_rows == 0 && rd_query_next (&query))
+    {
+      for (int column = 0; column < N_SCHEMA_COLUMNS; column++)
+        row[column] = rd_query_get_value (&query, column);
+      rd_sql_run (copy, "INSERT INTO sqlite_schema VALUES (?, ?, ?, ?, ?)", row, N_SCHEMA_COLUMNS, &query.error);
+    }
+
+  return rd_query_finish (&query, error);
+}
+
+/* The header and the schema are the same in every database of a version. With new ones in their place, all the
+ * other pages can be read again. */
+static gboolean
+graft_schema (const char *scratch, GError **error)
+{
+  g_autofree char *model_path = g_strconcat (scratch, ".model", NULL);
+  RdConnection *model = rd_schema_create_draft (model_path, error);
+  gboolean is_grafted = model != NULL && rd_schema_finish_draft (model, error) &&
+                        write_first_page (scratch, model_path, error) && copy_schema (scratch, model, error);
+
+  g_clear_pointer (&model, rd_connection_close);
+  rd_file_remove_database (model_path);
+  return is_grafted;
+}
+
+static RdConnection *
+connect_to_scratch (const char *scratch, GError **error)
+{
+  g_autoptr (RdConnection) connection = open_leniently (scratch, error);
+  guint version;
+
+  if (connection == NULL || !rd_schema_get_version (connection, &version, error) ||
       !rd_schema_migrate_damaged (connection, version, error))
     return NULL;
 
@@ -79,8 +124,8 @@ rd_scratch_open (const char *path, const char *scratch, RdScratchFlags flags, GE
   RdConnection *connection = NULL;
 
   if (copy_to_scratch (path, scratch, error) &&
-      (!(flags & RD_SCRATCH_NEW_FIRST_PAGE) || graft_first_page (scratch, error)) &&
-      (!(flags & RD_SCRATCH_MENDED_LOG) || rd_log_mend (scratch, error)))
+      (!(flags & RD_SCRATCH_MENDED_LOG) || rd_log_mend (scratch, error)) &&
+      (!(flags & RD_SCRATCH_NEW_FIRST_PAGE) || graft_schema (scratch, error)))
     connection = connect_to_scratch (scratch, error);
 
   if (connection == NULL)
