@@ -17,10 +17,11 @@ drill_to_json (gconstpointer element)
   const RdDrill *drill = element;
 
   return json_pack ("{sI so ss ss? so si so}", "id", (json_int_t) drill->id, "board",
-                    rd_json_board (&drill->exercise.board), "variant", rd_variant_get_nick (drill->exercise.variant),
-                    "cause", rd_cause_get_nick (rd_exercise_get_cause (&drill->exercise)), "game",
-                    drill->game_id != 0 ? json_integer (drill->game_id) : json_null (), "move", drill->move, "due",
-                    rd_json_date (drill->due));
+                    rd_json_board (&drill->exercise.board), "variant",
+                    rd_variant_get_nick (drill->exercise.variant), "cause",
+                    rd_cause_get_nick (rd_exercise_get_cause (&drill->exercise)), "game",
+                    drill->game_id != 0 ? json_integer (drill->game_id) : json_null (), "move", drill->move,
+                    "due", rd_json_date (drill->due));
 }
 
 static char *
@@ -108,8 +109,8 @@ print_verdict (RdCli *cli, const RdExercise *exercise, const RdVerdict *verdict,
   g_autofree char *time = display_time (due);
   /* Translators: %s is a date and a time. */
   g_autofree char *next = g_strdup_printf (_ ("This drill comes back on %s."), time);
-  g_autofree char *text = g_strdup_printf ("%s %s\n%s\n", verdict->is_right ? _ ("Correct.") : _ ("Not this time."),
-                                           reason, next);
+  g_autofree char *text = g_strdup_printf (
+      "%s %s\n%s\n", verdict->is_right ? _ ("Correct.") : _ ("Not this time."), reason, next);
 
   if (cli->json)
     return rd_cli_print_json (json_pack ("{sb ss so}", "correct", verdict->is_right, "best",
@@ -143,7 +144,7 @@ rd_cli_answer (RdCli *cli, GError **error)
                     rd_explain_direction (direction));
 
   verdict = rd_exercise_judge (&drill.exercise, direction);
-  return rd_library_answer (cli->library, &drill.exercise, FALSE, verdict.is_right, g_get_real_time (), &answer,
-                            error) &&
+  return rd_library_answer (cli->library, &drill.exercise, FALSE, verdict.is_right, g_get_real_time (),
+                            &answer, error) &&
          print_verdict (cli, &drill.exercise, &verdict, answer.due, error);
 }

@@ -32,8 +32,9 @@ endgame_to_json (const RdGradedMove *move)
   if (move->target_exponent == 0)
     return json_null ();
 
-  return json_pack ("{sI so so}", "target", (json_int_t) rd_exponent_to_value (move->target_exponent), "played",
-                    rd_json_real (move->chances[move->played]), "best", rd_json_real (move->chances[move->best]));
+  return json_pack ("{sI so so}", "target", (json_int_t) rd_exponent_to_value (move->target_exponent),
+                    "played", rd_json_real (move->chances[move->played]), "best",
+                    rd_json_real (move->chances[move->best]));
 }
 
 static json_t *

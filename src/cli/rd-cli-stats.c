@@ -44,8 +44,9 @@ costs_to_json (const GArray *costs)
     {
       const RdCauseCost *cost = &g_array_index (costs, RdCauseCost, i);
 
-      json_array_append_new (array, json_pack ("{ss? si so}", "cause", rd_cause_get_nick (cost->cause), "mistakes",
-                                               cost->n_mistakes, "share", rd_json_real (cost->share)));
+      json_array_append_new (array,
+                             json_pack ("{ss? si so}", "cause", rd_cause_get_nick (cost->cause), "mistakes",
+                                        cost->n_mistakes, "share", rd_json_real (cost->share)));
     }
 
   return array;
@@ -60,12 +61,12 @@ points_to_json (const GArray *points)
     {
       const RdProgressPoint *point = &g_array_index (points, RdProgressPoint, i);
 
-      json_array_append_new (
-          array, json_pack ("{sI so so sI so so}", "game", (json_int_t) point->game_id, "date",
-                            rd_json_date (point->date), "accuracy", rd_json_real (point->values[RD_MEASURE_ACCURACY]),
-                            "score", (json_int_t) point->values[RD_MEASURE_SCORE], "mean_accuracy",
-                            rd_json_real (point->means[RD_MEASURE_ACCURACY]), "mean_score",
-                            rd_json_real (point->means[RD_MEASURE_SCORE])));
+      json_array_append_new (array, json_pack ("{sI so so sI so so}", "game", (json_int_t) point->game_id,
+                                               "date", rd_json_date (point->date), "accuracy",
+                                               rd_json_real (point->values[RD_MEASURE_ACCURACY]), "score",
+                                               (json_int_t) point->values[RD_MEASURE_SCORE], "mean_accuracy",
+                                               rd_json_real (point->means[RD_MEASURE_ACCURACY]), "mean_score",
+                                               rd_json_real (point->means[RD_MEASURE_SCORE])));
     }
 
   return array;
@@ -76,12 +77,14 @@ stats_to_json (const RdStatistics *statistics, const RdProgress *progress)
 {
   return json_pack (
       "{si so so so so si so s{so so} so so}", "games", statistics->n_finished, "mean_score",
-      statistics->n_finished > 0 ? json_integer ((json_int_t) statistics->average_score) : json_null (), "best_score",
-      statistics->best_score > 0 ? json_integer ((json_int_t) statistics->best_score) : json_null (), "play_ms",
-      rd_json_figure (statistics->play_ms), "reached", reached_to_json (statistics), "reviewed", progress->n_reviewed,
-      "accuracy", rd_json_real (progress->comparisons[RD_MEASURE_ACCURACY].recent), "trends", "accuracy",
-      comparison_to_json (progress, RD_MEASURE_ACCURACY), "score", comparison_to_json (progress, RD_MEASURE_SCORE),
-      "causes", costs_to_json (progress->costs), "history", points_to_json (progress->points));
+      statistics->n_finished > 0 ? json_integer ((json_int_t) statistics->average_score) : json_null (),
+      "best_score",
+      statistics->best_score > 0 ? json_integer ((json_int_t) statistics->best_score) : json_null (),
+      "play_ms", rd_json_figure (statistics->play_ms), "reached", reached_to_json (statistics), "reviewed",
+      progress->n_reviewed, "accuracy", rd_json_real (progress->comparisons[RD_MEASURE_ACCURACY].recent),
+      "trends", "accuracy", comparison_to_json (progress, RD_MEASURE_ACCURACY), "score",
+      comparison_to_json (progress, RD_MEASURE_SCORE), "causes", costs_to_json (progress->costs), "history",
+      points_to_json (progress->points));
 }
 
 /* Takes @value, and adds no row if that is NULL. */
@@ -101,8 +104,10 @@ append_figures (GString *text, const RdStatistics *statistics, const RdProgress 
   g_autoptr (RdTextTable) table = rd_text_table_new ("ll");
 
   add_row (table, _ ("Finished games"), rd_display_number (statistics->n_finished));
-  add_row (table, _ ("Best score"), statistics->best_score > 0 ? rd_display_number (statistics->best_score) : NULL);
-  add_row (table, _ ("Average score"), statistics->n_finished > 0 ? rd_display_number (statistics->average_score) : NULL);
+  add_row (table, _ ("Best score"),
+           statistics->best_score > 0 ? rd_display_number (statistics->best_score) : NULL);
+  add_row (table, _ ("Average score"),
+           statistics->n_finished > 0 ? rd_display_number (statistics->average_score) : NULL);
   add_row (table, _ ("Time played"), rd_display_duration (statistics->play_ms));
   add_row (table, _ ("Reviewed games"), rd_display_number (progress->n_reviewed));
   add_row (table, _ ("Accuracy"), rd_progress_describe (progress, RD_MEASURE_ACCURACY));
@@ -137,7 +142,8 @@ print_text (const RdStatistics *statistics, const RdProgress *progress, gboolean
   g_autoptr (GString) text = g_string_new (NULL);
   g_autofree char *title = rd_display_rules (progress->rules);
 
-  g_string_append_printf (text, "%s · %s\n\n", title, all ? _ ("All") : rd_standing_get_title (RD_STANDING_UNASSISTED));
+  g_string_append_printf (text, "%s · %s\n\n", title,
+                          all ? _ ("All") : rd_standing_get_title (RD_STANDING_UNASSISTED));
   append_figures (text, statistics, progress);
   if (progress->costs->len > 0)
     append_costs (text, progress->costs);

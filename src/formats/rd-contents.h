@@ -32,7 +32,7 @@ typedef struct
   GPtrArray *games;   /* RdGame */
   GArray *entries;    /* RdEntry, without a game */
   RdTraining *training;
-  GPtrArray *notes;   /* sentences for the player, about what was skipped */
+  GPtrArray *notes; /* sentences for the player, about what was skipped */
 
   const RdReadOptions *options; /* while it is being read */
 } RdContents;

@@ -247,7 +247,8 @@ read_training (RdJson *json, json_t *header, RdContents *contents, gint64 *n_owe
     return rd_json_check (json, error);
 
   --*n_owed;
-  return rd_training_read_record (contents->training, json, rd_json_get (json, header, "record", JSON_OBJECT), error);
+  return rd_training_read_record (contents->training, json, rd_json_get (json, header, "record", JSON_OBJECT),
+                                  error);
 }
 
 static gboolean
@@ -290,7 +291,8 @@ read_file (RdSource *source, RdContents *contents, GError **error)
           n_read++;
         }
       else if (rd_json_find (object, "format") != NULL)
-        is_read = read_header (json, object, &n_promised, error) && read_training (json, object, contents, &n_records_owed, error);
+        is_read = read_header (json, object, &n_promised, error) &&
+                  read_training (json, object, contents, &n_records_owed, error);
       else
         is_read = rd_fail (error, RD_ERROR_INVALID, _ ("The file has more lines than its header says"));
 

@@ -214,7 +214,8 @@ new_header (int version, guint n_games, guint n_entries)
                     "entries", n_entries);
 }
 
-/* Release 1.0 refuses a line of an unknown type, but takes each of these for an empty file that was joined on. */
+/* Release 1.0 refuses a line of an unknown type, but takes each of these for an empty file that was joined
+ * on. */
 static void
 append_training (RdGameFile *self, json_t *first_header)
 {

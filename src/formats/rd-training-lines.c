@@ -33,10 +33,10 @@ write_drill (const RdDrill *drill)
                            json_pack ("{sb si}", "correct", exercise->is_right[direction], "risk",
                                       (int) lround (exercise->risks[direction] * RISK_UNITS)));
 
-  json_object_update_new (record, json_pack ("{ss ss so ss si sI}", "best", rd_direction_get_nick (exercise->best),
-                                             "mistake", rd_direction_get_nick (exercise->mistake), "moves", moves,
-                                             "game", drill->game.text, "move", drill->move, "added_us",
-                                             (json_int_t) drill->added));
+  json_object_update_new (
+      record, json_pack ("{ss ss so ss si sI}", "best", rd_direction_get_nick (exercise->best), "mistake",
+                         rd_direction_get_nick (exercise->mistake), "moves", moves, "game", drill->game.text,
+                         "move", drill->move, "added_us", (json_int_t) drill->added));
   return record;
 }
 
@@ -160,7 +160,8 @@ read_answer (RdJson *json, json_t *record, GArray *answers)
 static void
 read_endgame (RdJson *json, json_t *record, GArray *endgames)
 {
-  RdEndgameStart start = { .target_exponent = rd_json_get_int (json, record, "target_exponent", 0, RD_MAX_EXPONENT) };
+  RdEndgameStart start = { .target_exponent =
+                               rd_json_get_int (json, record, "target_exponent", 0, RD_MAX_EXPONENT) };
 
   if (get_position (json, record, &start.board, &start.variant) && !rd_endgame_start_is_sound (&start))
     rd_json_refuse (json, "target_exponent");

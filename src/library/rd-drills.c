@@ -66,7 +66,12 @@ rd_library_count_drills (RdLibrary *self, gint64 now, RdDrillCounts *counts, GEr
 }
 
 static gboolean
-list_drills (RdConnection *connection, gint64 now, gboolean wants_all, guint limit, GArray *drills, GError **error)
+list_drills (RdConnection *connection,
+             gint64 now,
+             gboolean wants_all,
+             guint limit,
+             GArray *drills,
+             GError **error)
 {
   g_array_set_size (drills, 0);
   for (RdDrillGroup group = 0; group < RD_DRILLS_WAITING; group++)
@@ -100,8 +105,8 @@ rd_library_get_drill (RdLibrary *self, gint64 id, RdDrill *drill, GError **error
   while (rd_database_try (rd_library_get_database (self), &attempt, error))
     rd_store_get_drill (attempt.connection, id, drill, &attempt.error);
 
-  return attempt.succeeded &&
-         (drill->id != 0 || rd_fail (error, RD_ERROR_NOT_FOUND, _ ("There is no drill %lld"), (long long) id));
+  return attempt.succeeded && (drill->id != 0 || rd_fail (error, RD_ERROR_NOT_FOUND,
+                                                          _ ("There is no drill %lld"), (long long) id));
 }
 
 /* @answer comes with its exercise and its date. */
@@ -133,8 +138,8 @@ rd_library_answer (RdLibrary *self,
 
   while (rd_database_try (rd_library_get_database (self), &attempt, error))
     if (rd_connection_begin (attempt.connection, &attempt.error))
-      rd_connection_end (attempt.connection, add_answer (attempt.connection, is_right, &given, &attempt.error),
-                         &attempt.error);
+      rd_connection_end (attempt.connection,
+                         add_answer (attempt.connection, is_right, &given, &attempt.error), &attempt.error);
 
   if (answer != NULL)
     *answer = given;
@@ -191,8 +196,8 @@ rd_library_list_lessons (RdLibrary *self, GError **error)
 
   while (lessons != NULL && rd_database_try (rd_library_get_database (self), &attempt, error))
     if (rd_connection_begin_reading (attempt.connection, &attempt.error))
-      rd_connection_end (attempt.connection, read_progress (attempt.connection, lessons, list, &attempt.error),
-                         &attempt.error);
+      rd_connection_end (attempt.connection,
+                         read_progress (attempt.connection, lessons, list, &attempt.error), &attempt.error);
 
   return attempt.succeeded ? g_steal_pointer (&list) : NULL;
 }

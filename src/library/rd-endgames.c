@@ -53,19 +53,20 @@ add_info (RdConnection *connection,
     return FALSE;
 
   if (rd_endgame_from_start (start, &endgame))
-    g_array_append_vals (infos,
-                         &(RdEndgameInfo){ *start, g_steal_pointer (&owned), is_own,
-                                           rd_endgame_count_free_cells (&endgame),
-                                           (guint64) MIN (rd_estimate_table_size (&endgame), (double) G_MAXINT64),
-                                           tally.n_runs, tally.n_won, tally.best_fit, tally.last },
-                         1);
+    g_array_append_vals (
+        infos,
+        &(RdEndgameInfo){ *start, g_steal_pointer (&owned), is_own, rd_endgame_count_free_cells (&endgame),
+                          (guint64) MIN (rd_estimate_table_size (&endgame), (double) G_MAXINT64),
+                          tally.n_runs, tally.n_won, tally.best_fit, tally.last },
+        1);
   return TRUE;
 }
 
 static char *
 name_own (const RdEndgameStart *start)
 {
-  g_autofree char *tile = g_strdup_printf ("%" G_GUINT64_FORMAT, rd_exponent_to_value (start->target_exponent));
+  g_autofree char *tile =
+      g_strdup_printf ("%" G_GUINT64_FORMAT, rd_exponent_to_value (start->target_exponent));
 
   /* Translators: the name of an endgame. %s is the tile to make, such as 128. */
   return g_strdup_printf (_ ("Your Position to %s"), tile);
@@ -144,7 +145,8 @@ rd_library_add_endgame (RdLibrary *self,
 
   while (rd_database_try (rd_library_get_database (self), &attempt, error))
     if (rd_connection_begin (attempt.connection, &attempt.error))
-      rd_connection_end (attempt.connection, rd_store_add_endgame (attempt.connection, start, NULL, &attempt.error),
+      rd_connection_end (attempt.connection,
+                         rd_store_add_endgame (attempt.connection, start, NULL, &attempt.error),
                          &attempt.error);
 
   return attempt.succeeded;
@@ -160,8 +162,8 @@ rd_library_remove_endgame (RdLibrary *self, const RdEndgameStart *start, GError 
 
   while (rd_database_try (rd_library_get_database (self), &attempt, error))
     if (rd_connection_begin (attempt.connection, &attempt.error))
-      rd_connection_end (attempt.connection, rd_store_remove_endgame (attempt.connection, &uuid, &attempt.error),
-                         &attempt.error);
+      rd_connection_end (attempt.connection,
+                         rd_store_remove_endgame (attempt.connection, &uuid, &attempt.error), &attempt.error);
 
   return attempt.succeeded;
 }
@@ -181,7 +183,8 @@ rd_library_keep_run (RdLibrary *self, const RdEndgameRun *run, GError **error)
   result.date = MAX (g_get_real_time (), 1);
   while (rd_database_try (rd_library_get_database (self), &attempt, error))
     if (rd_connection_begin (attempt.connection, &attempt.error))
-      rd_connection_end (attempt.connection, rd_store_add_run (attempt.connection, &result, NULL, &attempt.error),
+      rd_connection_end (attempt.connection,
+                         rd_store_add_run (attempt.connection, &result, NULL, &attempt.error),
                          &attempt.error);
 
   return attempt.succeeded;
@@ -234,8 +237,8 @@ start_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   RdEndgame endgame;
 
   rd_endgame_from_start (&job->start, &endgame);
-  if (run == NULL &&
-      rd_table_cache_make (get_tables (), &endgame, &job->start.board, note_progress, job, cancellable, &error))
+  if (run == NULL && rd_table_cache_make (get_tables (), &endgame, &job->start.board, note_progress, job,
+                                          cancellable, &error))
     run = rd_endgame_run_new (get_tables (), &job->start, rd_random_seed (), &error);
 
   if (run != NULL)

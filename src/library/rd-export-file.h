@@ -20,8 +20,8 @@ gboolean rd_export_file_add_stored_game (RdExportFile *self,
                                          RdConnection *connection,
                                          gint64 id,
                                          GError **error);
-/* Adds every other game, the scores without one, and the training. What cannot be read is passed over, and the first such
- * thing sets @omission. */
+/* Adds every other game, the scores without one, and the training. What cannot be read is passed over, and
+ * the first such thing sets @omission. */
 gboolean rd_export_file_add_all_stored (RdExportFile *self,
                                         RdConnection *connection,
                                         GError **omission,

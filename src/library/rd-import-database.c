@@ -79,9 +79,11 @@ rd_import_read_database (GFile *file, const RdReadOptions *options, GError **err
   g_autoptr (RdContents) contents = rd_contents_new (options);
 
   if (connection == NULL || !rd_connection_begin_reading (connection, error) ||
-      !rd_connection_end (
-          connection, read_games (connection, contents, error) && read_entries (connection, contents, error) && read_training (connection, contents, error),
-          error))
+      !rd_connection_end (connection,
+                          read_games (connection, contents, error) &&
+                              read_entries (connection, contents, error) &&
+                              read_training (connection, contents, error),
+                          error))
     return NULL;
 
   return g_steal_pointer (&contents);

@@ -42,8 +42,8 @@ struct _RdMerge
 {
   const char *folder;
   GCancellable *cancellable;
-  GArray *items;   /* Item, one for each game */
-  GArray *entries; /* RdEntry, until they are written */
+  GArray *items;        /* Item, one for each game */
+  GArray *entries;      /* RdEntry, until they are written */
   RdTraining *training; /* the same, or NULL */
   guint n_unpacked_moves;
   gboolean is_practice;

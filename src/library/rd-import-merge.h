@@ -18,7 +18,8 @@ void rd_merge_add_game (RdMerge *self, RdGame *game);
 /* Adds all that @contents keeps, once. */
 void rd_merge_add_contents (RdMerge *self, const RdContents *contents);
 
-/* Every game is someone else's, and scores and training are left out. One that is stored already becomes practice. */
+/* Every game is someone else's, and scores and training are left out. One that is stored already becomes
+ * practice. */
 void rd_merge_set_practice (RdMerge *self);
 /* The same for only the strangers that rd_merge_compare() has counted. */
 void rd_merge_disown_strangers (RdMerge *self);

@@ -56,8 +56,9 @@ rd_import_report_describe (const RdImportReport *self)
   append_count (text, n->n_scores_present,
                 /* Translators: a score is an entry in a high score table, which was not imported twice. */
                 ngettext ("%s score already here", "%s scores already here", n->n_scores_present));
-  append_count (text, n->n_records_present,
-                ngettext ("%s training record already here", "%s training records already here", n->n_records_present));
+  append_count (
+      text, n->n_records_present,
+      ngettext ("%s training record already here", "%s training records already here", n->n_records_present));
   append_count (text, n->n_scores_left_out,
                 ngettext ("%s score left out", "%s scores left out", n->n_scores_left_out));
 

@@ -12,7 +12,8 @@ RdReview *rd_library_read_line (RdLibrary *self, gint64 id, GError **error);
 
 /* Gives @review its grades if they are kept, and returns whether they were. */
 gboolean rd_library_recall_review (RdLibrary *self, gint64 id, RdReview *review);
-/* Also rounds the figures of @review as they are kept, and makes drills of the player's own mistakes. It leaves out what a weakened coach has said. */
+/* Also rounds the figures of @review as they are kept, and makes drills of the player's own mistakes. It
+ * leaves out what a weakened coach has said. */
 gboolean rd_library_keep_review (RdLibrary *self, gint64 id, RdReview *review, GError **error);
 
 /* Of a game's current line, or NAN if that has not been reviewed. */

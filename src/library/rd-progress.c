@@ -54,7 +54,8 @@ estimate (const RdProgressPoint *points,
 static RdComparison
 compare (const RdProgress *self, RdMeasure measure)
 {
-  const RdProgressPoint *recent = &g_array_index (self->points, RdProgressPoint, self->points->len - self->n_recent);
+  const RdProgressPoint *recent =
+      &g_array_index (self->points, RdProgressPoint, self->points->len - self->n_recent);
   const RdProgressPoint *earlier = recent - self->n_earlier;
   RdComparison result = { RD_TREND_UNKNOWN, estimate (recent, self->n_recent, measure, get_plain).mean,
                           estimate (earlier, self->n_earlier, measure, get_plain).mean };
@@ -118,8 +119,8 @@ add_costs (RdProgress *self, const GArray *rows)
 
   for (RdCause cause = 0; cause < RD_N_CAUSES; cause++)
     if (costs[cause].share > 0)
-      g_array_append_vals (self->costs, &(RdCauseCost){ cause, costs[cause].n_mistakes, costs[cause].share / total },
-                           1);
+      g_array_append_vals (self->costs,
+                           &(RdCauseCost){ cause, costs[cause].n_mistakes, costs[cause].share / total }, 1);
 
   g_array_sort (self->costs, compare_costs);
   for (guint i = 0; i < self->costs->len && self->costliest == RD_CAUSE_NONE; i++)
@@ -153,9 +154,8 @@ rd_library_get_progress (RdLibrary *self, const RdRules *rules, RdTable table, G
 
   add_points (progress, rows);
   add_costs (progress, rows);
-  progress->n_recent =
-      MIN (rows->len, CLAMP (rows->len / 2 / RD_PROGRESS_WINDOW * RD_PROGRESS_WINDOW, RD_PROGRESS_WINDOW,
-                             MAX_COMPARED_GAMES));
+  progress->n_recent = MIN (rows->len, CLAMP (rows->len / 2 / RD_PROGRESS_WINDOW * RD_PROGRESS_WINDOW,
+                                              RD_PROGRESS_WINDOW, MAX_COMPARED_GAMES));
   progress->n_earlier = MIN (rows->len - progress->n_recent, progress->n_recent);
   for (RdMeasure measure = 0; measure < RD_N_MEASURES; measure++)
     progress->comparisons[measure] = compare (progress, measure);
@@ -203,11 +203,11 @@ rd_progress_describe (const RdProgress *self, RdMeasure measure)
                             recent, n);
   if (comparison->trend == RD_TREND_UP)
     return g_strdup_printf (
-        ngettext ("%s over your last %u game, up from %s", "%s over your last %u games, up from %s", n), recent, n,
-        earlier);
+        ngettext ("%s over your last %u game, up from %s", "%s over your last %u games, up from %s", n),
+        recent, n, earlier);
   return g_strdup_printf (
-      ngettext ("%s over your last %u game, down from %s", "%s over your last %u games, down from %s", n), recent,
-      n, earlier);
+      ngettext ("%s over your last %u game, down from %s", "%s over your last %u games, down from %s", n),
+      recent, n, earlier);
 }
 
 const char *

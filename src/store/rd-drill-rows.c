@@ -170,12 +170,17 @@ rd_store_list_drills (RdConnection *connection,
 
   return drills->len >= limit ||
          rd_training_rows_read (
-             rd_query_start (connection, sql, RD_VALUES (rd_value_int (now), rd_value_int (limit - drills->len))),
+             rd_query_start (connection, sql,
+                             RD_VALUES (rd_value_int (now), rd_value_int (limit - drills->len))),
              N_DRILL_COLUMNS, read_drill, drills, error);
 }
 
 gboolean
-rd_store_count_drills (RdConnection *connection, RdDrillGroup group, gint64 now, gint64 *count, GError **error)
+rd_store_count_drills (RdConnection *connection,
+                       RdDrillGroup group,
+                       gint64 now,
+                       gint64 *count,
+                       GError **error)
 {
   return rd_sql_get_int (connection, rd_sql_format ("SELECT count (*) FROM drills %s", groups[group].source),
                          RD_VALUES (rd_value_int (now)), count, error);

@@ -35,7 +35,10 @@ gboolean rd_store_count_drills (RdConnection *connection,
                                 gint64 *count,
                                 GError **error);
 
-gboolean rd_store_add_answer (RdConnection *connection, const RdAnswer *answer, guint *n_added, GError **error);
+gboolean rd_store_add_answer (RdConnection *connection,
+                              const RdAnswer *answer,
+                              guint *n_added,
+                              GError **error);
 /* Sets @answer to all zero if there is none. */
 gboolean rd_store_get_last_answer (RdConnection *connection,
                                    const RdUuid *exercise,

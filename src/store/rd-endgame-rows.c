@@ -53,8 +53,9 @@ gboolean
 rd_store_add_endgame (RdConnection *connection, const RdEndgameStart *start, guint *n_added, GError **error)
 {
   RdUuid uuid = rd_endgame_start_identify (start);
-  RdValue row[N_ENDGAME_COLUMNS] = { [ENDGAME_UUID] = rd_value_text (uuid.text),
-                                     [ENDGAME_TARGET] = rd_value_int (start->target_exponent) };
+  RdValue row[N_ENDGAME_COLUMNS] = {
+    [ENDGAME_UUID] = rd_value_text (uuid.text), [ENDGAME_TARGET] = rd_value_int (start->target_exponent)
+  };
   gint64 last_id;
 
   if (!rd_sql_get_int (connection, "SELECT max (id) FROM endgames", RD_NO_VALUES, &last_id, error))
@@ -77,8 +78,9 @@ rd_store_remove_endgame (RdConnection *connection, const RdUuid *endgame, GError
 gboolean
 rd_store_list_endgames (RdConnection *connection, GArray *starts, GError **error)
 {
-  return rd_training_rows_read (rd_query_start (connection, "SELECT * FROM endgames ORDER BY id", RD_NO_VALUES),
-                                N_ENDGAME_COLUMNS, read_endgame, starts, error);
+  return rd_training_rows_read (
+      rd_query_start (connection, "SELECT * FROM endgames ORDER BY id", RD_NO_VALUES), N_ENDGAME_COLUMNS,
+      read_endgame, starts, error);
 }
 
 gboolean

@@ -86,7 +86,7 @@ describe_game (RdConnection *connection, RdValue *summary, gboolean *has_game, R
       connection,
       "SELECT g.rows, g.columns, g.variant, iif (r.node = ?2, r.date, last_played),"
       " CASE WHEN r.node = ?2 THEN r.standing WHEN r.node ISNULL AND ?3 AND g.standing != ?4"
- " AND ifnull (g.target_exponent, 0) = 0 THEN g.standing END,"
+      " AND ifnull (g.target_exponent, 0) = 0 THEN g.standing END,"
       " iif (is_foreign, NULL, uuid)"
       " FROM games g LEFT JOIN reviews r ON r.game = g.id AND r.standing NOTNULL WHERE g.id = ?1",
       RD_VALUES (summary[COLUMN_GAME], summary[COLUMN_NODE], summary[COLUMN_FINISHED],
@@ -123,7 +123,11 @@ add_drills (RdConnection *connection, const GArray *drills, const RdUuid *game, 
 }
 
 gboolean
-rd_store_put_review (RdConnection *connection, const RdReviewRow *row, GBytes *packed, const GArray *drills, GError **error)
+rd_store_put_review (RdConnection *connection,
+                     const RdReviewRow *row,
+                     GBytes *packed,
+                     const GArray *drills,
+                     GError **error)
 {
   g_autoptr (GByteArray) costs = pack_costs (row->costs);
   RdValue game = rd_value_int (row->game_id);
@@ -134,7 +138,7 @@ rd_store_put_review (RdConnection *connection, const RdReviewRow *row, GBytes *p
                                  rd_value_int (row->moves),
                                  rd_value_int ((gint64) row->score),
                                  rd_value_int (llround (row->accuracy * ACCURACY_UNITS)),
- [COLUMN_COSTS] = rd_value_blob (costs->data, costs->len) };
+                                 [COLUMN_COSTS] = rd_value_blob (costs->data, costs->len) };
   RdValue grades[N_GRADES_COLUMNS] = {
     game, rd_value_int (row->node), rd_value_blob (g_bytes_get_data (packed, NULL), g_bytes_get_size (packed))
   };
@@ -155,7 +159,7 @@ rd_store_put_review (RdConnection *connection, const RdReviewRow *row, GBytes *p
          rd_sql_run (connection, "DELETE FROM reviews WHERE game = ? AND NOT finished", &game, 1, error) &&
          rd_row_insert (connection, "reviews", RD_CONFLICT_REPLACE, summary, N_COLUMNS, error) &&
          rd_row_insert (connection, "review_grades", RD_CONFLICT_REPLACE, grades, N_GRADES_COLUMNS, error) &&
- (own.text[0] == '\0' || add_drills (connection, drills, &own, error));
+         (own.text[0] == '\0' || add_drills (connection, drills, &own, error));
 }
 
 static gboolean
@@ -236,27 +240,32 @@ rd_store_list_counted_reviews (RdConnection *connection,
                                guint *n_counted,
                                GError **error)
 {
-  const RdValue values[] = { rd_value_int (rules.rows), rd_value_int (rules.columns), rd_value_int (rules.variant),
-                             get_lowest_standing (table), rd_value_int (limit) };
+  const RdValue values[] = { rd_value_int (rules.rows), rd_value_int (rules.columns),
+                             rd_value_int (rules.variant), get_lowest_standing (table),
+                             rd_value_int (limit) };
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (RdReviewRow));
-  RdQuery query = rd_query_start (connection, "SELECT * " COUNTED " ORDER BY date DESC, game DESC LIMIT ?5", values,
-                                  G_N_ELEMENTS (values));
+  RdQuery query = rd_query_start (connection, "SELECT * " COUNTED " ORDER BY date DESC, game DESC LIMIT ?5",
+                                  values, G_N_ELEMENTS (values));
   RdValue row[N_COLUMNS];
   gint64 count;
 
   while (rd_query_next (&query) && read_row (&query, row, N_COLUMNS, &query.error))
     {
-      RdReviewRow review = { row[COLUMN_GAME].number,  row[COLUMN_NODE].number,
-                             row[COLUMN_VERSION].number, TRUE,
-                             row[COLUMN_MOVES].number, row[COLUMN_SCORE].number,
-                             row[COLUMN_ACCURACY].number / ACCURACY_UNITS, .date = row[COLUMN_DATE].number };
+      RdReviewRow review = { row[COLUMN_GAME].number,
+                             row[COLUMN_NODE].number,
+                             row[COLUMN_VERSION].number,
+                             TRUE,
+                             row[COLUMN_MOVES].number,
+                             row[COLUMN_SCORE].number,
+                             row[COLUMN_ACCURACY].number / ACCURACY_UNITS,
+                             .date = row[COLUMN_DATE].number };
 
       unpack_costs (&row[COLUMN_COSTS], review.costs);
       g_array_append_val (rows, review);
     }
 
-  if (!rd_query_finish (&query, error) ||
-      !rd_sql_get_int (connection, "SELECT count (*) " COUNTED, values, G_N_ELEMENTS (values) - 1, &count, error))
+  if (!rd_query_finish (&query, error) || !rd_sql_get_int (connection, "SELECT count (*) " COUNTED, values,
+                                                           G_N_ELEMENTS (values) - 1, &count, error))
     return NULL;
 
   *n_counted = count;
@@ -266,9 +275,9 @@ rd_store_list_counted_reviews (RdConnection *connection,
 gboolean
 rd_store_find_reviewed_rules (RdConnection *connection, RdTable table, RdRules *rules, GError **error)
 {
-  RdQuery query =
-      rd_query_start (connection, "SELECT * FROM reviews WHERE standing <= ? ORDER BY date DESC, game DESC LIMIT 1",
-                      RD_VALUES (get_lowest_standing (table)));
+  RdQuery query = rd_query_start (
+      connection, "SELECT * FROM reviews WHERE standing <= ? ORDER BY date DESC, game DESC LIMIT 1",
+      RD_VALUES (get_lowest_standing (table)));
   RdValue row[N_COLUMNS];
 
   if (rd_query_next (&query) && read_row (&query, row, N_COLUMNS, &query.error))

@@ -53,8 +53,8 @@ gboolean rd_store_get_accuracy (RdConnection *connection, gint64 game_id, double
  * first. */
 GArray *rd_store_list_unreviewed (RdConnection *connection, guint version, GError **error);
 
-/* A game of the player's counts once, by the first finished line that was reviewed, and for the tables that it
- * qualified for then. A sprint does not count. */
+/* A game of the player's counts once, by the first finished line that was reviewed, and for the tables that
+ * it qualified for then. A sprint does not count. */
 
 /* Up to @limit RdReviewRows, the last played first. Sets @n_counted to how many there are. */
 GArray *rd_store_list_counted_reviews (RdConnection *connection,
@@ -64,6 +64,9 @@ GArray *rd_store_list_counted_reviews (RdConnection *connection,
                                        guint *n_counted,
                                        GError **error);
 /* Sets @rules to those of the last played, if there is one. */
-gboolean rd_store_find_reviewed_rules (RdConnection *connection, RdTable table, RdRules *rules, GError **error);
+gboolean rd_store_find_reviewed_rules (RdConnection *connection,
+                                       RdTable table,
+                                       RdRules *rules,
+                                       GError **error);
 
 G_END_DECLS

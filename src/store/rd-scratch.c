@@ -76,7 +76,8 @@ copy_schema (const char *scratch, RdConnection *model, GError **error)
   gint64 n_rows;
 
   /* The log may have a first page of its own. */
-  if (copy == NULL || !rd_sql_get_int (copy, "SELECT count (*) FROM sqlite_schema", RD_NO_VALUES, &n_rows, error))
+  if (copy == NULL ||
+      !rd_sql_get_int (copy, "SELECT count (*) FROM sqlite_schema", RD_NO_VALUES, &n_rows, error))
     return FALSE;
 
   query = rd_query_start (model, "SELECT * FROM sqlite_schema", RD_NO_VALUES);
@@ -84,14 +85,15 @@ copy_schema (const char *scratch, RdConnection *model, GError **error)
     {
       for (int column = 0; column < N_SCHEMA_COLUMNS; column++)
         row[column] = rd_query_get_value (&query, column);
-      rd_sql_run (copy, "INSERT INTO sqlite_schema VALUES (?, ?, ?, ?, ?)", row, N_SCHEMA_COLUMNS, &query.error);
+      rd_sql_run (copy, "INSERT INTO sqlite_schema VALUES (?, ?, ?, ?, ?)", row, N_SCHEMA_COLUMNS,
+                  &query.error);
     }
 
   return rd_query_finish (&query, error);
 }
 
-/* The header and the schema are the same in every database of a version. With new ones in their place, all the
- * other pages can be read again. */
+/* The header and the schema are the same in every database of a version. With new ones in their place, all
+ * the other pages can be read again. */
 static gboolean
 graft_schema (const char *scratch, GError **error)
 {

@@ -26,6 +26,10 @@ gboolean rd_training_row_add (RdConnection *connection,
                               GError **error);
 
 /* Appends an element for each row of @query, and finishes it. */
-gboolean rd_training_rows_read (RdQuery query, guint n_columns, RdRowFunc read, GArray *elements, GError **error);
+gboolean rd_training_rows_read (RdQuery query,
+                                guint n_columns,
+                                RdRowFunc read,
+                                GArray *elements,
+                                GError **error);
 
 G_END_DECLS

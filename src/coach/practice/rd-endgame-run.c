@@ -31,7 +31,8 @@ static gboolean
 look_up (const RdEndgameRun *self, const RdBoard *board, RdExactMoves *chances, GError **error)
 {
   return rd_table_cache_get_moves (self->tables, &self->endgame, board, chances, NULL) ||
-         rd_fail (error, RD_ERROR_NOT_FOUND, _ ("The table of this endgame is missing. Start again to make it."));
+         rd_fail (error, RD_ERROR_NOT_FOUND,
+                  _ ("The table of this endgame is missing. Start again to make it."));
 }
 
 static double
@@ -44,7 +45,9 @@ static void
 arrive (RdEndgameRun *self, const RdBoard *board, const RdExactMoves *chances)
 {
   self->board = *board;
-  self->state = self->result.is_won ? RD_RUN_WON : get_best_chance (chances) > 0 ? RD_RUN_PLAYING : RD_RUN_LOST;
+  self->state = self->result.is_won             ? RD_RUN_WON
+                : get_best_chance (chances) > 0 ? RD_RUN_PLAYING
+                                                : RD_RUN_LOST;
   self->chances = self->state == RD_RUN_PLAYING ? *chances : (RdExactMoves){ 0 };
 }
 
@@ -177,7 +180,8 @@ rd_run_result_explain (const RdRunResult *result)
   g_autofree char *fit = rd_explain_chance (result->fit);
   long points = lround (100 * fabs (result->luck));
   /* Translators: %s is a percentage. */
-  g_autofree char *skill = g_strdup_printf (_ ("Your moves kept %s of the chance that perfect play has."), fit);
+  g_autofree char *skill =
+      g_strdup_printf (_ ("Your moves kept %s of the chance that perfect play has."), fit);
   g_autofree char *luck = NULL;
 
   if (fabs (result->luck) < NOTABLE_LUCK)

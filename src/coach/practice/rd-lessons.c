@@ -99,7 +99,8 @@ parse_exercise (char **fields, RdExercise *exercise)
 
   return rd_board_parse (fields[FIELD_BOARD], &exercise->board, NULL) &&
          rd_direction_from_nick (fields[FIELD_BEST], &exercise->best) &&
-         rd_direction_from_nick (fields[FIELD_MISTAKE], &exercise->mistake) && rd_exercise_is_sound (exercise);
+         rd_direction_from_nick (fields[FIELD_MISTAKE], &exercise->mistake) &&
+         rd_exercise_is_sound (exercise);
 }
 
 /* A cause's first line is its example. */

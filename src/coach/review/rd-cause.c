@@ -374,8 +374,8 @@ static const struct
   { RD_CAUSE_FORCED, 0.08 },
   { RD_CAUSE_CHAIN, 5 },
   { RD_CAUSE_MISSED_PAIR, 5 },
-{ RD_CAUSE_SPACE, 0.08 },
-{ RD_CAUSE_MISSED_SETUP, 5 },
+  { RD_CAUSE_SPACE, 0.08 },
+  { RD_CAUSE_MISSED_SETUP, 5 },
   { RD_CAUSE_BURIED, 1 },
   { RD_CAUSE_OPEN_ROW, LARGE_EXPONENT },
   { RD_CAUSE_GAP, 0.2 },
@@ -388,10 +388,10 @@ static const struct
   { RD_CAUSE_SPACE, 0.04 },
   { RD_CAUSE_MISSED_CORNER, LARGE_EXPONENT },
   { RD_CAUSE_MISSED_ORDER, 3 },
-{ RD_CAUSE_MISSED_SETUP, MIN_SETUP_EXPONENT },
+  { RD_CAUSE_MISSED_SETUP, MIN_SETUP_EXPONENT },
   { RD_CAUSE_MISSED_PAIR, 1 },
   { RD_CAUSE_CHAIN, 2 },
-{ RD_CAUSE_MISSED_ORDER, 2 },
+  { RD_CAUSE_MISSED_ORDER, 2 },
 };
 
 RdReason
@@ -412,6 +412,22 @@ rd_reason_find (const RdBoard *board, RdVariant variant, RdDirection played, RdD
     }
 
   return (RdReason){ RD_CAUSE_NONE };
+}
+
+gboolean
+rd_cause_holds (RdCause cause,
+                const RdBoard *board,
+                RdVariant variant,
+                RdDirection played,
+                RdDirection better)
+{
+  Choice choice = { board, variant };
+
+  g_return_val_if_fail (cause > RD_CAUSE_NONE && cause < RD_N_CAUSES, FALSE);
+
+  return rd_board_slide (board, variant, played, &choice.played) &&
+         rd_board_slide (board, variant, better, &choice.better) &&
+         causes[cause].test (&choice, &(RdReason){ cause }) > 0;
 }
 
 const char *

@@ -43,6 +43,12 @@ typedef struct
 
 /* The cause that best tells two possible moves apart. It does not ask which of them is the better one. */
 RdReason rd_reason_find (const RdBoard *board, RdVariant variant, RdDirection played, RdDirection better);
+/* Whether the one test of @cause holds, however weakly and whatever others do. */
+gboolean rd_cause_holds (RdCause cause,
+                         const RdBoard *board,
+                         RdVariant variant,
+                         RdDirection played,
+                         RdDirection better);
 
 /* The untranslated word of the command line, or NULL for no cause. */
 const char *rd_cause_get_nick (RdCause cause);

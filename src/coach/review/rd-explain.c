@@ -28,7 +28,8 @@ char *
 rd_explain_exact_chance (double chance)
 {
   /* Translators: a percentage with one decimal. */
-  return g_strdup_printf (_ ("%.1f%%"), chance > 0 && chance < 1 ? CLAMP (100 * chance, 0.1, 99.9) : 100 * chance);
+  return g_strdup_printf (_ ("%.1f%%"),
+                          chance > 0 && chance < 1 ? CLAMP (100 * chance, 0.1, 99.9) : 100 * chance);
 }
 
 char *
@@ -199,14 +200,15 @@ explain_by_table (const RdReview *review, guint index)
 
   if (move->grade == RD_GRADE_BEST || g_str_equal (chance, best_chance))
     /* Translators: a tile such as 128, a percentage and a direction. */
-    return g_strdup_printf (_ ("The exact chance of making %s with the large tiles in place is %s after %s, and no "
-                               "move does noticeably better."),
-                            tile, chance, played);
+    return g_strdup_printf (
+        _ ("The exact chance of making %s with the large tiles in place is %s after %s, and no "
+           "move does noticeably better."),
+        tile, chance, played);
 
   /* Translators: a tile such as 128, and then twice a percentage and a direction. */
   cost = g_strdup_printf (
-      _ ("The exact chance of making %s with the large tiles in place is %s after %s, and %s after %s."), tile, chance,
-      played, best_chance, rd_explain_direction (move->best));
+      _ ("The exact chance of making %s with the large tiles in place is %s after %s, and %s after %s."),
+      tile, chance, played, best_chance, rd_explain_direction (move->best));
   if (move->cause == RD_CAUSE_NONE)
     return g_steal_pointer (&cost);
 

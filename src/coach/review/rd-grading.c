@@ -129,7 +129,9 @@ rd_review_grade (RdReview *review,
     return FALSE;
 
   review->accuracy =
-      grading.shortfall > 0 ? 100 * pow (RANDOM_ACCURACY, pow (grading.shortfall / grading.random_shortfall, LENIENCY)) : 100;
+      grading.shortfall > 0
+          ? 100 * pow (RANDOM_ACCURACY, pow (grading.shortfall / grading.random_shortfall, LENIENCY))
+          : 100;
   rd_review_sum_up (review);
   return TRUE;
 }

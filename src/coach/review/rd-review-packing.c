@@ -170,8 +170,8 @@ rd_review_unpack (RdReview *review, GBytes *packed)
   const Head *head = g_bytes_get_data (packed, &size);
   gsize offset = sizeof (Head) + review->n_moves * sizeof (Record);
 
-  if (size < offset || (size - offset) % sizeof (Supplement) != 0 ||
-      head->identity != identify (review) || GUINT32_FROM_LE (head->method) > RD_METHOD_GENERAL)
+  if (size < offset || (size - offset) % sizeof (Supplement) != 0 || head->identity != identify (review) ||
+      GUINT32_FROM_LE (head->method) > RD_METHOD_GENERAL)
     return FALSE;
 
   review->method = GUINT32_FROM_LE (head->method);

@@ -28,8 +28,8 @@ typedef struct
   RdGrade grades[RD_N_DIRECTIONS];
   double danger;
 
-  /* If this is not 0, an endgame's table gave the grades, by the exact chance of making that tile with the large
-   * ones left in place. A chance is NAN where the move would shift one, or is not possible. */
+  /* If this is not 0, an endgame's table gave the grades, by the exact chance of making that tile with the
+   * large ones left in place. A chance is NAN where the move would shift one, or is not possible. */
   guint target_exponent;
   double chances[RD_N_DIRECTIONS];
 
@@ -52,7 +52,8 @@ typedef struct
   RdMomentKind kind;
   guint index; /* in the review's moves: the move's number is one more */
   double cost; /* in points */
-  double harm; /* the rise in risk, the drop in an endgame's chance, or on a solved board the share of the points */
+  double harm; /* the rise in risk, the drop in an endgame's chance, or on a solved board the share of the
+                  points */
 } RdMoment;
 
 /* A line of a game, graded. */

@@ -11,8 +11,8 @@ grade_move (RdGradedMove *move, RdVariant variant, RdTableCache *tables)
 
   if (!rd_table_cache_find_kept_endgame (tables, &move->board, variant, &endgame) ||
       endgame.target_exponent <= move->target_exponent ||
-      !rd_table_cache_get_moves (tables, &endgame, &move->board, &exact, NULL) || !exact.allowed[move->played] ||
-      exact.values[exact.best] == 0)
+      !rd_table_cache_get_moves (tables, &endgame, &move->board, &exact, NULL) ||
+      !exact.allowed[move->played] || exact.values[exact.best] == 0)
     return FALSE;
 
   move->target_exponent = endgame.target_exponent;
@@ -20,7 +20,8 @@ grade_move (RdGradedMove *move, RdVariant variant, RdTableCache *tables)
     {
       move->chances[direction] = exact.allowed[direction] ? exact.values[direction] : NAN;
       if (exact.allowed[direction])
-        move->grades[direction] = rd_grade_from_lost_chance (exact.values[exact.best] - exact.values[direction]);
+        move->grades[direction] =
+            rd_grade_from_lost_chance (exact.values[exact.best] - exact.values[direction]);
     }
 
   move->grade = move->grades[move->played];
@@ -42,7 +43,8 @@ could_fit (const GPtrArray *infos, const RdBoard *board, RdVariant variant)
       const RdEndgame *kept = &((const RdTableInfo *) infos->pdata[i])->endgame;
       RdEndgame fitting;
 
-      if (kept->target_exponent > 0 && rd_endgame_from_board (board, variant, kept->target_exponent, &fitting) &&
+      if (kept->target_exponent > 0 &&
+          rd_endgame_from_board (board, variant, kept->target_exponent, &fitting) &&
           rd_endgame_count_free_cells (&fitting) == rd_endgame_count_free_cells (kept))
         return TRUE;
     }

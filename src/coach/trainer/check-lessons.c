@@ -13,7 +13,8 @@
 #include "coach/review/rd-risk.h"
 
 #define SEARCH_FACTOR 100
-/* What a mistake gives up at least, as a share of the stake and in risk. A right move gives up half at most. */
+/* What a mistake gives up at least, as a share of the stake and in risk. A right move gives up half at most.
+ */
 #define MISTAKE_SHARE 0.04
 #define MISTAKE_RISE 0.05
 #define N_PLAY_OUTS 4000
@@ -68,7 +69,8 @@ check_exercise (Check *check, RdCause cause, const RdExercise *exercise)
   gboolean is_explained =
       rd_reason_find (&exercise->board, exercise->variant, exercise->mistake, advice.best).cause == cause;
   gboolean is_borne_out =
-      play_out (check, exercise, exercise->mistake) - play_out (check, exercise, exercise->best) >= MISTAKE_RISE;
+      play_out (check, exercise, exercise->mistake) - play_out (check, exercise, exercise->best) >=
+      MISTAKE_RISE;
   g_autofree char *line = rd_lessons_format_line (cause, exercise);
 
   check->n_exercises++;
@@ -84,7 +86,8 @@ check_exercise (Check *check, RdCause cause, const RdExercise *exercise)
 static gboolean
 check_lessons (RdCoach *coach, const GArray *lessons)
 {
-  RdEffort effort = { RD_EFFORT_BOARDS, SEARCH_FACTOR * rd_analyst_get_usual_effort (RD_RULES_DEFAULT).amount };
+  RdEffort effort = { RD_EFFORT_BOARDS,
+                      SEARCH_FACTOR * rd_analyst_get_usual_effort (RD_RULES_DEFAULT).amount };
   g_autoptr (RdSearcher) searcher = rd_searcher_new (coach, RD_RULES_DEFAULT, effort, NULL);
   g_autoptr (RdSteadyPlayer) player = rd_steady_player_new (coach, RD_RULES_DEFAULT);
   Check check = { searcher, player };
@@ -98,8 +101,9 @@ check_lessons (RdCoach *coach, const GArray *lessons)
         check_exercise (&check, lesson->cause, &g_array_index (lesson->exercises, RdExercise, index));
     }
 
-  g_print ("Of %u positions, %u keep their answer, %u keep their cause, %u are borne out, and %u pass all three\n",
-           check.n_exercises, check.n_surviving, check.n_explained, check.n_borne_out, check.n_passed);
+  g_print (
+      "Of %u positions, %u keep their answer, %u keep their cause, %u are borne out, and %u pass all three\n",
+      check.n_exercises, check.n_surviving, check.n_explained, check.n_borne_out, check.n_passed);
   return 100 * check.n_passed >= 99 * check.n_exercises;
 }
 

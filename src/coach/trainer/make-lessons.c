@@ -19,7 +19,7 @@
 /* With the example. */
 #define EXERCISES_PER_LESSON 21
 #define MAX_GAMES 20000
-#define REPORT_GAMES 25
+#define REPORT_GAMES 100
 #define CARELESS_PERCENT 6
 /* The boards that a newcomer meets on the way to 2048. */
 #define MIN_TOP_EXPONENT 6
@@ -29,8 +29,8 @@
 #define GLANCE_BOARDS 1000
 #define CONFIRMING_FACTOR 10
 
-/* A right move gives up at most this much, and a wrong one at least that: as a share of the stake, and in risk.
- * A position with a move in between is not used. */
+/* A right move gives up at most this much, and a wrong one at least that: as a share of the stake, and in
+ * risk. A position with a move in between is not used. */
 #define RIGHT_SHARE 0.012
 #define RIGHT_RISE 0.025
 #define WRONG_SHARE 0.06
@@ -69,7 +69,8 @@ sort_moves (const RdBoard *board, const RdAdvice *advice, RdExercise *exercise)
         exercise->is_right[direction] = TRUE;
       else if (share < WRONG_SHARE)
         return FALSE;
-      else if (exercise->mistake == advice->best || advice->values[direction] > advice->values[exercise->mistake])
+      else if (exercise->mistake == advice->best ||
+               advice->values[direction] > advice->values[exercise->mistake])
         exercise->mistake = direction;
     }
 
@@ -97,7 +98,8 @@ take_risks (Maker *maker, RdExercise *exercise, RdTrials *trials, gboolean is_th
   best_risk = rd_trials_get_risk (trials, exercise->best);
   for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
     {
-      double risk = rd_board_can_slide (&exercise->board, direction) ? rd_trials_get_risk (trials, direction) : NAN;
+      double risk =
+          rd_board_can_slide (&exercise->board, direction) ? rd_trials_get_risk (trials, direction) : NAN;
 
       exercise->risks[direction] = risk;
       if (exercise->is_right[direction] ? fabs (risk - best_risk) > RIGHT_RISE + noise
@@ -173,26 +175,49 @@ rate_difficulty (Maker *maker, const RdExercise *exercise)
   return difficulty;
 }
 
+static gboolean
+is_wanted (const Maker *maker, RdCause cause)
+{
+  return cause != RD_CAUSE_NONE && !maker->is_taken[cause] && maker->finds[cause]->len < EXERCISES_PER_LESSON;
+}
+
+/* Once only the rare lessons are short, this turns most boards away without a search. */
+static gboolean
+is_promising (const Maker *maker, const RdBoard *board, RdDirection better)
+{
+  for (RdCause cause = 0; cause < RD_N_CAUSES; cause++)
+    for (RdDirection played = 0; played < RD_N_DIRECTIONS; played++)
+      if (played != better && is_wanted (maker, cause) &&
+          rd_cause_holds (cause, board, RD_VARIANT_CLASSIC, played, better))
+        return TRUE;
+  return FALSE;
+}
+
 /* The tests go from cheap to dear. */
 static void
 consider (Maker *maker, const RdBoard *played)
 {
   RdBoard board = turn_upright (played);
-  RdAdvice advice = rd_searcher_advise (maker->glance, &board);
+  RdAdvice advice;
   RdTrials trials = { 0 };
   RdCause cause;
   Find find;
 
-  if (!advice.has_move || !sort_moves (&board, &advice, &find.exercise))
+  if (!is_promising (maker, &board, RD_DIRECTION_LEFT) && !is_promising (maker, &board, RD_DIRECTION_RIGHT) &&
+      !is_promising (maker, &board, RD_DIRECTION_UP) && !is_promising (maker, &board, RD_DIRECTION_DOWN))
+    return;
+
+  advice = rd_searcher_advise (maker->glance, &board);
+  if (!sort_moves (&board, &advice, &find.exercise) || !is_promising (maker, &board, advice.best))
     return;
 
   cause = rd_exercise_get_cause (&find.exercise);
-  if (cause == RD_CAUSE_NONE || maker->is_taken[cause] || maker->finds[cause]->len == EXERCISES_PER_LESSON ||
-      !is_explained (&find.exercise, cause))
+  if (!is_wanted (maker, cause))
     return;
 
   if (!agrees (&find.exercise, maker->searcher) || !take_risks (maker, &find.exercise, &trials, FALSE) ||
-      !take_risks (maker, &find.exercise, &trials, TRUE) || !agrees (&find.exercise, maker->confirmer))
+      !is_explained (&find.exercise, cause) || !take_risks (maker, &find.exercise, &trials, TRUE) ||
+      !agrees (&find.exercise, maker->confirmer))
     return;
 
   find.difficulty = rate_difficulty (maker, &find.exercise);
@@ -223,7 +248,8 @@ play_game (Maker *maker, guint64 seed)
         direction = whim;
 
       rd_board_slide (&board, RD_VARIANT_CLASSIC, direction, &slide);
-      board = rd_board_with_tile (&slide.board, rd_random_tile (seed, move, &slide.board, RD_VARIANT_CLASSIC));
+      board =
+          rd_board_with_tile (&slide.board, rd_random_tile (seed, move, &slide.board, RD_VARIANT_CLASSIC));
     }
 }
 
@@ -268,7 +294,8 @@ make_lessons (RdCoach *coach, guint64 seed)
   RdRules rules = RD_RULES_DEFAULT;
   RdEffort usual = rd_analyst_get_usual_effort (rules);
   g_autoptr (RdSteadyPlayer) player = rd_steady_player_new (coach, rules);
-  g_autoptr (RdSearcher) glance = rd_searcher_new (coach, rules, (RdEffort){ RD_EFFORT_BOARDS, GLANCE_BOARDS }, NULL);
+  g_autoptr (RdSearcher) glance =
+      rd_searcher_new (coach, rules, (RdEffort){ RD_EFFORT_BOARDS, GLANCE_BOARDS }, NULL);
   g_autoptr (RdSearcher) confirmer =
       rd_searcher_new (coach, rules, (RdEffort){ RD_EFFORT_BOARDS, CONFIRMING_FACTOR * usual.amount }, NULL);
   g_autoptr (RdSearcher) searcher = rd_searcher_new (coach, rules, usual, NULL);
@@ -287,7 +314,8 @@ make_lessons (RdCoach *coach, guint64 seed)
   for (; n_games < MAX_GAMES && !is_done; is_done = is_complete (&maker, n_games))
     play_game (&maker, rd_hash_word (seed, n_games++));
 
-  g_print ("# Machine-made by redouble-make-lessons, from seed %" G_GUINT64_FORMAT " in %u games. See docs/train.md.\n",
+  g_print ("# Machine-made by redouble-make-lessons, from seed %" G_GUINT64_FORMAT
+           " in %u games. See docs/train.md.\n",
            seed, n_games);
   for (RdCause cause = 0; cause < RD_N_CAUSES; cause++)
     {
