@@ -45,6 +45,11 @@
       <default>4</default>
       <summary>Rows of a new game</summary>
     </key>
+    <key name="last-target-exponent" type="u">
+      <range min="3" max="20"/>
+      <default>9</default>
+      <summary>Target of a new sprint, as a power of two</summary>
+    </key>
     <key name="last-columns" type="i">
       <range min="2" max="9"/>
       <default>4</default>

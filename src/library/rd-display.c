@@ -108,6 +108,16 @@ rd_display_day (gint64 date)
 }
 
 char *
+rd_display_date (RdDay day)
+{
+  g_autoptr (GDateTime) time = rd_day_to_date_time (day);
+
+  /* Translators: a whole date, in the notation of g_date_time_format(). */
+  /* xgettext: no-c-format */
+  return g_date_time_format (time, _ ("%-d %B %Y"));
+}
+
+char *
 rd_display_size (RdRules rules)
 {
   /* Translators: a board's rows, then its columns. In right-to-left text, put U+2066 before it and U+2069

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rd-day.h"
 #include "core/rd-rules.h"
 #include "core/rd-standing.h"
 
@@ -17,6 +18,8 @@ char *rd_display_duration (gint64 milliseconds);
 char *rd_display_time (gint64 milliseconds);
 /* "Today", "Yesterday", "Tuesday", "28 Nov" or "28 Nov 2025", from microseconds since 1970. */
 char *rd_display_day (gint64 date);
+/* "26 December 2026" */
+char *rd_display_date (RdDay day);
 /* "4 × 4" */
 char *rd_display_size (RdRules rules);
 /* "4 × 4 · Classic" */

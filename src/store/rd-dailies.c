@@ -90,6 +90,15 @@ rd_store_judge_daily (RdConnection *connection, RdGame *game, gboolean is_new, G
 }
 
 gboolean
+rd_store_find_unfinished_daily (RdConnection *connection, RdDay day, gint64 *id, GError **error)
+{
+  return rd_sql_get_int (connection,
+                         "SELECT id FROM games WHERE day = ? AND NOT finished AND is_foreign IS NOT 1"
+                         " ORDER BY standing, last_played DESC LIMIT 1",
+                         RD_VALUES (rd_value_int (day)), id, error);
+}
+
+gboolean
 rd_store_note_daily (RdConnection *connection, RdGame *game, GError **error)
 {
   const RdRecord *record = rd_game_get_record (game);

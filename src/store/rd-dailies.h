@@ -12,6 +12,9 @@ G_BEGIN_DECLS
  * there has been any, and for the day's first once another has a move. */
 gboolean rd_store_judge_daily (RdConnection *connection, RdGame *game, gboolean is_new, GError **error);
 
+/* See rd_library_find_unfinished_daily(). */
+gboolean rd_store_find_unfinished_daily (RdConnection *connection, RdDay day, gint64 *id, GError **error);
+
 /* The rest write, inside a transaction. */
 
 /* Notes @game under its day, if it has one. Should another be that day's Unassisted game, @game gives up

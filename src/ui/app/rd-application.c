@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "library/rd-daily.h"
 #include "library/rd-import.h"
 #include "library/rd-review-queue.h"
 #include "ui/app/rd-application.h"
@@ -113,7 +114,7 @@ launch (RdApplication *self, const RdLaunch *request, GError **error)
     g_set_weak_pointer (&self->window, rd_window_new (GTK_APPLICATION (self), self->library));
 
   if (request->wants_new_game)
-    open_game = rd_library_start_current_game (self->library, &request->setup, error);
+    open_game = rd_library_start_or_resume (self->library, &request->setup, error);
   else if (request->game_id != 0)
     open_game = rd_library_open_game (self->library, request->game_id, error);
   else if (is_first)

@@ -2,6 +2,7 @@
 
 #include "ui/app/rd-game-chooser.h"
 
+#include "core/rd-mode.h"
 #include "library/rd-display.h"
 #include "ui/util/rd-settings.h"
 
@@ -16,6 +17,8 @@ struct _RdGameChooser
   GtkSpinButton *rows;
   GtkSpinButton *columns;
   GtkBox *variant_box;
+  GtkCheckButton *sprint;
+  GtkSpinButton *target; /* holds an exponent, and shows its tile */
 
   GtkToggleButton *presets[N_PRESETS];
   GtkCheckButton *variants[RD_N_VARIANTS];
@@ -37,10 +40,12 @@ get_rules (RdGameChooser *self)
 }
 
 static void
-mark_preset (RdGameChooser *self)
+on_size_changed (RdGameChooser *self)
 {
   RdRules rules = get_rules (self);
 
+  gtk_spin_button_set_range (self->target, RD_MIN_TARGET_EXPONENT,
+                             MAX (rd_rules_get_max_target_exponent (rules), RD_MIN_TARGET_EXPONENT));
   for (guint i = 0; i < N_PRESETS; i++)
     gtk_toggle_button_set_active (self->presets[i],
                                   rules.rows == rules.columns && rules.rows == FIRST_PRESET_SIDE + i);
@@ -51,7 +56,7 @@ set_size (RdGameChooser *self, guint rows, guint columns)
 {
   gtk_spin_button_set_value (self->rows, rows);
   gtk_spin_button_set_value (self->columns, columns);
-  mark_preset (self);
+  on_size_changed (self);
 }
 
 static void
@@ -62,16 +67,55 @@ on_preset_clicked (RdGameChooser *self, GtkToggleButton *button)
       set_size (self, FIRST_PRESET_SIDE + i, FIRST_PRESET_SIDE + i);
 }
 
+/* What is no tile leaves the target as it was. */
+static int
+on_target_input (GtkSpinButton *button, double *value)
+{
+  guint exponent = gtk_spin_button_get_value_as_int (button);
+
+  rd_target_parse (gtk_editable_get_text (GTK_EDITABLE (button)), &exponent, NULL);
+  *value = exponent;
+  return TRUE;
+}
+
+static gboolean
+on_target_output (GtkSpinButton *button)
+{
+  g_autofree char *tile = g_strdup_printf ("%u", 1U << gtk_spin_button_get_value_as_int (button));
+
+  gtk_editable_set_text (GTK_EDITABLE (button), tile);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, tile, -1);
+  return TRUE;
+}
+
+static void
+close_and_activate (RdGameChooser *self, const char *action_name)
+{
+  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_native (GTK_WIDGET (self))));
+  gtk_widget_activate_action (GTK_WIDGET (self), action_name, NULL);
+}
+
+static void
+on_daily_clicked (RdGameChooser *self)
+{
+  close_and_activate (self, "win.daily");
+}
+
 static void
 on_start_clicked (RdGameChooser *self)
 {
+  gboolean is_sprint = gtk_check_button_get_active (self->sprint);
+
   /* A number that was typed counts only once it is committed. */
   gtk_spin_button_update (self->rows);
   gtk_spin_button_update (self->columns);
+  gtk_spin_button_update (self->target);
   rd_settings_set_rules (get_rules (self));
+  if (is_sprint)
+    g_settings_set_uint (rd_settings_get (), "last-target-exponent",
+                         gtk_spin_button_get_value_as_int (self->target));
 
-  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_native (GTK_WIDGET (self))));
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.new-game", NULL);
+  close_and_activate (self, is_sprint ? "win.sprint" : "win.new-game");
 }
 
 static void
@@ -81,6 +125,7 @@ on_map (RdGameChooser *self)
 
   gtk_check_button_set_active (self->variants[rules.variant], TRUE);
   set_size (self, rules.rows, rules.columns);
+  gtk_spin_button_set_value (self->target, g_settings_get_uint (rd_settings_get (), "last-target-exponent"));
 }
 
 static void
@@ -124,7 +169,12 @@ rd_game_chooser_class_init (RdGameChooserClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdGameChooser, rows);
   gtk_widget_class_bind_template_child (widget_class, RdGameChooser, columns);
   gtk_widget_class_bind_template_child (widget_class, RdGameChooser, variant_box);
-  gtk_widget_class_bind_template_callback (widget_class, mark_preset);
+  gtk_widget_class_bind_template_child (widget_class, RdGameChooser, sprint);
+  gtk_widget_class_bind_template_child (widget_class, RdGameChooser, target);
+  gtk_widget_class_bind_template_callback (widget_class, on_daily_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_target_input);
+  gtk_widget_class_bind_template_callback (widget_class, on_target_output);
   gtk_widget_class_bind_template_callback (widget_class, on_map);
   gtk_widget_class_bind_template_callback (widget_class, on_start_clicked);
   gtk_widget_class_set_css_name (widget_class, "gamechooser");

@@ -4,7 +4,7 @@
 
 G_BEGIN_DECLS
 
-/* Chooses a size and variant, and starts a game with them. It belongs in a popover, which it closes. */
+/* Chooses a size, a variant and a mode, and starts that game. It belongs in a popover, which it closes. */
 #define RD_TYPE_GAME_CHOOSER (rd_game_chooser_get_type ())
 G_DECLARE_FINAL_TYPE (RdGameChooser, rd_game_chooser, RD, GAME_CHOOSER, GtkBox)
 

@@ -38,6 +38,9 @@ rd_launch_parse (RdLaunch *self, char **arguments, RdRules rules, GError **error
   g_autofree char *variant = NULL;
   g_autofree char *seed = NULL;
   g_autofree char *game = NULL;
+  g_autofree char *date = NULL;
+  g_autofree char *target = NULL;
+  gboolean is_daily = FALSE;
   gboolean wants_games = FALSE;
   gboolean wants_scores = FALSE;
   /* Values are taken as file names, which are plain bytes, so that a wrong one is named in any locale. */
@@ -50,6 +53,10 @@ rd_launch_parse (RdLaunch *self, char **arguments, RdRules rules, GError **error
       N_ ("Start a game of classic, even-odds, twos-only or cascade"), N_ ("NAME") },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_ ("Start a game whose tiles follow from this number"),
       "N" },
+    { "daily", 0, 0, G_OPTION_ARG_NONE, &is_daily, N_ ("Play today’s daily challenge") },
+    { "date", 0, 0, G_OPTION_ARG_FILENAME, &date, N_ ("With --daily, play another day’s"), "YYYY-MM-DD" },
+    { "sprint", 0, 0, G_OPTION_ARG_FILENAME, &target, N_ ("Race the clock to a tile, such as 512"),
+      N_ ("TILE") },
     { "game", 0, 0, G_OPTION_ARG_FILENAME, &game, N_ ("Resume a saved game"), N_ ("ID") },
     { "games", 0, 0, G_OPTION_ARG_NONE, &wants_games, N_ ("Open on the Games page") },
     { "scores", 0, 0, G_OPTION_ARG_NONE, &wants_scores, N_ ("Open on the Scores page") },
@@ -66,7 +73,9 @@ rd_launch_parse (RdLaunch *self, char **arguments, RdRules rules, GError **error
   if (!g_option_context_parse_strv (context, &rest, error))
     return FALSE;
 
-  self->wants_new_game |= size != NULL || variant != NULL || seed != NULL;
+  self->wants_new_game |= size != NULL || variant != NULL || seed != NULL || is_daily || target != NULL;
+  if (is_daily)
+    self->setup.rules = RD_RULES_DEFAULT;
   if (self->wants_new_game && game != NULL)
     return rd_fail (error, RD_ERROR_INVALID,
                     _ ("--game cannot be used with an option that starts a new game"));
@@ -79,5 +88,7 @@ rd_launch_parse (RdLaunch *self, char **arguments, RdRules rules, GError **error
     self->page = "play";
 
   return parse_setup (&self->setup, size, variant, seed, error) &&
+         rd_challenge_parse (is_daily, date, target, &self->setup.challenge, error) &&
+         rd_setup_check (&self->setup, error) &&
          (game == NULL || parse_game_id (game, &self->game_id, error));
 }

@@ -131,12 +131,10 @@ is_key_for_page (RdWindow *self, GdkEvent *event)
 static gboolean
 on_key_pressed (RdWindow *self, guint keyval, guint keycode, GdkModifierType state, GtkEventController *keys)
 {
-  RdPage *page = get_page (self);
-  RdPageClass *page_class = RD_PAGE_GET_CLASS (page);
+  GdkEvent *event = gtk_event_controller_get_current_event (keys);
 
-  return page_class->key_pressed != NULL &&
-         is_key_for_page (self, gtk_event_controller_get_current_event (keys)) &&
-         page_class->key_pressed (page, keyval, keycode, state);
+  return is_key_for_page (self, event) &&
+         rd_page_press_key (get_page (self), keyval, keycode, state, gdk_event_get_time (event));
 }
 
 /* Where the header has no room for the switcher, a bar at the bottom takes its place. */

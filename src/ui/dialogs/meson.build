@@ -1,4 +1,6 @@
 ui_sources += files(
+  'daily/rd-calendar.c',
+  'daily/rd-daily-sheet.c',
   'editor/rd-editor-grid.c',
   'editor/rd-editor.c',
   'exchange/rd-exchange.c',

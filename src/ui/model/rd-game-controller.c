@@ -60,6 +60,7 @@ struct _RdGameController
   RdAcceptFunc on_accept;
   gpointer on_accept_data;
   RdDirection wanted_direction;
+  guint32 wanted_event_ms;
 };
 
 G_DEFINE_FINAL_TYPE (RdGameController, rd_game_controller, G_TYPE_OBJECT)
@@ -193,6 +194,9 @@ must_ask (RdGameController *self, RdQuestionKind kind)
 
   if (kind == RD_QUESTION_GAME_FULL)
     return TRUE;
+  /* A sprint that has ended has nothing left to lose. */
+  if (rd_game_get_record (self->game)->attempt != RD_ATTEMPT_OPEN)
+    return FALSE;
   if (kind == RD_QUESTION_BRANCH && self->values[PROP_BRANCHES_FREELY])
     return FALSE;
   if (kind == RD_QUESTION_PRACTICE)
@@ -209,7 +213,8 @@ make_wanted_move (gpointer user_data)
   g_autoptr (GError) error = NULL;
 
   if (self->open_game != NULL)
-    rd_open_game_move (self->open_game, self->wanted_direction, RD_MOVER_PERSON, &error);
+    rd_open_game_move_at (self->open_game, self->wanted_direction, RD_MOVER_PERSON, self->wanted_event_ms,
+                          &error);
   else
     rd_game_move (self->game, self->wanted_direction, 0, RD_MOVER_PERSON, &error);
 
@@ -444,6 +449,12 @@ rd_game_controller_answer (RdGameController *self, RdAnswer answer)
 void
 rd_game_controller_move (RdGameController *self, RdDirection direction)
 {
+  rd_game_controller_move_at (self, direction, 0);
+}
+
+void
+rd_game_controller_move_at (RdGameController *self, RdDirection direction, guint32 event_ms)
+{
   RdQuestion question = {
     RD_QUESTION_BRANCH,
     _ ("Changing a move counts as help. The score you reached on your own is kept, and so are the moves you undid."),
@@ -454,6 +465,7 @@ rd_game_controller_move (RdGameController *self, RdDirection direction)
     return;
 
   self->wanted_direction = direction;
+  self->wanted_event_ms = event_ms;
   if (!rd_game_can_move (self->game, direction))
     g_signal_emit (self, signals[SIGNAL_BLOCKED], 0, direction);
   else if (rd_game_would_branch (self->game, direction))

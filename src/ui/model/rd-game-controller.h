@@ -80,6 +80,8 @@ void rd_game_controller_answer (RdGameController *self, RdAnswer answer);
 
 /* A person's move, and a jump along the current line, with all their guards. */
 void rd_game_controller_move (RdGameController *self, RdDirection direction);
+/* For a key whose event has the time @event_ms, by which a sprint goes. */
+void rd_game_controller_move_at (RdGameController *self, RdDirection direction, guint32 event_ms);
 void rd_game_controller_seek (RdGameController *self, guint moves);
 
 G_END_DECLS

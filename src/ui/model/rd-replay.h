@@ -8,7 +8,8 @@ G_BEGIN_DECLS
 #define RD_TYPE_REPLAY (rd_replay_get_type ())
 G_DECLARE_FINAL_TYPE (RdReplay, rd_replay, RD, REPLAY, GObject)
 
-/* Adds two actions with a state to @map: replay (b playing) and replay-speed (u moves a second). */
+/* Adds three actions with a state to @map: replay (b playing), replay-speed (u moves a second), and
+ * replay-real-time (b), which holds until a speed is chosen, for any game whose moves were timed. */
 RdReplay *rd_replay_new (RdGameController *controller, GActionMap *map);
 
 G_END_DECLS

@@ -6,6 +6,9 @@
     <file>app/rd-game-chooser.ui</file>
     <file>app/rd-window.ui</file>
     <file>app/window.css</file>
+    <file>dialogs/daily/daily.css</file>
+    <file>dialogs/daily/rd-calendar.ui</file>
+    <file>dialogs/daily/rd-daily-sheet.ui</file>
     <file>dialogs/editor/editor.css</file>
     <file>dialogs/editor/rd-editor.ui</file>
     <file>dialogs/exchange/exchange.css</file>
@@ -18,6 +21,11 @@
     <file>pages/games/rd-game-card.ui</file>
     <file>pages/games/rd-games-page.ui</file>
     <file>pages/games/rd-rename-dialog.ui</file>
+    <file>pages/play/modes/modes.css</file>
+    <file>pages/play/modes/rd-daily-bar.ui</file>
+    <file>pages/play/modes/rd-splits-view.ui</file>
+    <file>pages/play/modes/rd-sprint-bar.ui</file>
+    <file>pages/play/modes/rd-sprint-cards.ui</file>
     <file>pages/play/play.css</file>
     <file>pages/play/rd-question-dialog.ui</file>
     <file>pages/play/rd-autoplay.ui</file>
@@ -37,6 +45,7 @@
     <file>pages/scores/rd-score-card.ui</file>
     <file>pages/scores/rd-score-chart.ui</file>
     <file>pages/scores/rd-scores-page.ui</file>
+    <file>pages/scores/rd-target-switcher.ui</file>
     <file>pages/scores/scores.css</file>
     <file>util/rd-sheet.ui</file>
     <file>widgets/board/board.css</file>

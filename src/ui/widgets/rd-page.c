@@ -7,6 +7,7 @@ typedef struct
   RdLibrary *library;
   GSimpleActionGroup *actions;
   guint refresh_id;
+  guint32 key_time;
 } RdPagePrivate;
 
 enum
@@ -105,6 +106,24 @@ rd_page_get_current_id (gpointer self)
   RdOpenGame *current = rd_library_get_current (rd_page_get_library (self));
 
   return current != NULL ? rd_open_game_get_id (current) : 0;
+}
+
+gboolean
+rd_page_press_key (gpointer self, guint keyval, guint keycode, GdkModifierType state, guint32 time)
+{
+  RdPageClass *klass = RD_PAGE_GET_CLASS (self);
+  gboolean is_handled;
+
+  get_private (self)->key_time = time;
+  is_handled = klass->key_pressed != NULL && klass->key_pressed (self, keyval, keycode, state);
+  get_private (self)->key_time = 0;
+  return is_handled;
+}
+
+guint32
+rd_page_get_key_time (gpointer self)
+{
+  return get_private (self)->key_time;
 }
 
 void

@@ -32,6 +32,10 @@ GActionMap *rd_page_get_actions (gpointer self);
 /* The id of the library's current game, or 0. */
 gint64 rd_page_get_current_id (gpointer self);
 
+/* Hands a key to the page's own function. Meanwhile the second gives the time of its event, and else 0. */
+gboolean rd_page_press_key (gpointer self, guint keyval, guint keycode, GdkModifierType state, guint32 time);
+guint32 rd_page_get_key_time (gpointer self);
+
 void rd_page_refresh (gpointer self);
 /* Does nothing while the page is out of sight. */
 void rd_page_queue_refresh (gpointer self);

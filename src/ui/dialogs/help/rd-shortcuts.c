@@ -19,6 +19,7 @@ static const Shortcut playing[] = {
   { "h&j&k&l", N_ ("Move left, down, up or right") },
   { "<Control>n", N_ ("New game") },
   { "<Control>r", N_ ("Restart a practice position with fresh tiles") },
+  { "r", N_ ("Restart a sprint") },
   { "<Control>h", N_ ("Hint") },
 };
 

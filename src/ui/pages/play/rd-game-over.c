@@ -84,7 +84,10 @@ show_result (RdGameOver *self, RdGame *game)
   const RdPosition *end = rd_game_get_position (game);
   guint exponent = rd_board_get_top_exponent (&end->board);
   g_autofree char *score = rd_display_number (end->score);
-  g_autofree char *verdict = compare_with_usual (end->score, &self->ranking);
+  RdChallenge challenge = rd_game_get_record (game)->challenge;
+  g_autofree char *verdict = challenge.mode == RD_MODE_SPRINT
+                                 ? rd_challenge_describe (challenge)
+                                 : compare_with_usual (end->score, &self->ranking);
   g_autofree char *tile = g_strdup_printf ("%" G_GUINT64_FORMAT, rd_exponent_to_value (exponent));
   g_autofree char *rank = describe_rank (&self->ranking);
 
@@ -151,7 +154,8 @@ rd_game_over_new (RdGameController *controller)
   g_signal_connect_object (library, "changed", G_CALLBACK (show_accuracy), self, G_CONNECT_SWAPPED);
   g_object_bind_property (controller, "purist", self->undo, "visible",
                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
-  if (rd_game_get_standing (game) == RD_STANDING_PRACTICE)
+  if (rd_game_get_standing (game) == RD_STANDING_PRACTICE ||
+      rd_game_get_record (game)->challenge.mode == RD_MODE_SPRINT)
     g_object_set (self->again, "label", _ ("Try Again"), "action-name", "win.restart", NULL);
 
   return GTK_WIDGET (self);

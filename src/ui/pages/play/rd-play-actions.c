@@ -66,15 +66,23 @@ activate_restart (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   RdGame *game = rd_open_game_get_game (rd_library_get_current (rd_page_get_library (page)));
   RdBoard opening = rd_history_get_position (rd_game_get_history (game), RD_OPENING).board;
+  guint target = rd_game_get_record (game)->challenge.target_exponent;
+  gboolean is_dealt_afresh = target != 0 && (rd_game_get_standing (game) != RD_STANDING_PRACTICE ||
+                                             rd_game_get_record (game)->is_foreign);
 
-  start_and_show (page, &(RdSetup){ .rules = rd_game_get_rules (game), .board = &opening });
+  start_and_show (page, &(RdSetup){ .rules = rd_game_get_rules (game),
+                                    .board = is_dealt_afresh ? NULL : &opening,
+                                    .challenge = rd_challenge_make (0, target) });
 }
 
-static gboolean
-is_practice (GBinding *binding, const GValue *standing, GValue *result, gpointer user_data)
+static void
+update_restart (GSimpleAction *action, GParamSpec *pspec, RdGameController *controller)
 {
-  g_value_set_boolean (result, g_value_get_enum (standing) == RD_STANDING_PRACTICE);
-  return TRUE;
+  RdGame *game = rd_game_controller_get_game (controller);
+
+  g_simple_action_set_enabled (action,
+                               game != NULL && (rd_game_get_standing (game) == RD_STANDING_PRACTICE ||
+                                                rd_game_get_record (game)->challenge.mode == RD_MODE_SPRINT));
 }
 
 static void
@@ -147,12 +155,15 @@ rd_play_actions_add (RdPage *page, RdGameController *controller)
     { "open-position", activate_open_position, "(xu)" },
     { "close-game", activate_close_game, "x" },
   };
+  GAction *restart;
 
   g_action_map_add_action_entries (rd_page_get_actions (page), entries, G_N_ELEMENTS (entries), page);
   rd_action_enable_when (rd_page_get_actions (page), "practice", controller, "!over");
-  g_object_bind_property_full (controller, "standing",
-                               g_action_map_lookup_action (rd_page_get_actions (page), "restart"), "enabled",
-                               G_BINDING_SYNC_CREATE, is_practice, NULL, NULL, NULL);
+  restart = g_action_map_lookup_action (rd_page_get_actions (page), "restart");
+  g_signal_connect_object (controller, "notify::game", G_CALLBACK (update_restart), restart,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "notify::standing", G_CALLBACK (update_restart), restart,
+                           G_CONNECT_SWAPPED);
 }
 
 void

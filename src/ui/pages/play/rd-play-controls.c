@@ -38,6 +38,8 @@ create_speed_menu (GtkMenuButton *button, gpointer user_data)
       g_menu_item_set_action_and_target (item, "win.replay-speed", "u", speeds[i]);
       g_menu_append_item (menu, item);
     }
+  /* Translators: a replay speed, at which each move takes as long as it did in the game. */
+  g_menu_append (menu, _ ("In Real Time"), "win.replay-real-time");
 
   if (gtk_menu_button_get_menu_model (button) == NULL)
     gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));

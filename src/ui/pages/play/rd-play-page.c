@@ -7,6 +7,10 @@
 #include "core/rd-error.h"
 #include "ui/model/rd-history-actions.h"
 #include "ui/model/rd-replay.h"
+#include "ui/pages/play/modes/rd-daily-bar.h"
+#include "ui/pages/play/modes/rd-mode-actions.h"
+#include "ui/pages/play/modes/rd-splits-view.h"
+#include "ui/pages/play/modes/rd-sprint-bar.h"
 #include "ui/pages/play/rd-banner.h"
 #include "ui/pages/play/rd-coach-panel.h"
 #include "ui/pages/play/rd-game-over.h"
@@ -130,8 +134,9 @@ on_position_changed (RdPlayPage *self, const RdChange *change)
 }
 
 static void
-on_move_tried (RdPlayPage *self)
+on_move_tried (RdPlayPage *self, RdDirection direction)
 {
+  rd_game_controller_move_at (self->controller, direction, rd_page_get_key_time (self));
   self->last_move_time = g_get_monotonic_time ();
 }
 
@@ -210,10 +215,13 @@ rd_play_page_key_pressed (RdPage *page, guint keyval, guint keycode, GdkModifier
 {
   RdPlayPage *self = RD_PLAY_PAGE (page);
   const char *action = rd_keys_get_history_action (keyval, keycode, state);
+  RdMode mode = rd_game_get_record (rd_game_controller_get_game (self->controller))->challenge.mode;
 
   if (is_reviewing (self))
     return rd_review_mode_handle_key (self->review, keyval, keycode, state);
 
+  if (mode == RD_MODE_SPRINT && rd_keys_is_restart (keyval, keycode, state))
+    action = "restart";
   if (keyval == GDK_KEY_Escape)
     rd_game_controller_interrupt (self->controller);
   if (handle_game_over_key (self, keyval, state))
@@ -289,11 +297,14 @@ rd_play_page_class_init (RdPlayPageClass *klass)
 
   g_type_ensure (RD_TYPE_BANNER);
   g_type_ensure (RD_TYPE_BOARD_VIEW);
+  g_type_ensure (RD_TYPE_DAILY_BAR);
   g_type_ensure (RD_TYPE_GAME_CONTROLLER);
   g_type_ensure (RD_TYPE_NOTICE);
   g_type_ensure (RD_TYPE_PLAY_CONTROLS);
   g_type_ensure (RD_TYPE_PLAY_LAYOUT);
   g_type_ensure (RD_TYPE_SCOREBOARD);
+  g_type_ensure (RD_TYPE_SPLITS_VIEW);
+  g_type_ensure (RD_TYPE_SPRINT_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/redouble/Redouble/pages/play/rd-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, controller);
@@ -309,10 +320,10 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_move_tried);
   gtk_widget_class_bind_template_callback (widget_class, on_position_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_writable_changed);
+  gtk_widget_class_bind_template_callback (widget_class, rd_banner_show);
   gtk_widget_class_bind_template_callback (widget_class, rd_banner_show_record);
   gtk_widget_class_bind_template_callback (widget_class, rd_board_view_celebrate);
   gtk_widget_class_bind_template_callback (widget_class, rd_board_view_show_blocked);
-  gtk_widget_class_bind_template_callback (widget_class, rd_game_controller_move);
 }
 
 static void
@@ -329,6 +340,7 @@ rd_play_page_init (RdPlayPage *self)
                    flags | G_SETTINGS_BIND_INVERT_BOOLEAN);
 
   rd_play_actions_add (RD_PAGE (self), self->controller);
+  rd_mode_actions_add (RD_PAGE (self), self->controller);
   rd_history_actions_add (actions, self->controller);
   self->replay = rd_replay_new (self->controller, actions);
   coach_panel = rd_coach_panel_new (self->controller, self->board, actions);

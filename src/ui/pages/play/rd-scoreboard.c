@@ -3,6 +3,7 @@
 #include "ui/pages/play/rd-scoreboard.h"
 
 #include "library/rd-display.h"
+#include "ui/pages/play/modes/rd-sprint-cards.h"
 #include "ui/widgets/cards/rd-stat-card.h"
 
 /* From here on, the cards with long figures take room from the others. */
@@ -141,6 +142,7 @@ rd_scoreboard_class_init (RdScoreboardClass *klass)
   record_passed_signal = g_signal_new ("record-passed", RD_TYPE_SCOREBOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                        NULL, G_TYPE_NONE, 1, G_TYPE_UINT64);
 
+  g_type_ensure (RD_TYPE_SPRINT_CARDS);
   g_type_ensure (RD_TYPE_STAT_CARD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/redouble/Redouble/pages/play/rd-scoreboard.ui");

@@ -77,6 +77,26 @@ get_grid (GtkBuilder *overview, const char *name)
   return GTK_GRID (gtk_builder_get_object (overview, name));
 }
 
+static void
+show_panels (GtkBuilder *overview, RdMode mode)
+{
+  gboolean is_scores = mode != RD_MODE_SPRINT;
+
+  gtk_widget_set_visible (rd_overview_get_panel (overview, RD_PANEL_CHART), is_scores);
+  gtk_widget_set_visible (rd_overview_get_panel (overview, RD_PANEL_TOTALS), is_scores);
+  gtk_widget_set_visible (rd_overview_get_panel (overview, RD_PANEL_REACHED), is_scores);
+  gtk_label_set_text (
+      GTK_LABEL (gtk_builder_get_object (overview, "splits_title")),
+      /* Translators: a split is the time, or the number of moves, that it took to make a tile. */
+      is_scores ? _ ("Best Splits on Your Own") : _ ("Best Splits"));
+}
+
+static gint64
+get_time (const GArray *times, guint index)
+{
+  return index < times->len ? g_array_index (times, RdEntry, index).play_ms : 0;
+}
+
 GtkBuilder *
 rd_overview_new (void)
 {
@@ -98,11 +118,32 @@ rd_overview_update (GtkBuilder *overview, RdRules rules, const GArray *shown, co
   RdStatistics statistics = rd_statistics_compute (shown);
   RdStatistics records = shown == unassisted ? statistics : rd_statistics_compute (unassisted);
   g_autofree char *reached = rd_tile_table_fill_reached (get_grid (overview, "reached_grid"), &statistics);
-  g_autofree char *splits = rd_tile_table_fill_splits (get_grid (overview, "splits_grid"), &records);
+  g_autofree char *splits =
+      rd_tile_table_fill_splits (get_grid (overview, "splits_grid"), &records, RD_MODE_NORMAL);
 
+  show_panels (overview, RD_MODE_NORMAL);
   show_summary (overview, rules, &statistics);
   show_totals (overview, &statistics);
   rd_score_chart_set_entries (RD_SCORE_CHART (rd_overview_get_panel (overview, RD_PANEL_CHART)), shown);
   describe_panel (overview, RD_PANEL_REACHED, reached);
+  describe_panel (overview, RD_PANEL_SPLITS, splits);
+}
+
+void
+rd_overview_update_times (GtkBuilder *overview, const GArray *times)
+{
+  RdStatistics statistics = rd_statistics_compute (times);
+  g_autofree char *splits =
+      rd_tile_table_fill_splits (get_grid (overview, "splits_grid"), &statistics, RD_MODE_SPRINT);
+  g_autofree char *count = rd_display_number (times->len);
+  g_autofree char *best = rd_display_time (get_time (times, 0));
+  g_autofree char *median =
+      rd_display_time ((get_time (times, (times->len - 1) / 2) + get_time (times, times->len / 2)) / 2);
+  const Figure figures[] = { { _ ("Sprints Finished"), count },
+                             { _ ("Best Time"), best },
+                             { _ ("Median"), median } };
+
+  show_panels (overview, RD_MODE_SPRINT);
+  show_figures (overview, RD_PANEL_SUMMARY, figures, G_N_ELEMENTS (figures));
   describe_panel (overview, RD_PANEL_SPLITS, splits);
 }

@@ -26,5 +26,7 @@ GtkWidget *rd_overview_get_panel (GtkBuilder *overview, RdPanel panel);
 
 /* Both arrays hold RdEntry. Splits come from @unassisted, whichever table is shown. */
 void rd_overview_update (GtkBuilder *overview, RdRules rules, const GArray *shown, const GArray *unassisted);
+/* The same for a table of times, fastest first. */
+void rd_overview_update_times (GtkBuilder *overview, const GArray *times);
 
 G_END_DECLS

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "library/rd-display.h"
+#include "library/rd-splits.h"
 #include "ui/pages/scores/rd-score-item.h"
 #include "ui/util/rd-toast.h"
 #include "ui/widgets/board/rd-thumbnail.h"
@@ -40,6 +41,12 @@ join_parts (GPtrArray *parts)
   return parts->len > 0 ? g_strjoinv (" · ", (char **) parts->pdata) : g_strdup ("");
 }
 
+static gboolean
+is_time (const RdEntry *entry)
+{
+  return entry->challenge.mode == RD_MODE_SPRINT;
+}
+
 /* Whichever figures the entry has. */
 static GPtrArray *
 list_details (const RdEntry *entry)
@@ -52,8 +59,14 @@ list_details (const RdEntry *entry)
     g_ptr_array_add (parts, rd_display_day (entry->date));
   if (entry->moves != RD_UNKNOWN)
     g_ptr_array_add (parts, rd_card_text_moves (entry->moves));
-  if (entry->play_ms != RD_UNKNOWN)
+  if (is_time (entry))
+    /* Translators: moves a second. */
+    g_ptr_array_add (
+        parts, g_strdup_printf (_ ("%.1f a second"), rd_moves_per_second (entry->moves, entry->play_ms)));
+  else if (entry->play_ms != RD_UNKNOWN)
     g_ptr_array_add (parts, rd_display_duration (entry->play_ms));
+  if (entry->challenge.mode == RD_MODE_DAILY)
+    g_ptr_array_add (parts, g_strdup (rd_mode_get_title (RD_MODE_DAILY)));
 
   return parts;
 }
@@ -63,7 +76,8 @@ describe_item (RdScoreCard *self, RdScoreItem *item)
 {
   const RdEntry *entry = rd_score_item_get_entry (item);
   g_autoptr (GPtrArray) parts = list_details (entry);
-  g_autofree char *points = rd_card_text_points (entry->score);
+  g_autofree char *points =
+      is_time (entry) ? rd_display_time (entry->play_ms) : rd_card_text_points (entry->score);
   /* Translators: as in "Rank 3: 32,412 points". */
   g_autofree char *name = g_strdup_printf (_ ("Rank %s: %s"), gtk_label_get_text (self->rank), points);
   g_autofree char *description = NULL;
@@ -90,7 +104,8 @@ show_item (RdScoreCard *self, RdScoreItem *item)
   g_autofree char *details = join_parts (parts);
   g_autofree char *rank = rd_display_number (rd_score_item_get_rank (item));
   g_autofree char *last_rank = rd_display_number (rd_score_item_get_last_rank (item));
-  g_autofree char *score = rd_display_number (entry->score);
+  g_autofree char *score =
+      is_time (entry) ? rd_display_time (entry->play_ms) : rd_display_number (entry->score);
 
   self->id = entry->id;
   self->game_id = entry->game_id;

@@ -9,6 +9,7 @@
 #include "ui/pages/scores/rd-rules-button.h"
 #include "ui/pages/scores/rd-score-card.h"
 #include "ui/pages/scores/rd-score-item.h"
+#include "ui/pages/scores/rd-target-switcher.h"
 #include "ui/util/rd-toast.h"
 #include "ui/widgets/cards/rd-card-list.h"
 #include "ui/widgets/cards/rd-card.h"
@@ -25,6 +26,7 @@ struct _RdScoresPage
   AdwClamp *content;
   AdwClamp *toolbar;
   RdRulesButton *rules_button;
+  RdTargetSwitcher *target_switcher;
   AdwBin *toolbar_heading;
   GtkToggleButton *unassisted_button;
   GtkToggleButton *all_button;
@@ -109,8 +111,9 @@ arrange_idle_cb (gpointer user_data)
 static GArray *
 read_table (RdScoresPage *self, RdTable table, GError **error)
 {
-  GArray *entries = rd_library_list_entries (rd_page_get_library (self),
-                                             rd_rules_button_get_rules (self->rules_button), table, error);
+  GArray *entries =
+      rd_library_list_times (rd_page_get_library (self), rd_rules_button_get_rules (self->rules_button),
+                             rd_target_switcher_get_target (self->target_switcher), table, error);
 
   for (guint i = entries != NULL ? entries->len : 0; i > 0; i--)
     if (rd_trash_contains (self->trash, g_array_index (entries, RdEntry, i - 1).id))
@@ -172,7 +175,11 @@ rd_scores_page_refresh (RdPage *page)
   g_autoptr (GError) error = NULL;
   g_autoptr (GArray) unassisted = read_table (self, RD_TABLE_UNASSISTED, &error);
   g_autoptr (GArray) shown = NULL;
+  RdRules rules = rd_rules_button_get_rules (self->rules_button);
+  guint target = rd_target_switcher_get_target (self->target_switcher);
 
+  rd_target_switcher_set_targets (self->target_switcher,
+                                  rd_library_get_timed_targets (rd_page_get_library (self), rules));
   if (unassisted != NULL)
     shown = shows_all ? read_table (self, RD_TABLE_ALL, &error) : g_array_ref (unassisted);
 
@@ -183,12 +190,18 @@ rd_scores_page_refresh (RdPage *page)
       return;
     }
 
-  rd_overview_update (self->overview, rd_rules_button_get_rules (self->rules_button), shown, unassisted);
+  if (target != 0)
+    rd_overview_update_times (self->overview, shown);
+  else
+    rd_overview_update (self->overview, rules, shown, unassisted);
   show_entries (self, shown);
 
+  adw_status_page_set_title (self->empty_page, target != 0 ? _ ("No Times Yet") : _ ("No Scores Yet"));
   adw_status_page_set_description (
       self->empty_page,
-      shows_all
+      target != 0
+          ? _ ("A sprint is ranked here when it reaches its target. Those that had help are under All.")
+      : shows_all
           ? _ ("A game of this size and variant is ranked from its first points, unless it is practice.")
           : _ ("Games that you play with no hints and no changed moves are ranked here. The others are under All."));
   gtk_stack_set_visible_child (self->stack,
@@ -203,6 +216,8 @@ choose_current_table (RdScoresPage *self)
   gboolean is_all = game != NULL && rd_standing_get_best_table (rd_game_get_standing (game)) == RD_TABLE_ALL;
 
   rd_rules_button_set_rules (self->rules_button, game != NULL ? rd_game_get_rules (game) : RD_RULES_DEFAULT);
+  rd_target_switcher_set_target (self->target_switcher,
+                                 game != NULL ? rd_game_get_record (game)->challenge.target_exponent : 0);
   gtk_toggle_button_set_active (is_all ? self->all_button : self->unassisted_button, TRUE);
 }
 
@@ -360,11 +375,13 @@ rd_scores_page_class_init (RdScoresPageClass *klass)
 
   g_type_ensure (RD_TYPE_CARD_LIST);
   g_type_ensure (RD_TYPE_RULES_BUTTON);
+  g_type_ensure (RD_TYPE_TARGET_SWITCHER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/redouble/Redouble/pages/scores/rd-scores-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, content);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, toolbar);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, rules_button);
+  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, target_switcher);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, toolbar_heading);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, unassisted_button);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, all_button);

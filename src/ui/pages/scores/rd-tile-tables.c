@@ -98,10 +98,10 @@ rd_tile_table_fill_reached (GtkGrid *grid, const RdStatistics *statistics)
 }
 
 static void
-add_split_row (GtkGrid *grid, int row, RdBestSplit split, guint exponent, GString *speech)
+add_split_row (GtkGrid *grid, int row, RdBestSplit split, guint exponent, RdMode mode, GString *speech)
 {
-  g_autofree char *time =
-      split.fastest_ms != RD_UNKNOWN ? rd_display_duration (split.fastest_ms) : g_strdup ("–");
+  char *(*display) (gint64) = mode == RD_MODE_SPRINT ? rd_display_time : rd_display_duration;
+  g_autofree char *time = split.fastest_ms != RD_UNKNOWN ? display (split.fastest_ms) : g_strdup ("–");
   g_autofree char *count = rd_display_number (split.fewest_moves);
   g_autofree char *moves = rd_card_text_moves (split.fewest_moves);
 
@@ -112,7 +112,7 @@ add_split_row (GtkGrid *grid, int row, RdBestSplit split, guint exponent, GStrin
 }
 
 char *
-rd_tile_table_fill_splits (GtkGrid *grid, const RdStatistics *statistics)
+rd_tile_table_fill_splits (GtkGrid *grid, const RdStatistics *statistics, RdMode mode)
 {
   g_autoptr (GString) speech = g_string_new (NULL);
   int n_rows = 0;
@@ -121,8 +121,11 @@ rd_tile_table_fill_splits (GtkGrid *grid, const RdStatistics *statistics)
 
   for (guint i = RD_N_SPLITS; i-- > 0;)
     if (statistics->splits[i].fewest_moves > 0)
-      add_split_row (grid, ++n_rows, statistics->splits[i], RD_FIRST_SPLIT_EXPONENT + i, speech);
+      add_split_row (grid, ++n_rows, statistics->splits[i], rd_mode_get_first_split_exponent (mode) + i, mode,
+                     speech);
 
+  if (n_rows == 0 && mode == RD_MODE_SPRINT)
+    return explain_emptiness (grid, _ ("Splits start at 16."));
   if (n_rows == 0)
     return explain_emptiness (grid, _ ("Reach 512 on your own to set your first time."));
 

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 /* How often each big tile was reached, with a bar. */
 char *rd_tile_table_fill_reached (GtkGrid *grid, const RdStatistics *statistics);
 /* The fastest time and the fewest moves to each tile. */
-char *rd_tile_table_fill_splits (GtkGrid *grid, const RdStatistics *statistics);
+char *rd_tile_table_fill_splits (GtkGrid *grid, const RdStatistics *statistics, RdMode mode);
 
 /* "30%", or a dash for RD_UNKNOWN. */
 char *rd_percent_to_text (int percent);

@@ -111,6 +111,12 @@ rd_keys_is_read_board (guint keyval, guint keycode, GdkModifierType state)
   return is_command (keyval, keycode, state, 'b', 0);
 }
 
+gboolean
+rd_keys_is_restart (guint keyval, guint keycode, GdkModifierType state)
+{
+  return is_command (keyval, keycode, state, 'r', 0);
+}
+
 const char *
 rd_keys_get_history_action (guint keyval, guint keycode, GdkModifierType state)
 {

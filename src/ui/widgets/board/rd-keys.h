@@ -20,6 +20,7 @@ gboolean rd_keys_is_redo (guint keyval, guint keycode, GdkModifierType state);
 const char *rd_keys_get_history_action (guint keyval, guint keycode, GdkModifierType state);
 
 /* B, which has a screen reader read the whole board. */
+gboolean rd_keys_is_restart (guint keyval, guint keycode, GdkModifierType state);
 gboolean rd_keys_is_read_board (guint keyval, guint keycode, GdkModifierType state);
 /* An arrow or keypad arrow, whatever is held with it. */
 gboolean rd_keys_get_arrow (guint keyval, RdDirection *direction);

@@ -1,0 +1,145 @@
+#include "config.h"
+
+#include "ui/pages/play/modes/rd-mode-actions.h"
+
+#include <glib/gi18n.h>
+
+#include "library/rd-daily.h"
+#include "ui/dialogs/daily/rd-daily-sheet.h"
+#include "ui/pages/play/modes/rd-splits-view.h"
+#include "ui/util/rd-settings.h"
+#include "ui/util/rd-sheet.h"
+#include "ui/util/rd-toast.h"
+
+static GtkWindow *
+get_window (GtkWidget *page)
+{
+  return GTK_WINDOW (gtk_widget_get_root (page));
+}
+
+static RdOpenGame *
+get_current (GtkWidget *page)
+{
+  return rd_library_get_current (rd_page_get_library (page));
+}
+
+static void
+play (GtkWidget *page, const RdSetup *setup)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RdOpenGame) open_game = rd_library_start_or_resume (rd_page_get_library (page), setup, &error);
+
+  if (open_game == NULL)
+    {
+      rd_toast_show_text (page, error->message);
+      return;
+    }
+
+  gtk_widget_activate_action (page, "win.page", "s", "play");
+  gtk_widget_grab_focus (page);
+}
+
+static void
+play_daily (GtkWidget *page, RdDay day)
+{
+  play (page, &(RdSetup){ .rules = RD_RULES_DEFAULT, .challenge = { RD_MODE_DAILY, day } });
+}
+
+static void
+activate_daily (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  GtkWidget *sheet = rd_daily_sheet_new (rd_page_get_library (page));
+
+  g_signal_connect_object (sheet, "play", G_CALLBACK (play_daily), page, G_CONNECT_SWAPPED);
+  rd_sheet_present (get_window (page), _ ("Daily Challenge"), sheet);
+  gtk_widget_grab_focus (sheet);
+}
+
+static void
+activate_play_daily (GSimpleAction *action, GVariant *day, gpointer page)
+{
+  play_daily (page, g_variant_get_uint32 (day));
+}
+
+static void
+activate_copy_result (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  RdDailyResult result = rd_daily_result_from_game (rd_open_game_get_game (get_current (page)));
+  g_autoptr (GArray) results = rd_library_list_daily_results (rd_page_get_library (page), NULL);
+
+  rd_daily_copy_result (page, &result, results);
+}
+
+static void
+activate_sprint (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  RdRules rules = rd_settings_get_rules ();
+  guint target = g_settings_get_uint (rd_settings_get (), "last-target-exponent");
+
+  target = MIN (target, rd_rules_get_max_target_exponent (rules));
+  play (page, &(RdSetup){ .rules = rules, .challenge = rd_challenge_make (0, target) });
+}
+
+static void
+activate_keep_sprint (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  rd_open_game_keep (get_current (page));
+  g_simple_action_set_enabled (action, FALSE);
+  gtk_widget_grab_focus (page);
+  rd_toast_show_text (page, _ ("This game is kept in Games"));
+}
+
+static void
+activate_splits (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  g_autoptr (RdGameController) controller = rd_game_controller_new (rd_page_get_library (page));
+  GtkWidget *view =
+      g_object_new (RD_TYPE_SPLITS_VIEW, "controller", controller, "valign", GTK_ALIGN_START, "margin-top",
+                    12, "margin-bottom", 12, "margin-start", 12, "margin-end", 12, NULL);
+
+  rd_game_controller_set_game (controller, rd_open_game_get_game (get_current (page)));
+  /* Translators: a split is the time that it took to make a tile. */
+  rd_sheet_present (
+      get_window (page), _ ("Splits"),
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+}
+
+static void
+enable (GActionMap *actions, const char *name, gboolean is_enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, name)), is_enabled);
+}
+
+static void
+update_actions (GActionMap *actions, gpointer unused, RdGameController *controller)
+{
+  RdOpenGame *open_game = rd_game_controller_get_open_game (controller);
+  const RdRecord *record = open_game != NULL ? rd_game_get_record (rd_open_game_get_game (open_game)) : NULL;
+
+  enable (actions, "copy-result",
+          record != NULL && record->challenge.mode == RD_MODE_DAILY && !record->is_foreign);
+  enable (actions, "keep-sprint",
+          record != NULL && record->attempt == RD_ATTEMPT_FAILED && rd_open_game_is_disposable (open_game) &&
+              rd_open_game_check_writable (open_game, NULL));
+}
+
+void
+rd_mode_actions_add (RdPage *page, RdGameController *controller)
+{
+  static const GActionEntry entries[] = {
+    { "daily", activate_daily },
+    { "play-daily", activate_play_daily, "u" },
+    { "copy-result", activate_copy_result },
+    { "sprint", activate_sprint },
+    { "keep-sprint", activate_keep_sprint },
+    { "splits", activate_splits },
+  };
+  GActionMap *actions = rd_page_get_actions (page);
+
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), page);
+  g_signal_connect_object (controller, "notify::open-game", G_CALLBACK (update_actions), actions,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "position-changed", G_CALLBACK (update_actions), actions,
+                           G_CONNECT_SWAPPED);
+  update_actions (actions, NULL, controller);
+}
