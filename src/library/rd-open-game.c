@@ -274,6 +274,11 @@ rd_open_game_move_at (RdOpenGame *self,
   if (!rd_open_game_check_writable (self, error))
     return FALSE;
 
+  /* Whoever made a sprint, it is the window's attempt once a person starts it. */
+  if (is_sprint (self) && mover == RD_MOVER_PERSON &&
+      rd_history_get_n_moves (rd_game_get_history (self->game)) == 0)
+    self->saved.disposable = TRUE;
+
   /* The clock goes first, so that whoever draws the move reads the right time. */
   rd_clock_restart (&self->clock, now);
   rd_stopwatch_restart (&self->stopwatch, now, event_ms);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/rd-random.h"
 #include "ui/dialogs/editor/rd-editor.h"
 #include "ui/model/rd-history-actions.h"
 #include "ui/util/rd-settings.h"
@@ -67,8 +68,8 @@ activate_restart (GSimpleAction *action, GVariant *parameter, gpointer page)
   RdGame *game = rd_open_game_get_game (rd_library_get_current (rd_page_get_library (page)));
   RdBoard opening = rd_history_get_position (rd_game_get_history (game), RD_OPENING).board;
   guint target = rd_game_get_record (game)->challenge.target_exponent;
-  gboolean is_dealt_afresh = target != 0 && (rd_game_get_standing (game) != RD_STANDING_PRACTICE ||
-                                             rd_game_get_record (game)->is_foreign);
+  RdBoard dealt = rd_random_opening (rd_game_get_record (game)->seed, rd_game_get_rules (game));
+  gboolean is_dealt_afresh = target != 0 && rd_board_equal (&opening, &dealt);
 
   start_and_show (page, &(RdSetup){ .rules = rd_game_get_rules (game),
                                     .board = is_dealt_afresh ? NULL : &opening,

@@ -43,7 +43,7 @@ describe_status (RdSprintBar *self, RdSplit split)
   g_autofree char *time = rd_display_time (split.play_ms);
 
   if (self->attempt == RD_ATTEMPT_FAILED)
-    return g_strdup (_ ("This attempt has ended"));
+    return g_strdup (_ ("Attempt ended"));
   if (self->split_exponent != 0)
     /* Translators: a tile and a time, as in "256 in 0:41.250". */
     return g_strdup_printf (_ ("%u in %s"), 1U << self->split_exponent, time);
