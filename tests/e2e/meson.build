@@ -19,6 +19,7 @@ e2e_tests = [
   'preferences',
   'scores',
   'sharing',
+  'train',
 ]
 
 foreach name : e2e_tests

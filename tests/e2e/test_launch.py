@@ -26,6 +26,7 @@ def test_version_and_help_need_no_display(tmp_path):
         (["--game", "seven"], "seven"),
         (["--game", "1", "--new"], "--game"),
         (["--games", "--scores"], "--scores"),
+        (["--train", "--games"], "--train"),
         (["--size"], "--size"),
         (["--colour\x1b[2J"], "--colour"),
     ],

@@ -41,6 +41,7 @@ rd_launch_parse (RdLaunch *self, char **arguments, RdRules rules, GError **error
   g_autofree char *date = NULL;
   g_autofree char *target = NULL;
   gboolean is_daily = FALSE;
+  gboolean wants_train = FALSE;
   gboolean wants_games = FALSE;
   gboolean wants_scores = FALSE;
   /* Values are taken as file names, which are plain bytes, so that a wrong one is named in any locale. */
@@ -58,6 +59,7 @@ rd_launch_parse (RdLaunch *self, char **arguments, RdRules rules, GError **error
     { "sprint", 0, 0, G_OPTION_ARG_FILENAME, &target, N_ ("Race the clock to a tile, such as 512"),
       N_ ("TILE") },
     { "game", 0, 0, G_OPTION_ARG_FILENAME, &game, N_ ("Resume a saved game"), N_ ("ID") },
+    { "train", 0, 0, G_OPTION_ARG_NONE, &wants_train, N_ ("Open on the Train page") },
     { "games", 0, 0, G_OPTION_ARG_NONE, &wants_games, N_ ("Open on the Games page") },
     { "scores", 0, 0, G_OPTION_ARG_NONE, &wants_scores, N_ ("Open on the Scores page") },
     { "version", 0, 0, G_OPTION_ARG_NONE, &self->wants_version, N_ ("Print the version") },
@@ -81,8 +83,12 @@ rd_launch_parse (RdLaunch *self, char **arguments, RdRules rules, GError **error
                     _ ("--game cannot be used with an option that starts a new game"));
   if (wants_games && wants_scores)
     return rd_fail (error, RD_ERROR_INVALID, _ ("--games cannot be used with --scores"));
+  if (wants_train && (wants_games || wants_scores))
+    return rd_fail (error, RD_ERROR_INVALID, _ ("--train cannot be used with --games or --scores"));
 
-  if (wants_games || wants_scores)
+  if (wants_train)
+    self->page = "train";
+  else if (wants_games || wants_scores)
     self->page = wants_games ? "games" : "scores";
   else if (self->wants_new_game || game != NULL)
     self->page = "play";

@@ -11,6 +11,7 @@
 #include "ui/pages/play/rd-coach-panel.h"
 #include "ui/pages/play/rd-play-page.h"
 #include "ui/pages/scores/rd-scores-page.h"
+#include "ui/pages/train/rd-train-page.h"
 #include "ui/util/rd-settings.h"
 
 #define TOAST_MARGIN 14
@@ -26,6 +27,8 @@ static const struct
 } page_kinds[] = {
   /* Translators: the page that shows the board. Keep page titles very short. */
   { "play", N_ ("Play"), "rd-play-symbolic", "<Alt>1", rd_play_page_get_type },
+  /* Translators: a verb, for the page of lessons and exercises. Keep page titles very short. */
+  { "train", N_ ("Train"), "rd-train-symbolic", "<Alt>4", rd_train_page_get_type },
   { "games", N_ ("Games"), "rd-games-symbolic", "<Alt>2", rd_games_page_get_type },
   /* Translators: the page of high scores. Keep page titles very short. */
   { "scores", N_ ("Scores"), "rd-scores-symbolic", "<Alt>3", rd_scores_page_get_type },
@@ -189,6 +192,11 @@ add_pages (RdWindow *self, GtkApplication *application)
       gtk_application_set_accels_for_action (application, action,
                                              (const char *[]){ page_kinds[i].accelerator, NULL });
     }
+
+  g_settings_bind (
+      rd_settings_get (), "purist-mode",
+      adw_view_stack_get_page (self->pages, adw_view_stack_get_child_by_name (self->pages, "train")),
+      "visible", G_SETTINGS_BIND_GET | G_SETTINGS_BIND_INVERT_BOOLEAN);
 }
 
 static void

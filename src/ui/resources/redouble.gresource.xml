@@ -47,6 +47,17 @@
     <file>pages/scores/rd-scores-page.ui</file>
     <file>pages/scores/rd-target-switcher.ui</file>
     <file>pages/scores/scores.css</file>
+    <file>pages/train/rd-endgame-list.ui</file>
+    <file>pages/train/rd-endgame-screen.ui</file>
+    <file>pages/train/rd-lesson-row.ui</file>
+    <file>pages/train/rd-lesson-screen.ui</file>
+    <file>pages/train/rd-progress-view.ui</file>
+    <file>pages/train/rd-round-screen.ui</file>
+    <file>pages/train/rd-train-overview.ui</file>
+    <file>pages/train/rd-train-page.ui</file>
+    <file>pages/train/rd-train-screen.ui</file>
+    <file>pages/train/rd-trend-card.ui</file>
+    <file>pages/train/train.css</file>
     <file>util/rd-sheet.ui</file>
     <file>widgets/board/board.css</file>
     <file>widgets/cards/cards.css</file>
@@ -64,6 +75,7 @@
     <file alias="rd-play-symbolic.svg">icons/rd-play-symbolic.svg</file>
     <file alias="rd-scores-symbolic.svg">icons/rd-scores-symbolic.svg</file>
     <file alias="rd-speed-symbolic.svg">icons/rd-speed-symbolic.svg</file>
+    <file alias="rd-train-symbolic.svg">icons/rd-train-symbolic.svg</file>
     <file alias="rd-branches-symbolic.svg">icons/rd-branches-symbolic.svg</file>
   </gresource>
   <!-- From build-aux/render-icons, which says why. -->
@@ -73,6 +85,7 @@
     <file alias="rd-play-symbolic.symbolic.png">icons/rendered/rd-play-symbolic.symbolic.png</file>
     <file alias="rd-scores-symbolic.symbolic.png">icons/rendered/rd-scores-symbolic.symbolic.png</file>
     <file alias="rd-speed-symbolic.symbolic.png">icons/rendered/rd-speed-symbolic.symbolic.png</file>
+    <file alias="rd-train-symbolic.symbolic.png">icons/rendered/rd-train-symbolic.symbolic.png</file>
   </gresource>
   <gresource prefix="/app/redouble/Redouble/icons/64x64/apps">
     <file alias="rd-window.png">icons/rendered/rd-window.png</file>

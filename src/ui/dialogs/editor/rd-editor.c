@@ -144,9 +144,11 @@ start (GtkWidget *widget, const char *action, GVariant *parameter)
     .rules = { board->rows, board->columns, gtk_drop_down_get_selected (self->variant) },
     .board = board,
   };
+  gboolean is_started = FALSE;
 
-  g_signal_emit (self, start_signal, 0, &setup);
-  gtk_window_close (GTK_WINDOW (self));
+  g_signal_emit (self, start_signal, 0, &setup, &is_started);
+  if (is_started)
+    gtk_window_close (GTK_WINDOW (self));
 }
 
 static void
@@ -155,7 +157,7 @@ rd_editor_class_init (RdEditorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   start_signal = g_signal_new ("start", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 1, G_TYPE_POINTER);
+                               G_TYPE_BOOLEAN, 1, G_TYPE_POINTER);
 
   g_type_ensure (RD_TYPE_EDITOR_GRID);
   gtk_widget_class_set_template_from_resource (widget_class,

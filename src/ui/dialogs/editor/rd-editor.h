@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 /* A window for setting up a position by hand.
  *
- * Signal: "start" (const RdSetup *), just before it closes, unless it was cancelled. */
+ * Signal: "start" (const RdSetup *), whose handler returns whether it did. If not, the window stays open. */
 #define RD_TYPE_EDITOR (rd_editor_get_type ())
 G_DECLARE_FINAL_TYPE (RdEditor, rd_editor, RD, EDITOR, AdwWindow)
 

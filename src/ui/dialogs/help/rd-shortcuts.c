@@ -45,6 +45,13 @@ static const Shortcut reading[] = {
   { "Escape", N_ ("Leave the cells") },
 };
 
+static const Shortcut training[] = {
+  { "Return", N_ ("Next exercise") },
+  { "<Control>h", N_ ("Show an endgame’s chances") },
+  { "<Control>r", N_ ("Try an endgame again") },
+  { "Escape <Alt>Left", N_ ("Go back") },
+};
+
 static const Shortcut saved_games[] = {
   { "<Control>f", N_ ("Search") },
   { "F2", N_ ("Rename a game") },
@@ -63,6 +70,7 @@ static const Shortcut general[] = {
   { "<Alt>1", N_ ("Show the board") },
   { "<Alt>2", N_ ("Show the games") },
   { "<Alt>3", N_ ("Show the scores") },
+  { "<Alt>4", N_ ("Show the lessons and exercises") },
   { "F10", N_ ("Main menu") },
   { "F11", N_ ("Full screen") },
   { "<Control>comma", N_ ("Preferences") },
@@ -136,6 +144,7 @@ rd_help_present_shortcuts (GtkWindow *parent)
   add_group (page, _ ("History"), history, G_N_ELEMENTS (history));
   add_group (page, C_ ("heading", "Review"), review, G_N_ELEMENTS (review));
   add_group (page, _ ("Reading the Board"), reading, G_N_ELEMENTS (reading));
+  add_group (page, _ ("Training"), training, G_N_ELEMENTS (training));
   add_group (page, _ ("Saved Games"), saved_games, G_N_ELEMENTS (saved_games));
   add_group (page, _ ("Import and Export"), exchange, G_N_ELEMENTS (exchange));
   add_group (page, _ ("General"), general, G_N_ELEMENTS (general));

@@ -123,6 +123,31 @@ rd_board_marks_show_spinner (RdBoardMarks *self)
   put (self, CENTER, box, "osd");
 }
 
+static void
+show_figures (RdBoardMarks *self,
+              const RdBoard *board,
+              const double figures[RD_N_DIRECTIONS],
+              RdDirection best,
+              char *(*format) (double figure),
+              char *(*describe) (RdDirection direction, double figure))
+{
+  rd_board_marks_clear (self);
+  self->rows = board->rows;
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    if (!isnan (figures[direction]))
+      {
+        g_autofree char *figure = format (figures[direction]);
+        g_autofree char *text = g_strjoin (" ", rd_coach_words_arrow (direction), figure, NULL);
+        g_autofree char *name = describe (direction, figures[direction]);
+        GtkWidget *label = gtk_label_new (text);
+
+        gtk_accessible_update_property (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+        put (self, direction, label, "grade");
+        if (direction == best)
+          gtk_widget_add_css_class (label, rd_grade_get_nick (RD_GRADE_BEST));
+      }
+}
+
 void
 rd_board_marks_show_risks (RdBoardMarks *self,
                            const RdBoard *board,
@@ -131,21 +156,18 @@ rd_board_marks_show_risks (RdBoardMarks *self,
 {
   g_return_if_fail (RD_IS_BOARD_MARKS (self));
 
-  rd_board_marks_clear (self);
-  self->rows = board->rows;
-  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
-    if (!isnan (risks[direction]))
-      {
-        g_autofree char *chance = rd_explain_chance (risks[direction]);
-        g_autofree char *text = g_strjoin (" ", rd_coach_words_arrow (direction), chance, NULL);
-        g_autofree char *name = rd_coach_words_risk (direction, risks[direction]);
-        GtkWidget *label = gtk_label_new (text);
+  show_figures (self, board, risks, best, rd_explain_chance, rd_coach_words_risk);
+}
 
-        gtk_accessible_update_property (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-        put (self, direction, label, "grade");
-        if (direction == best)
-          gtk_widget_add_css_class (label, rd_grade_get_nick (RD_GRADE_BEST));
-      }
+void
+rd_board_marks_show_chances (RdBoardMarks *self,
+                             const RdBoard *board,
+                             const double chances[RD_N_DIRECTIONS],
+                             RdDirection best)
+{
+  g_return_if_fail (RD_IS_BOARD_MARKS (self));
+
+  show_figures (self, board, chances, best, rd_explain_exact_chance, rd_coach_words_chance);
 }
 
 void

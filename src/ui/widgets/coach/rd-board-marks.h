@@ -20,6 +20,11 @@ void rd_board_marks_show_risks (RdBoardMarks *self,
                                 const RdBoard *board,
                                 const double risks[RD_N_DIRECTIONS],
                                 RdDirection best);
+/* The same for exact chances of winning. */
+void rd_board_marks_show_chances (RdBoardMarks *self,
+                                  const RdBoard *board,
+                                  const double chances[RD_N_DIRECTIONS],
+                                  RdDirection best);
 /* The same for a move of a review, with what was played. */
 void rd_board_marks_show_move (RdBoardMarks *self, const RdGradedMove *move);
 

@@ -16,6 +16,15 @@ rd_coach_words_arrow (RdDirection direction)
 }
 
 char *
+rd_coach_words_chance (RdDirection direction, double chance)
+{
+  g_autofree char *text = rd_explain_exact_chance (chance);
+
+  /* Translators: a direction, and the chance of winning an endgame after it: "Left · wins 77.2%". */
+  return g_strdup_printf (_ ("%s · wins %s"), rd_explain_direction (direction), text);
+}
+
+char *
 rd_coach_words_risk (RdDirection direction, double risk)
 {
   g_autofree char *chance = rd_explain_chance (risk);

@@ -8,6 +8,8 @@ G_BEGIN_DECLS
 
 /* "←" */
 const char *rd_coach_words_arrow (RdDirection direction);
+/* "Left · wins 77.2%" */
+char *rd_coach_words_chance (RdDirection direction, double chance);
 /* "Left · loses 13%" */
 char *rd_coach_words_risk (RdDirection direction, double risk);
 /* The same for each direction whose risk is not NAN, for a screen reader. */
