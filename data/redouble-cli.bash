@@ -7,11 +7,11 @@ _redouble_cli_ids() {
 
 _redouble_cli() {
   local -A options=(
-    [new]='--size --variant --seed --board --name --practice'
+    [new]='--size --variant --seed --board --name --practice --daily --date --sprint'
     [show]='--move'
     [play]=''
-    [list]='--size --variant --standing'
-    [scores]='--size --variant --all --remove'
+    [list]='--size --variant --standing --mode'
+    [scores]='--size --variant --all --sprint --remove'
     [rename]=''
     [delete]='--with-scores'
     [export]='--all --format'
@@ -26,7 +26,7 @@ _redouble_cli() {
     [solve]='--board --target --size --variant'
     [tables]='--clear'
   )
-  local takes_value='^--(size|target|variant|seed|board|name|remove|time|games|move|moves|player|standing|format|bot|bot-timeout)$'
+  local takes_value='^--(size|target|variant|seed|board|name|remove|time|games|move|moves|player|standing|mode|date|sprint|format|bot|bot-timeout)$'
   local current=${COMP_WORDS[COMP_CWORD]} operands=() pending='' word words=''
 
   # Bash splits --size=4x4 into three words.
@@ -50,6 +50,10 @@ _redouble_cli() {
     words='classic even-odds twos-only cascade'
   elif [[ $pending == --standing ]]; then
     words='unassisted assisted practice'
+  elif [[ $pending == --mode ]]; then
+    words='normal daily sprint'
+  elif [[ $pending == --sprint ]]; then
+    words='128 256 512 1024 2048'
   elif [[ $pending == --player ]]; then
     words='coach steady'
   elif [[ $pending == --format ]]; then

@@ -5,6 +5,7 @@ cli_tests = [
   'exchange',
   'sharing',
   'bots',
+  'modes',
   'scores',
   'tables',
 ]

@@ -13,6 +13,7 @@ e2e_tests = [
   'keyboard',
   'languages',
   'launch',
+  'modes',
   'platforms',
   'play',
   'play_saving',

@@ -155,7 +155,7 @@ test_newer (void)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (read_edited ("\"version\":1", "\"version\":2", &error));
+  g_assert_null (read_edited ("\"version\":1", "\"version\":3", &error));
   g_assert_error (error, RD_ERROR, RD_ERROR_NEWER);
 }
 

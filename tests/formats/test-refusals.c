@@ -66,7 +66,7 @@ test_messages (void)
     { "$.+)N  ", "*known format*" },
     { "{\"bestScore\":\"high\"}", "*“bestScore”*not possible" },
     { "18ff07ff15ff133", "*8, 9, 12 or 16*" },
-    { "{\"format\":\"redouble\",\"version\":2}", "*newer release*version 2*" },
+    { "{\"format\":\"redouble\",\"version\":3}", "*newer release*version 3*" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -3,6 +3,7 @@ library_tests = [
   'display',
   'library',
   'model',
+  'modes',
   'rescue',
   'statistics',
 ]

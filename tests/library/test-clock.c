@@ -33,6 +33,18 @@ test_stops_after_thirty_seconds (void)
 }
 
 static void
+test_stopwatch_goes_by_events (void)
+{
+  RdStopwatch stopwatch;
+
+  rd_stopwatch_restart (&stopwatch, 100 * SECOND, G_MAXUINT32 - 49);
+  g_assert_cmpuint (rd_stopwatch_read_ms (&stopwatch, 103 * SECOND, 70), ==, 120);
+  g_assert_cmpuint (rd_stopwatch_read_ms (&stopwatch, 900 * SECOND, 0), ==, 800000);
+  /* An event that claims to be earlier than the last is not believed. */
+  g_assert_cmpuint (rd_stopwatch_read_ms (&stopwatch, 101 * SECOND, G_MAXUINT32 - 60), ==, 1000);
+}
+
+static void
 test_display (void)
 {
   g_autofree char *minutes = rd_display_duration (1448999);
@@ -51,6 +63,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/clock/runs-only-while-watched", test_runs_only_while_watched);
   g_test_add_func ("/clock/stops-after-thirty-seconds", test_stops_after_thirty_seconds);
+  g_test_add_func ("/clock/stopwatch-goes-by-events", test_stopwatch_goes_by_events);
   g_test_add_func ("/clock/display", test_display);
   return g_test_run ();
 }
