@@ -7,6 +7,7 @@
 
 #include "core/rd-error.h"
 #include "core/rd-kinship.h"
+#include "core/rd-lines.h"
 #include "core/rd-random.h"
 #include "core/rd-text.h"
 
@@ -29,6 +30,8 @@ struct _RdGame
   RdHistory *history;
   RdRecord record;
   char *name;
+  GHashTable *line_names; /* by start node; NULL until there is one */
+  guint line_names_serial;
   Published published;
 
   /* Derived from the record, and kept because every move needs them. */
@@ -328,6 +331,7 @@ rd_game_finalize (GObject *object)
 
   g_clear_pointer (&self->history, rd_history_free);
   g_clear_pointer (&self->name, g_free);
+  g_clear_pointer (&self->line_names, g_hash_table_unref);
 
   G_OBJECT_CLASS (rd_game_parent_class)->finalize (object);
 }
@@ -551,6 +555,72 @@ rd_game_set_name (RdGame *self, const char *name, GError **error)
   return TRUE;
 }
 
+const char *
+rd_game_get_line_name (RdGame *self, guint start_node)
+{
+  return self->line_names != NULL ? g_hash_table_lookup (self->line_names, GUINT_TO_POINTER (start_node))
+                                  : NULL;
+}
+
+gboolean
+rd_game_set_line_name (RdGame *self, guint start_node, const char *name, GError **error)
+{
+  if (name != NULL && !rd_name_check (name, error))
+    return FALSE;
+  if (!rd_history_starts_line (self->history, start_node))
+    return rd_fail (error, RD_ERROR_INVALID, _ ("A name is given to a branch that the game does not have"));
+
+  if (self->line_names == NULL)
+    self->line_names = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  if (rd_name_is_blank (name))
+    g_hash_table_remove (self->line_names, GUINT_TO_POINTER (start_node));
+  else
+    g_hash_table_insert (self->line_names, GUINT_TO_POINTER (start_node), g_strdup (name));
+
+  self->line_names_serial++;
+  announce (self, NULL);
+  return TRUE;
+}
+
+static int
+compare_nodes (gconstpointer a, gconstpointer b)
+{
+  return (int) *(const guint *) a - (int) *(const guint *) b;
+}
+
+GArray *
+rd_game_list_named_lines (RdGame *self)
+{
+  GArray *nodes = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GList) keys = self->line_names != NULL ? g_hash_table_get_keys (self->line_names) : NULL;
+
+  for (GList *key = keys; key != NULL; key = key->next)
+    g_array_append_vals (nodes, &(guint){ GPOINTER_TO_UINT (key->data) }, 1);
+
+  g_array_sort (nodes, compare_nodes);
+  return nodes;
+}
+
+guint
+rd_game_get_line_names_serial (RdGame *self)
+{
+  return self->line_names_serial;
+}
+
+static void
+adopt_line_names (RdGame *self, RdGame *other)
+{
+  g_autoptr (GArray) nodes = rd_game_list_named_lines (other);
+
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      guint node = g_array_index (nodes, guint, i);
+
+      if (rd_game_get_line_name (self, node) == NULL)
+        rd_game_set_line_name (self, node, rd_game_get_line_name (other, node), NULL);
+    }
+}
+
 void
 rd_game_lower_standing (RdGame *self, RdStanding standing)
 {
@@ -740,6 +810,7 @@ rd_game_extend (RdGame *self, RdGame *longer)
 
   if (self->name == NULL)
     rd_game_set_name (self, longer->name, NULL);
+  adopt_line_names (self, longer);
 }
 
 void

@@ -110,6 +110,14 @@ const RdUuid *rd_game_get_entry_uuid (RdGame *self, RdTable table);
 const char *rd_game_get_name (RdGame *self);
 gboolean rd_game_set_name (RdGame *self, const char *name, GError **error);
 
+/* The same for a line, which is known by its start node: see rd-lines.h. */
+const char *rd_game_get_line_name (RdGame *self, guint start_node);
+gboolean rd_game_set_line_name (RdGame *self, guint start_node, const char *name, GError **error);
+/* The start nodes of the lines that have a name, as guint, in order. */
+GArray *rd_game_list_named_lines (RdGame *self);
+/* It starts at 0 and grows with each change to a line's name. */
+guint rd_game_get_line_names_serial (RdGame *self);
+
 /* Does nothing if the game already stands as low. */
 void rd_game_lower_standing (RdGame *self, RdStanding standing);
 /* Whether a review of the current line could help with moves to come. After a finished line, any further move

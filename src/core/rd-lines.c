@@ -85,19 +85,14 @@ rd_history_list_lines (const RdHistory *history)
 {
   GArray *lines = g_array_new (FALSE, FALSE, sizeof (RdLine));
 
-  /* A line starts at the opening or at a younger sibling, and follows first children from there. */
   for (guint start = RD_OPENING; start <= rd_history_get_n_moves (history); start++)
     {
-      RdLine line = { .end_node = start, .is_first = start == RD_OPENING };
+      RdLine line = { .start_node = start, .end_node = start, .is_first = start == RD_OPENING };
 
+      if (!rd_history_starts_line (history, start))
+        continue;
       if (!line.is_first)
-        {
-          guint parent = rd_history_get_move (history, start).parent;
-
-          if (rd_history_get_first_child (history, parent) == start)
-            continue;
-          line.fork_moves = rd_history_get_depth (history, parent);
-        }
+        line.fork_moves = rd_history_get_depth (history, start) - 1;
 
       while (rd_history_get_first_child (history, line.end_node) != RD_OPENING)
         line.end_node = rd_history_get_first_child (history, line.end_node);
@@ -107,4 +102,26 @@ rd_history_list_lines (const RdHistory *history)
     }
 
   return lines;
+}
+
+/* A line starts at the opening or at a younger sibling, and follows first children from there. */
+gboolean
+rd_history_starts_line (const RdHistory *history, guint node)
+{
+  return node == RD_OPENING ||
+         (node <= rd_history_get_n_moves (history) &&
+          rd_history_get_first_child (history, rd_history_get_move (history, node).parent) != node);
+}
+
+guint
+rd_history_find_parting (const RdHistory *history, guint node, guint other)
+{
+  /* A parent is always older than its child, so the younger node cannot be the shared one. */
+  while (node != other)
+    if (node > other)
+      node = rd_history_get_move (history, node).parent;
+    else
+      other = rd_history_get_move (history, other).parent;
+
+  return node;
 }

@@ -18,6 +18,7 @@ typedef struct
 /* One way that the game went, from the opening to a node with no child. */
 typedef struct
 {
+  guint start_node; /* RD_OPENING for the first line. It stays the same as the line grows. */
   guint end_node;
   guint fork_moves; /* the moves that it shares with the older line that it left */
   gboolean is_first;
@@ -29,5 +30,10 @@ GArray *rd_history_list_landmarks (const RdHistory *history);
 
 /* RdLine, one for each end of the tree, oldest first. */
 GArray *rd_history_list_lines (const RdHistory *history);
+
+/* Whether @node, which may be any number, is the start of a line. */
+gboolean rd_history_starts_line (const RdHistory *history, guint node);
+/* The last node that the ways to both nodes share. */
+guint rd_history_find_parting (const RdHistory *history, guint node, guint other);
 
 G_END_DECLS

@@ -172,14 +172,35 @@ read_history (RdJson *json, json_t *object, GError **error)
 }
 
 static gboolean
+read_line_names (RdJson *json, json_t *object, RdGame *game, GError **error)
+{
+  json_t *names = rd_json_find (object, "line_names") != NULL
+                      ? rd_json_get (json, object, "line_names", JSON_ARRAY)
+                      : NULL;
+
+  for (guint i = 0; i < json_array_size (names); i++)
+    {
+      json_t *item = rd_json_get_at (json, names, i, "line_names", JSON_OBJECT);
+      guint node = rd_json_get_int (json, item, "node", 0, RD_MAX_MOVES);
+      const char *name = rd_json_get_string (json, item, "name");
+
+      if (!rd_json_check (json, error) || !rd_game_set_line_name (game, node, name, error))
+        return FALSE;
+    }
+
+  return rd_json_check (json, error);
+}
+
+static gboolean
 read_game (RdJson *json, json_t *object, RdContents *contents, GError **error)
 {
   RdRecord record = get_record (json, object);
   const char *name = rd_json_find (object, "name") != NULL ? rd_json_get_string (json, object, "name") : NULL;
   RdHistory *history = read_history (json, object, error);
+  g_autoptr (RdGame) game = history != NULL ? rd_game_new_from_record (history, &record, name, error) : NULL;
 
-  return history != NULL &&
-         rd_contents_add_game (contents, rd_game_new_from_record (history, &record, name, error), error);
+  return game != NULL && read_line_names (json, object, game, error) &&
+         rd_contents_add_game (contents, g_steal_pointer (&game), error);
 }
 
 static gboolean

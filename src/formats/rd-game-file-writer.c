@@ -82,6 +82,28 @@ set_challenge (RdGameFile *self, json_t *line, RdChallenge challenge)
 }
 
 static void
+set_line_names (RdGameFile *self, json_t *line, RdGame *game)
+{
+  g_autoptr (GArray) nodes = rd_game_list_named_lines (game);
+  json_t *names;
+
+  if (nodes->len == 0)
+    return;
+
+  /* A reader of version 1 would drop them without a word. */
+  self->version = 2;
+  names = json_array ();
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      guint node = g_array_index (nodes, guint, i);
+
+      json_array_append_new (names,
+                             json_pack ("{si ss}", "node", node, "name", rd_game_get_line_name (game, node)));
+    }
+  json_object_set_new (line, "line_names", names);
+}
+
+static void
 set_history (json_t *line, const RdHistory *history)
 {
   RdPosition opening = rd_history_get_position (history, RD_OPENING);
@@ -154,6 +176,7 @@ rd_game_file_add_game (RdGameFile *self, RdGame *game)
     }
   json_object_set_new (line, "entries", entries);
 
+  set_line_names (self, line, game);
   set_history (line, rd_game_get_history (game));
   append_line (self, line);
   self->n_games++;

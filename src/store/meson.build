@@ -12,6 +12,7 @@ store_library = static_library(
   'rd-game-row.c',
   'rd-games-read.c',
   'rd-games-write.c',
+  'rd-line-names.c',
   'rd-lock.c',
   'rd-log.c',
   'rd-recovery.c',

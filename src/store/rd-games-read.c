@@ -6,6 +6,7 @@
 #include "core/rd-packing.h"
 #include "store/rd-game-row.h"
 #include "store/rd-games.h"
+#include "store/rd-line-names.h"
 
 static gboolean
 fail_damaged (gint64 id, const char *cause, GError **error)
@@ -225,6 +226,9 @@ rd_store_load_game (RdConnection *connection, gint64 id, RdSaved *saved, GError 
       fail_damaged (id, _ ("Its history does not match its checksum"), error);
       return NULL;
     }
+
+  if (!rd_store_read_line_names (connection, game, &found, error))
+    return NULL;
 
   rd_history_get_choice_log (rd_game_get_history (game), &found.n_choices);
   if (saved != NULL)

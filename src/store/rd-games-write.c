@@ -10,6 +10,7 @@
 #include "store/rd-deleted-games.h"
 #include "store/rd-game-row.h"
 #include "store/rd-games.h"
+#include "store/rd-line-names.h"
 #include "store/rd-tables.h"
 
 /* A move rewrites the last row. This many keep a row within a page, and make a long game few rows to read. */
@@ -74,7 +75,9 @@ write_all_but_row (RdConnection *connection, RdGame *game, RdSaved *saved, GErro
 {
   const RdHistory *history = rd_game_get_history (game);
 
-  if (!write_moves (connection, history, saved, error) || !write_choices (connection, history, saved, error))
+  if (!write_moves (connection, history, saved, error) ||
+      !write_choices (connection, history, saved, error) ||
+      !rd_store_write_line_names (connection, game, saved, error))
     return FALSE;
 
   for (RdTable table = 0; table < RD_N_TABLES; table++)

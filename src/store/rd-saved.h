@@ -14,6 +14,7 @@ typedef struct
   gint64 seal;
   guint n_moves;
   guint n_choices;
+  guint line_names_serial;
   RdSavedEntry entries[RD_N_TABLES];
 } RdSaved;
 

@@ -9,6 +9,7 @@ static const RdSchemaTable tables[] = {
   { "redo_choices", RD_SCHEMA_REPLAYED | RD_SCHEMA_OF_GAME },
   { "entries", RD_SCHEMA_REPLAYED },
   { "deleted_games", RD_SCHEMA_SEALED },
+  { "line_names", RD_SCHEMA_SEALED | RD_SCHEMA_OF_GAME },
   { "reviews", RD_SCHEMA_SEALED | RD_SCHEMA_OF_GAME },
   { "review_grades", RD_SCHEMA_SEALED | RD_SCHEMA_OF_GAME },
   { "dailies", RD_SCHEMA_SEALED },
@@ -53,6 +54,8 @@ static const char version_2[] =
     "ALTER TABLE entries ADD COLUMN day INTEGER;"
     "ALTER TABLE entries ADD COLUMN target_exponent INTEGER;"
     "CREATE TABLE dailies (day INTEGER PRIMARY KEY, entry_uuid TEXT, is_repeated INTEGER, seal INTEGER);"
+    "CREATE TABLE line_names ("
+    " game INTEGER, node INTEGER, name TEXT, seal INTEGER, PRIMARY KEY (game, node)) WITHOUT ROWID;"
     "CREATE TABLE deleted_games ("
     " uuid TEXT PRIMARY KEY, standing INTEGER, total_moves INTEGER, seal INTEGER) WITHOUT ROWID;"
     "CREATE TABLE reviews ("

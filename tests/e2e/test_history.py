@@ -85,6 +85,31 @@ def test_a_branch_can_be_switched_to_after_a_restart(session):
         app.wait_board(board)
 
 
+def test_a_wide_window_names_and_compares_branches(session):
+    app, game = open_new(session, *ROOMY_GAME, moves=CIRCLE * 3, size=(1100, 700))
+    first = saved(session, game)
+    wait_text(app, "Both ways are kept here")
+    app.keys(*"zzzzzz", "Up")
+    second = wait_saved(session, game, total_moves=13)
+    difference = wait_text(app, f"{first['score'] - second['score']} points more")
+    assert difference.point(0, 0)[0] > app.find("table").point(1, 0)[0]
+
+    app.find("button", "Rename First line").click()
+    wait_dialog(app, "Rename Branch")
+    app.type("<b>Safe & slow\n")
+    wait_text(app, "<b>Safe & slow")
+    app.kill()
+
+    app = session.start()
+    app.find("button", "Compare with <b>Safe & slow").click()
+    dialog = wait_dialog(app, "After move 12. They part at move 7.")
+    assert {f"{first['score']} points", f"{second['score']} points"} <= set(dialog.labels())
+    app.keys("Home")
+    shared = session.cli_json("show", game, "--move", 6)["score"]
+    wait_equal(lambda: dialog.labels().count(f"{shared} points"), 2)
+    assert saved(session, game)["board"] == second["board"]
+
+
 def test_slipped_keys_cannot_answer_the_question(session):
     app = session.start()
     branch = play_one_move_and_undo(session, app)

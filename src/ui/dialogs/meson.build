@@ -13,4 +13,5 @@ ui_sources += files(
   'help/rd-shortcuts.c',
   'preferences/rd-preferences.c',
   'preferences/rd-tables-row.c',
+  'rename/rd-rename-dialog.c',
 )

@@ -15,12 +15,12 @@
     <file>dialogs/exchange/rd-import-bar.ui</file>
     <file>dialogs/help/help.css</file>
     <file>dialogs/help/rd-how-to-play.ui</file>
+    <file>dialogs/rename/rd-rename-dialog.ui</file>
     <file>dialogs/preferences/rd-preferences.ui</file>
     <file>dialogs/preferences/rd-tables-row.ui</file>
     <file>pages/games/games.css</file>
     <file>pages/games/rd-game-card.ui</file>
     <file>pages/games/rd-games-page.ui</file>
-    <file>pages/games/rd-rename-dialog.ui</file>
     <file>pages/play/modes/modes.css</file>
     <file>pages/play/modes/rd-daily-bar.ui</file>
     <file>pages/play/modes/rd-splits-view.ui</file>
@@ -30,7 +30,9 @@
     <file>pages/play/rd-question-dialog.ui</file>
     <file>pages/play/rd-autoplay.ui</file>
     <file>pages/play/rd-banner.ui</file>
-    <file>pages/play/rd-branches-popover.ui</file>
+    <file>pages/play/branches/rd-branch-card.ui</file>
+    <file>pages/play/branches/rd-branches.ui</file>
+    <file>pages/play/branches/rd-comparison.ui</file>
     <file>pages/play/rd-game-over.ui</file>
     <file>pages/play/rd-play-controls.ui</file>
     <file>pages/play/rd-play-page.ui</file>

@@ -6,9 +6,9 @@
 
 #include "core/rd-error.h"
 #include "library/rd-display.h"
+#include "ui/dialogs/rename/rd-rename-dialog.h"
 #include "ui/pages/games/rd-game-card.h"
 #include "ui/pages/games/rd-game-item.h"
-#include "ui/pages/games/rd-rename-dialog.h"
 #include "ui/util/rd-settings.h"
 #include "ui/util/rd-toast.h"
 #include "ui/widgets/cards/rd-card-list.h"
@@ -240,15 +240,24 @@ read_game_to_change (RdGamesPage *self,
   return FALSE;
 }
 
+static gboolean
+rename_game (gpointer library, gint64 id, const char *name, GError **error)
+{
+  return rd_library_rename_game (library, id, name, error);
+}
+
 static void
 rename_cb (GtkWidget *widget, const char *action_name, GVariant *id)
 {
   RdGamesPage *self = RD_GAMES_PAGE (widget);
   g_auto (RdSummary) summary = { 0 };
+  g_autofree char *unnamed = rd_display_game_name (g_variant_get_int64 (id), NULL);
 
   if (read_game_to_change (self, id, rd_library_check_not_open_elsewhere, &summary))
-    gtk_window_present (rd_rename_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)),
-                                              rd_page_get_library (self), &summary));
+    gtk_window_present (
+        rd_rename_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)),
+                              &(RdRenaming){ _ ("Rename Game"), _ ("Game name"), summary.name, unnamed,
+                                             rd_page_get_library (self), summary.id, rename_game }));
 }
 
 static void

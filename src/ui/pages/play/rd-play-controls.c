@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "library/rd-display.h"
-#include "ui/pages/play/rd-branches-popover.h"
-#include "ui/widgets/rd-repeat-button.h"
+#include "ui/pages/play/branches/rd-branches.h"
 #include "ui/pages/play/rd-standing-popover.h"
 #include "ui/util/rd-settings.h"
+#include "ui/widgets/rd-repeat-button.h"
 #include "ui/widgets/rd-timeline.h"
 
 struct _RdPlayControls
@@ -54,7 +54,7 @@ create_standing_popover (GtkMenuButton *button, gpointer self)
 static void
 create_branches_popover (GtkMenuButton *button, gpointer self)
 {
-  gtk_menu_button_set_popover (button, rd_branches_popover_new (rd_game_box_get_game (self)));
+  gtk_menu_button_set_popover (button, rd_branches_new_popover (rd_game_box_get_controller (self)));
 }
 
 /* These popovers describe one game, and must not outlast it. */

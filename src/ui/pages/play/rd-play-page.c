@@ -7,6 +7,7 @@
 #include "core/rd-error.h"
 #include "ui/model/rd-history-actions.h"
 #include "ui/model/rd-replay.h"
+#include "ui/pages/play/branches/rd-branches.h"
 #include "ui/pages/play/modes/rd-daily-bar.h"
 #include "ui/pages/play/modes/rd-mode-actions.h"
 #include "ui/pages/play/modes/rd-splits-view.h"
@@ -298,6 +299,7 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   g_type_ensure (RD_TYPE_BANNER);
   g_type_ensure (RD_TYPE_BOARD_VIEW);
   g_type_ensure (RD_TYPE_DAILY_BAR);
+  g_type_ensure (RD_TYPE_BRANCHES);
   g_type_ensure (RD_TYPE_GAME_CONTROLLER);
   g_type_ensure (RD_TYPE_NOTICE);
   g_type_ensure (RD_TYPE_PLAY_CONTROLS);

@@ -15,6 +15,8 @@
 #define MINIATURE_FONT 4.5
 #define MINIATURE_SIDE 20
 
+#define THOUSAND_EXPONENT 10
+
 static double
 measure_at (PangoLayout *layout, double font_size)
 {
@@ -44,6 +46,17 @@ fit (PangoLayout *layout, int side, double font_size)
   return font_size;
 }
 
+/* Writes 2048 as "2k", as players do, and returns the font's size. */
+static double
+abbreviate (PangoLayout *layout, guint exponent, int side)
+{
+  g_autofree char *text =
+      g_strdup_printf ("%u%c", 1U << exponent % THOUSAND_EXPONENT, " kMGTPE"[exponent / THOUSAND_EXPONENT]);
+
+  pango_layout_set_text (layout, text, -1);
+  return fit (layout, side, MAX (MINIATURE_FONT, side * LARGEST_FONT));
+}
+
 PangoLayout *
 rd_tile_label_new (PangoContext *context, guint exponent, int side, double text_scale)
 {
@@ -60,6 +73,8 @@ rd_tile_label_new (PangoContext *context, guint exponent, int side, double text_
   pango_layout_set_text (layout, digits, -1);
   fit (layout, side, font_size);
 
+  if (side < MINIATURE_SIDE && font_size < MINIATURE_FONT && exponent >= THOUSAND_EXPONENT)
+    font_size = abbreviate (layout, exponent, side);
   if (side < MINIATURE_SIDE)
     return font_size >= MINIATURE_FONT ? g_steal_pointer (&layout) : NULL;
   /* Up to three digits are never wider than a power. */

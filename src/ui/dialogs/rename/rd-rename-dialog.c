@@ -1,9 +1,8 @@
 #include "config.h"
 
-#include "ui/pages/games/rd-rename-dialog.h"
+#include "ui/dialogs/rename/rd-rename-dialog.h"
 
 #include "core/rd-text.h"
-#include "library/rd-display.h"
 #include "ui/util/rd-compat.h"
 
 struct _RdRenameDialog
@@ -13,8 +12,9 @@ struct _RdRenameDialog
   GtkEntry *entry;
   GtkLabel *problem;
 
-  RdLibrary *library;
+  gpointer owner;
   gint64 id;
+  gboolean (*rename) (gpointer owner, gint64 id, const char *name, GError **error);
 };
 
 G_DEFINE_FINAL_TYPE (RdRenameDialog, rd_rename_dialog, ADW_TYPE_WINDOW)
@@ -52,7 +52,7 @@ rename_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
   RdRenameDialog *self = RD_RENAME_DIALOG (widget);
   g_autoptr (GError) error = NULL;
 
-  if (rd_library_rename_game (self->library, self->id, get_name (self), &error))
+  if (self->rename (self->owner, self->id, get_name (self), &error))
     gtk_window_close (GTK_WINDOW (self));
   else
     show_problem (self, error);
@@ -61,7 +61,7 @@ rename_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
 static void
 rd_rename_dialog_dispose (GObject *object)
 {
-  g_clear_object (&RD_RENAME_DIALOG (object)->library);
+  g_clear_object (&RD_RENAME_DIALOG (object)->owner);
 
   G_OBJECT_CLASS (rd_rename_dialog_parent_class)->dispose (object);
 }
@@ -77,7 +77,7 @@ rd_rename_dialog_class_init (RdRenameDialogClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/redouble/Redouble/pages/games/rd-rename-dialog.ui");
+                                               "/app/redouble/Redouble/dialogs/rename/rd-rename-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, RdRenameDialog, entry);
   gtk_widget_class_bind_template_child (widget_class, RdRenameDialog, problem);
   gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
@@ -90,16 +90,19 @@ rd_rename_dialog_init (RdRenameDialog *self)
 }
 
 GtkWindow *
-rd_rename_dialog_new (GtkWindow *parent, RdLibrary *library, const RdSummary *summary)
+rd_rename_dialog_new (GtkWindow *parent, const RdRenaming *renaming)
 {
-  RdRenameDialog *self = g_object_new (RD_TYPE_RENAME_DIALOG, "transient-for", parent, NULL);
-  g_autofree char *unnamed = rd_display_game_name (summary->id, NULL);
+  RdRenameDialog *self =
+      g_object_new (RD_TYPE_RENAME_DIALOG, "transient-for", parent, "title", renaming->title, NULL);
 
-  self->library = g_object_ref (library);
-  self->id = summary->id;
+  self->owner = g_object_ref (renaming->owner);
+  self->id = renaming->id;
+  self->rename = renaming->rename;
 
-  gtk_entry_set_placeholder_text (self->entry, unnamed);
-  gtk_editable_set_text (GTK_EDITABLE (self->entry), summary->name != NULL ? summary->name : "");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  renaming->entry_label, -1);
+  gtk_entry_set_placeholder_text (self->entry, renaming->placeholder);
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), renaming->name != NULL ? renaming->name : "");
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
 
   return GTK_WINDOW (self);
