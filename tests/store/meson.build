@@ -11,7 +11,7 @@ store_test_dep = declare_dependency(
   dependencies: [library_dep, store_dep, sqlite_dep, support_dep],
 )
 
-foreach name : ['backups', 'damage', 'faults', 'log', 'rows', 'sharing', 'size', 'tables', 'versions']
+foreach name : ['backups', 'damage', 'faults', 'line-names', 'log', 'rows', 'sharing', 'size', 'tables', 'versions']
   test(
     'store-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: store_test_dep),
