@@ -94,6 +94,8 @@ count_verdicts (const RdReview *review, guint *n_confirmed, guint *n_disputed)
         *n_confirmed += rise > 0.05;
         *n_disputed += rise < -0.05;
       }
+    else if (move->risks[move->played] < move->risks[move->best])
+      g_assert_cmpint (move->grade, ==, RD_GRADE_GOOD);
 }
 
 /* The ladder's players share no judgement with the coach. */

@@ -86,8 +86,9 @@ grade_move (const RdAdvice *advice, const RdTrials *trials, RdDirection directio
             : is_clear && rise >= limits[grade].rise && share >= limits[grade].share)
       return grade;
 
-  /* The search sees past the span, so what it dislikes this much is not called good. */
-  if (share >= limits[RD_GRADE_MISTAKE].share)
+  /* The search sees past the span, so what it dislikes this much is not called good, unless it is the safer
+   * move. */
+  if (share >= limits[RD_GRADE_MISTAKE].share && rise >= 0)
     return RD_GRADE_INACCURACY;
   return share > 0 ? RD_GRADE_GOOD : RD_GRADE_BEST;
 }

@@ -8,6 +8,8 @@
 #include "coach/review/rd-board-facts.h"
 #include "coach/review/rd-risk.h"
 
+#define CLEARLY_SAFER 0.1
+
 const char *
 rd_explain_direction (RdDirection direction)
 {
@@ -217,6 +219,15 @@ explain_by_table (const RdReview *review, guint index)
   return g_strjoin (" ", why, cost, NULL);
 }
 
+/* The risk is a steady player's, and the coach can afford moves that such a player cannot. */
+static char *
+explain_safer (RdDirection safer, RdDirection best)
+{
+  /* Translators: each %s is a direction. */
+  return g_strdup_printf (_ ("%s is the safer move. The coach prefers %s, which takes precise play."),
+                          rd_explain_direction (safer), rd_explain_direction (best));
+}
+
 char *
 rd_explain_move (const RdReview *review, guint index)
 {
@@ -238,13 +249,15 @@ rd_explain_move (const RdReview *review, guint index)
     return g_strdup_printf (_ ("%s was the only move."), played);
   if (move->grade == RD_GRADE_BEST)
     return g_strdup_printf (_ ("%s was the best move."), played);
+  if (move->grade == RD_GRADE_GOOD && move->risks[move->played] + CLEARLY_SAFER <= move->risks[move->best])
+    return explain_safer (move->played, move->best);
   if (move->grade == RD_GRADE_GOOD)
     return g_strdup_printf (_ ("%s was sound. The coach would have played %s."), played, best);
 
   reason = rd_reason_find (&move->board, review->rules.variant, move->played, move->best);
   why = rd_explain_reason (&reason, move->played, move->best);
   if (move->grade == RD_GRADE_INACCURACY && reason.cause == RD_CAUSE_NONE)
-    return g_strdup_printf (_ ("%s was a slip. %s was a little better."), played, best);
+    return g_strdup_printf (_ ("%s was a slip. %s was better."), played, best);
   if (move->grade == RD_GRADE_INACCURACY)
     return g_steal_pointer (&why);
 
@@ -300,5 +313,11 @@ rd_explain_hint (const RdAnalysis *analysis, RdReason *reason, RdDirection *riva
     *reason = found;
   if (rival != NULL)
     *rival = tempting;
-  return found.cause != RD_CAUSE_NONE ? rd_explain_reason (&found, tempting, advice->best) : NULL;
+  if (found.cause != RD_CAUSE_NONE)
+    return rd_explain_reason (&found, tempting, advice->best);
+
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    if (analysis->risks[direction] + CLEARLY_SAFER <= analysis->risks[advice->best])
+      return explain_safer (direction, advice->best);
+  return NULL;
 }
