@@ -10,7 +10,7 @@
  * with. */
 static const double leg_risks[RD_N_SHAPES][MAX_CROWDING + 1] = {
   [RD_SHAPE_4X4] = { 0.0001, 0.0001, 0.0001, 0.0002, 0.0006, 0.005, 0.024, 0.23, 0.8, 0.99 },
-  [RD_SHAPE_3X4] = { 0.0001, 0.0002, 0.002, 0.04, 0.45, 0.99, 0.99, 0.99, 0.99, 0.99 },
+  [RD_SHAPE_3X4] = { 0.0001, 0.0001, 0.001, 0.04, 0.6, 0.99, 0.99, 0.99, 0.99, 0.99 },
 };
 
 /* The same risk in each variant, as a factor of the classic one's odds. */

@@ -110,7 +110,7 @@ play_games (RdJobs *jobs, gpointer bench)
 static void
 print_strength (const Bench *bench, guint n_games)
 {
-  static const guint exponents[] = { 9, 11, 13, 14, 15, 16 };
+  static const guint exponents[] = { 9, 11, 12, 13, 14, 15, 16 };
   RdSelfplay selfplay = { .n_games = n_games, .games = bench->games };
 
   rd_selfplay_sum_up (&selfplay, bench->microseconds);
@@ -159,6 +159,7 @@ main (int argc, char **argv)
 {
   Bench bench = { .rules = RD_RULES_DEFAULT, .seed = 1, .time_ms = 0.05 };
   int n_games = 10;
+  gboolean is_serial = FALSE;
   g_autofree char *size = NULL;
   g_autofree char *variant = NULL;
   g_autofree char *weights = NULL;
@@ -170,6 +171,7 @@ main (int argc, char **argv)
     { "time", 0, 0, G_OPTION_ARG_DOUBLE, &bench.time_ms, "CPU time a move, or 0 for no search", "MS" },
     { "weights", 0, 0, G_OPTION_ARG_FILENAME, &weights, "Try other weights", "FOLDER" },
     { "baseline", 0, 0, G_OPTION_ARG_INT, &bench.baseline_moves, "Use plain expectimax instead", "MOVES" },
+    { "serial", 0, 0, G_OPTION_ARG_NONE, &is_serial, "Play on one core", NULL },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
@@ -189,7 +191,11 @@ main (int argc, char **argv)
   bench.games = g_new0 (RdOutcome, n_games);
   bench.forecasts = g_array_new (FALSE, FALSE, sizeof (Forecast));
   g_mutex_init (&bench.mutex);
-  rd_parallel_run (n_games, play_games, &bench, NULL, NULL);
+  if (is_serial)
+    for (int game = 0; game < n_games; game++)
+      play_game (&bench, game);
+  else
+    rd_parallel_run (n_games, play_games, &bench, NULL, NULL);
 
   print_strength (&bench, n_games);
   if (bench.baseline_moves == 0)
