@@ -24,6 +24,7 @@ from playing import (
 from requirements import BUILD_DIR
 
 HINT = re.compile("^Hint: ")
+RISK = re.compile(r"^(Left|Right|Up|Down) · loses (\d+)%$")
 ACTIONS = ["win.hint", "win.autoplay", "win.review"]
 # Solving this size takes seconds, which leaves time to interrupt.
 SLOW = ["--size", "2x4"]
@@ -44,25 +45,54 @@ def wait_autoplay(app, is_playing):
     wait_equal(lambda: app.action_state("win.autoplay"), is_playing)
 
 
+def shown_risks(app):
+    """The percentages on the edges of the board, by direction."""
+    matches = (RISK.match(label.name) for label in app.find_all("label", RISK))
+    return {match[1].lower(): int(match[2]) for match in matches}
+
+
+def side_of(app, widget):
+    middle_x, middle_y = app.find("table").point()
+    x, y = widget.point()
+    across = abs(x - middle_x) > abs(y - middle_y)
+    return ["right", "left"][x < middle_x] if across else ["down", "up"][y < middle_y]
+
+
+def lose_game(session):
+    """The game's id, and what the command line says of it."""
+    game = session.cli_json("new", *LOST_GAME)["id"]
+    session.cli("play", game, input="\n".join(LOST_MOVES))
+    return game, session.cli_json("review", game)
+
+
+def title_of(move):
+    return f"Move {move['move']}: {move['grade'].title()}"
+
+
+def wait_move(app, move):
+    app.wait_board(move["board"])
+    app.find("label", title_of(move))
+
+
 def test_a_hint_asks_first_is_shown_and_heard_and_goes_with_its_position(session, desktop):
     app, game = open_new(session, "--size", "2x3")
     app.keys("ctrl+h")
     wait_dialog(app, "Play with Help?")
     app.keys("Return")
     wait_dialog_gone(app)
-    assert not app.has("image", HINT) and saved(session, game)["standing"] == "unassisted"
+    assert not app.has("label", HINT) and saved(session, game)["standing"] == "unassisted"
 
     with listening(desktop) as wait_to_hear:
         app.find("button", "Hint").click()
         answer(app, "Play with Help?", "Show Hint")
-        app.find("image", HINT)
+        app.find("label", HINT)
         wait_dialog_gone(app)
         wait_saved(session, game, standing="assisted")
         app.keys("ctrl+h")
-        wait_to_hear("Hint: ")
+        assert " · loses " in wait_to_hear("Hint: ")
 
     move(app)
-    app.wait_gone("image", HINT)
+    app.wait_gone("label", HINT)
 
     # Here the directions differ: only a move to the side merges the 16s.
     board = "16 16 4/2 8 0"
@@ -70,19 +100,18 @@ def test_a_hint_asks_first_is_shown_and_heard_and_goes_with_its_position(session
     app.action("win.open-game", f"int64 {session.cli_json('new', '--board', board)['id']}")
     app.wait_board([[16, 16, 4], [2, 8, 0]])
     app.keys("ctrl+h")
-    arrow = app.find("image", re.compile(f"^Hint: {advice['best'].title()}"))
-    values = advice["values"]
-    others = [value for way, value in values.items() if value is not None and way != advice["best"]]
-    shown = sorted(float(re.search(r"[\d.]+", label)[0]) for label in arrow.parent.labels())
-    assert shown == pytest.approx(sorted(100 - 100 * v / values[advice["best"]] for v in others), abs=0.5)
-
-    middle_x, middle_y = app.find("table").point()
-    x, y = arrow.point()
-    across = abs(x - middle_x) > abs(y - middle_y)
-    assert advice["best"] == (["right", "left"][x < middle_x] if across else ["down", "up"][y < middle_y])
+    hint = app.find("label", re.compile(f"^Hint: {advice['best'].title()}")).name
+    assert "Down" in hint or "Right" in hint, "a reason names the move that is worse"
+    wait_text(app, "Chance of losing within")
+    risks = {way: 100 * risk for way, risk in advice["risks"].items() if risk is not None}
+    assert shown_risks(app) == pytest.approx(risks, abs=0.51)
+    for label in app.find_all("label", RISK):
+        assert label.name.lower().startswith(side_of(app, label))
+        assert label.extents[2] > label.extents[3], "it is upright"
 
     app.keys("ctrl+n")
-    app.wait_gone("image", HINT)
+    app.wait_gone("label", HINT)
+    assert not shown_risks(app)
 
 
 def test_interrupted_searches_show_nothing_and_cost_nothing(session, desktop):
@@ -92,16 +121,16 @@ def test_interrupted_searches_show_nothing_and_cost_nothing(session, desktop):
     wait_saved(session, game, moves=1)
 
     app.action("win.review")
-    wait_dialog(app, "Going Over Your Moves").find("progress bar")
-    app.keys("Return")
-    wait_dialog_gone(app)
+    app.find("progress bar")
+    app.find("button", "Cancel").activate()
+    app.wait_gone("progress bar")
 
     with listening(desktop) as wait_to_hear:
         app.keys("ctrl+h")
         wait_to_hear("Thinking")
     app.keys("ctrl+n")
     app.wait_gone("label", "Thinking…")
-    assert not app.has("image", HINT)
+    assert not app.has("label", HINT)
 
     app.keys("ctrl+h", "ctrl+q")
     assert app.wait_for_exit() == 0
@@ -150,57 +179,127 @@ def test_autoplay_asks_makes_practice_and_stops_for_every_reason(session):
     wait_autoplay(app, False)
 
 
-def test_a_review_agrees_with_the_command_line_and_leads_back_into_the_game(session):
-    game = session.cli_json("new", *LOST_GAME)["id"]
-    session.cli("play", game, input="\n".join(LOST_MOVES))
-    expected = session.cli_json("review", game)
-    assert {moment["cause"] for moment in expected["moments"]} == {"decision", "luck"}
-    titles = [f"Move {moment['move']}: Bad {moment['cause'].title()}" for moment in expected["moments"]]
-    grades = [each["grade"] for each in expected["moves"]]
+def test_a_review_agrees_with_the_command_line_and_leaves_the_game_as_it_was(session, desktop):
+    game, expected = lose_game(session)
+    moves = expected["moves"]
+    grades = [move["grade"] for move in moves]
+    mistakes = [move for move in moves if move["grade"] in ("mistake", "blunder")]
+    before = saved(session, game)
 
-    app = session.start("--game", game, size=(360, 540))
+    app = session.start("--game", game, size=(1000, 900))
     app.find("button", "Review").click()
-    sheet = wait_dialog(app, "Moments That Mattered")
-    name = f"Accuracy {expected['accuracy']:.0f}%, {len(grades)} moves"
-    summary = sheet.find("list item", name)
-    for grade in set(grades):
-        assert f"{grade.title()}: {grades.count(grade)}" in summary.description
-    assert [row.name for row in sheet.find_all("list item", re.compile("^Move "))] == titles
+    counts = f"{grades.count('mistake')} mistakes · {grades.count('blunder')} blunders"
+    summary = app.find(None, f"{expected['accuracy']:.0f}% Accuracy. {counts}")
+    assert f"Highest: {max(move['risk']['played'] for move in moves):.0%}" in summary.description
+    rows = [row.name for row in app.find_all("list item", re.compile("^Move "))]
+    assert [int(re.search(r"\d+", row)[0]) for row in rows] == [each["move"] for each in expected["moments"]]
 
-    app.keys("Tab")
-    chart = sheet.find("list item", re.compile("^Chart"))
-    wait_for(lambda: chart.has_state("focused"), "Tab to reach the chart")
-    danger = max(each["danger"] for each in expected["moves"])
-    assert f"losing soon peaked at {danger:.0%}" in chart.description
+    # It opens on the move that lost the game, and the keys go round the mistakes from there.
+    wait_move(app, mistakes[-1])
+    app.find("label", "Lost the game")
+    with listening(desktop) as wait_to_hear:
+        for key, move in ("Down", mistakes[0]), ("Next", mistakes[1]), ("Prior", mistakes[0]):
+            app.keys(key)
+            wait_move(app, move)
+            speech = wait_to_hear(title_of(move))
+            assert f"You: {move['played'].title()} · loses {move['risk']['played']:.0%}" in speech
+    assert not app.has("label", "Lost the game")
+    first = mistakes[0]
+    risks = shown_risks(app)
+    assert [risks[first["played"]], risks[first["best"]]] == pytest.approx(
+        [100 * first["risk"]["played"], 100 * first["risk"]["best"]], abs=0.51
+    )
+    sentence = app.find("label", re.compile("With perfect play")).name
+    assert sentence in session.cli("review", game).stdout
 
-    app.keys("Tab", "Return")
-    wait_text(sheet, "Moment 1 of")
+    app.keys("Left")
+    wait_move(app, moves[first["move"] - 2])
+    app.keys("Home", "y")
+    wait_move(app, moves[1])
+    app.find("image", re.compile("^Chance of losing")).click(across=0.99)
+    app.wait_board(before["board"])
+    app.find("list item", title_of(first)).click()
+    wait_move(app, first)
+
+    app.keys("alt+l")
+    for way in first["played"], first["best"]:
+        app.find("label", re.compile(f"^{way.title()}, "))
+
+    app.keys("alt+t")
+    wait_text(app, "Your Turn")
+    assert not has_text(app, "loses") and not has_text(app, first["best"].title())
+    for way, verdict in (first["played"], "Not Quite"), (first["best"], "Well Done"):
+        app.keys(way.title())
+        app.find("label", verdict)
+    app.find("button", "Next Mistake").click()
+    wait_text(app, f"Move {mistakes[1]['move']}: Your Turn")
     app.keys("Escape")
-    wait_for(lambda: sheet.find("list item", titles[0]).has_state("focused"), "the way back to the row")
-    app.keys("Return")
-    first = expected["moves"][expected["moments"][0]["move"] - 1]
-    wait_text(sheet, f"You moved {first['played']}. {first['best'].title()} was better.")
-    wait_text(sheet, f"Played: {first['grade'].title()}")
-    sheet.find("image", "The better move")
-    assert saved(session, game)["over"]
+    wait_move(app, mistakes[1])
 
-    app.keys("Return")
-    wait_dialog_gone(app)
-    wait_saved(session, game, moves=first["move"] - 1)
-    app.find("image", "The better move")
-    app.keys(first["best"].title())
-    wait_saved(session, game, moves=first["move"], total_moves=len(grades) + 1)
-
-    # The current line is another now, so only the review that was kept has this many moves.
-    app.find("button", "Back to Review").click()
-    wait_dialog(app, "Moments That Mattered").find("list item", name)
     app.keys("Escape")
-    wait_dialog_gone(app)
+    app.find("button", "Review")
+    app.wait_board(before["board"])
+    assert saved(session, game) == before
+
+
+def test_a_narrow_review_leads_back_into_the_game(session):
+    game, expected = lose_game(session)
+    first = next(move for move in expected["moves"] if move["grade"] in ("mistake", "blunder"))
+    app = session.start("--game", game, size=(360, 540))
     app.action("win.review")
-    app.find("list item", re.compile(f"^Accuracy .*, {first['move']} moves"))
+    name = re.compile(f"^{expected['accuracy']:.0f}% Accuracy")
+    summary = app.find(None, name)
+    assert app.geometry()[2:] == (360, 540) and summary.point()[1] > app.find("table").point(down=1)[1]
+
+    app.keys("Down")
+    wait_move(app, first)
+    app.keys("alt+o")
+    wait_saved(session, game, moves=first["move"] - 1)
+    app.keys(first["best"].title())
+    wait_saved(session, game, moves=first["move"], total_moves=len(expected["moves"]) + 1)
+
+    # The current line is another now, so only the review that was left has this accuracy.
+    app.find("button", "Back to Review").click()
+    app.find(None, name)
+    wait_move(app, first)
+    app.find("button", "Done").click()
+    app.action("win.review")
+    wait_text(app, "0 mistakes · 0 blunders")
+
+    app.action("win.undo")
+    wait_saved(session, game, moves=first["move"] - 1)
+    app.wait_gone("button", "Done")
+    app.action("win.review")
+    app.find("button", "Play On from Here").activate()
+    app.find("button", "Back to Review")
     app.action("win.new-game")
-    wait_dialog_gone(app)
     app.wait_gone("button", "Back to Review")
+
+
+def test_the_live_coach_takes_a_blunder_back_and_a_finished_game_is_reviewed_unasked(session):
+    _, expected = lose_game(session)
+    blunder = next(move for move in expected["moves"] if move["grade"] == "blunder")
+    keys = [move["played"].title() for move in expected["moves"]]
+    app, _ = open_new(session, "--size", "2x3")
+    move(app)
+    unwatched = wait_saved(session, moves=1, standing="unassisted")["id"]
+
+    session.set_setting("live-coach", True)
+    session.set_setting("review-finished-games", True)
+    wait_for(lambda: move(app) or saved(session, unwatched)["standing"] == "assisted", "the live coach")
+
+    game = session.cli_json("new", *LOST_GAME)["id"]
+    app.action("win.open-game", f"int64 {game}")
+    app.wait_board(expected["moves"][0]["board"])
+    app.keys(*keys[: blunder["move"]], delay_ms=60)
+    wait_text(app, f"Move {blunder['move']} was a blunder.")
+    app.keys("alt+t")
+    wait_saved(session, game, moves=blunder["move"] - 1, board=blunder["board"])
+    app.wait_gone("button", "Take It Back")
+
+    app.keys(*keys[blunder["move"] - 1 :])
+    wait_text(app, "Game Over")
+    app.find("label", f"{expected['accuracy']:.0f}%")
 
 
 def test_a_review_of_a_game_in_progress_asks_and_makes_it_assisted(session):
@@ -209,7 +308,8 @@ def test_a_review_of_a_game_in_progress_asks_and_makes_it_assisted(session):
     move(app)
     app.action("win.review")
     answer(app, "Play with Help?", "Review Game")
-    app.find("list item", re.compile("^Accuracy .*, 1 move$"))
+    app.find("label", "Accuracy")
+    app.find("label", "Latest Position")
     wait_saved(session, game, standing="assisted")
 
 
@@ -244,7 +344,7 @@ def test_a_game_open_elsewhere_is_refused(session):
         for action in ACTIONS:
             app.action(action)
         wait_text(app, "No coaching while open elsewhere")
-        assert len(app.children) == 1 and not app.has("image", HINT) and not app.action_state("win.autoplay")
+        assert len(app.children) == 1 and not app.has("label", HINT) and not app.action_state("win.autoplay")
         wait_saved(session, game, moves=1, standing="assisted")
 
 
@@ -262,12 +362,12 @@ def test_bad_data_is_reported_once_and_only_when_used(session, tmp_path, weights
     app, _ = open_new(session, "--seed", 1)
     assert not has_text(app, "weaker")
     app.keys("ctrl+h")
-    app.find("image", HINT)
+    app.find("label", HINT)
     wait_text(app, "The coach is weaker without its data")
     app.find("button", "Dismiss").click()
     move(app)
-    app.wait_gone("image", HINT)
+    app.wait_gone("label", HINT)
 
     app.keys("ctrl+h")
-    app.find("image", HINT)
+    app.find("label", HINT)
     assert not has_text(app, "weaker")

@@ -200,6 +200,12 @@ rd_move_card_show_verdict (RdMoveCard *self, const RdReview *review, guint index
 }
 
 void
+rd_move_card_set_compact (RdMoveCard *self, gboolean is_compact)
+{
+  rd_reason_view_set_compact (self->reason, is_compact);
+}
+
+void
 rd_move_card_announce (RdMoveCard *self)
 {
   GtkWidget *parts[] = { GTK_WIDGET (self->title), GTK_WIDGET (self->badge), GTK_WIDGET (self->text),

@@ -18,6 +18,9 @@ void rd_move_card_show_move (RdMoveCard *self, const RdReview *review, guint ind
 void rd_move_card_show_question (RdMoveCard *self, guint index);
 void rd_move_card_show_verdict (RdMoveCard *self, const RdReview *review, guint index, RdDirection tried);
 
+/* As rd_reason_view_set_compact(). */
+void rd_move_card_set_compact (RdMoveCard *self, gboolean is_compact);
+
 /* Has a screen reader say what it shows. */
 void rd_move_card_announce (RdMoveCard *self);
 

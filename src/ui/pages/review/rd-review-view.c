@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/rd-notation.h"
 #include "ui/model/rd-history-actions.h"
 #include "ui/model/rd-replay.h"
 #include "ui/pages/review/rd-moment-list.h"
@@ -11,6 +12,7 @@
 #include "ui/pages/review/rd-review-marks.h"
 #include "ui/pages/review/rd-review-summary.h"
 #include "ui/util/rd-announce.h"
+#include "ui/util/rd-toast.h"
 #include "ui/widgets/board/rd-keys.h"
 #include "ui/widgets/coach/rd-board-marks.h"
 #include "ui/widgets/coach/rd-coach-words.h"
@@ -61,6 +63,12 @@ static RdGameController *
 get_controller (RdReviewView *self)
 {
   return rd_review_session_get_controller (self->session);
+}
+
+static const RdBoard *
+get_board (RdReviewView *self)
+{
+  return &rd_game_get_position (rd_game_controller_get_game (get_controller (self)))->board;
 }
 
 static void
@@ -164,8 +172,7 @@ static void
 change_stage (RdReviewView *self, Stage stage)
 {
   rd_game_controller_interrupt (get_controller (self));
-  rd_board_view_set_board (
-      self->board, &rd_game_get_position (rd_game_controller_get_game (get_controller (self)))->board);
+  rd_board_view_set_board (self->board, get_board (self));
   show_place (self, stage);
   reveal_card (self);
 }
@@ -297,6 +304,25 @@ go_back (RdReviewView *self)
   return GDK_EVENT_STOP;
 }
 
+static gboolean
+copy_position (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  g_autofree char *text = rd_board_to_string (get_board (RD_REVIEW_VIEW (widget)));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
+  rd_toast_show_text (widget, _ ("Position copied"));
+  return TRUE;
+}
+
+static void
+on_narrow_changed (RdReviewView *self, GParamSpec *pspec, RdPanelLayout *layout)
+{
+  gboolean is_narrow;
+
+  g_object_get (layout, "narrow", &is_narrow, NULL);
+  rd_move_card_set_compact (self->card, is_narrow);
+}
+
 static void
 on_replay_toggled (GtkToggleButton *button)
 {
@@ -343,6 +369,9 @@ rd_review_view_class_init (RdReviewViewClass *klass)
   play_on_signal = g_signal_new ("play-on", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
 
+  /* The window's own binding would copy the game's position, which is out of sight. */
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, copy_position, NULL);
+
   g_type_ensure (RD_TYPE_MOVE_CARD);
   g_type_ensure (RD_TYPE_PANEL_LAYOUT);
   g_type_ensure (RD_TYPE_REPEAT_BUTTON);
@@ -360,6 +389,7 @@ rd_review_view_class_init (RdReviewViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdReviewView, moments);
   gtk_widget_class_bind_template_child (widget_class, RdReviewView, done_button);
   gtk_widget_class_bind_template_callback (widget_class, on_move);
+  gtk_widget_class_bind_template_callback (widget_class, on_narrow_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_replay_toggled);
   gtk_widget_class_set_css_name (widget_class, "review");
 }

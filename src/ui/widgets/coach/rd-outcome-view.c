@@ -13,7 +13,8 @@
 #include "ui/widgets/board/rd-thumbnail.h"
 #include "ui/widgets/coach/rd-coach-words.h"
 
-#define MIN_BOARD_SIZE 96
+#define MIN_BOARD_SIZE 112
+#define MAX_COMPACT_SIDE 4
 #define LINE_MOVES 6
 #define STEP_MS 900
 /* Slower than in play, as there are two boards to watch. */
@@ -31,6 +32,7 @@ struct _RdOutcomeView
   RdVariant variant;
   RdDirection direction;
   double risk;
+  gboolean is_compact;
 
   GCancellable *search;
   GArray *line;
@@ -51,6 +53,15 @@ stop_line (RdOutcomeView *self)
   g_clear_pointer (&self->line, g_array_unref);
   if (self->clock != NULL && adw_animation_get_state (self->clock) == ADW_ANIMATION_PLAYING)
     adw_animation_skip (self->clock);
+}
+
+static void
+fit_picture (RdOutcomeView *self)
+{
+  gboolean stays_small = self->is_compact && MAX (self->board.rows, self->board.columns) <= MAX_COMPACT_SIDE;
+
+  gtk_widget_set_halign (GTK_WIDGET (self->picture), stays_small ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
+  gtk_widget_queue_resize (GTK_WIDGET (self->picture));
 }
 
 static void
@@ -168,7 +179,6 @@ rd_outcome_view_init (RdOutcomeView *self)
 {
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 5, NULL);
   self->picture = RD_THUMBNAIL (rd_thumbnail_new (MIN_BOARD_SIZE));
-  gtk_widget_set_halign (GTK_WIDGET (self->picture), GTK_ALIGN_FILL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->picture));
   self->caption = add_caption (self);
   self->arrows = add_caption (self);
@@ -197,6 +207,7 @@ rd_outcome_view_show (RdOutcomeView *self,
   rd_board_slide (board, variant, direction, &slide);
   rd_thumbnail_set_board (self->picture, &slide.board);
   rd_thumbnail_mark_cells (self->picture, is_marked);
+  fit_picture (self);
   describe_board (self, &slide.board);
   gtk_widget_set_visible (GTK_WIDGET (self->arrows), FALSE);
 }
@@ -217,6 +228,13 @@ const char *
 rd_outcome_view_get_caption (RdOutcomeView *self)
 {
   return gtk_label_get_text (self->caption);
+}
+
+void
+rd_outcome_view_set_compact (RdOutcomeView *self, gboolean is_compact)
+{
+  self->is_compact = is_compact;
+  fit_picture (self);
 }
 
 void

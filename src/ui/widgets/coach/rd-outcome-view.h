@@ -20,6 +20,7 @@ void rd_outcome_view_show (RdOutcomeView *self,
 /* Writes the caption, which starts with @role. */
 void rd_outcome_view_set_role (RdOutcomeView *self, const char *role);
 const char *rd_outcome_view_get_caption (RdOutcomeView *self);
+void rd_outcome_view_set_compact (RdOutcomeView *self, gboolean is_compact);
 
 /* Plays the move and the coach's next few, and stays on the last. */
 void rd_outcome_view_play_line (RdOutcomeView *self);

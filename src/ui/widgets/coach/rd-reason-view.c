@@ -81,6 +81,15 @@ rd_reason_view_set_roles (RdReasonView *self, const char *played, const char *be
   rd_outcome_view_set_role (self->better, better);
 }
 
+void
+rd_reason_view_set_compact (RdReasonView *self, gboolean is_compact)
+{
+  g_return_if_fail (RD_IS_REASON_VIEW (self));
+
+  rd_outcome_view_set_compact (self->worse, is_compact);
+  rd_outcome_view_set_compact (self->better, is_compact);
+}
+
 char *
 rd_reason_view_describe (RdReasonView *self)
 {

@@ -23,6 +23,8 @@ void rd_reason_view_show (RdReasonView *self,
 void rd_reason_view_set_text (RdReasonView *self, const char *text);
 /* Replaces "You" and "Better" under the boards, likewise. */
 void rd_reason_view_set_roles (RdReasonView *self, const char *played, const char *better);
+/* Keeps boards of up to four cells a side small, for a panel with little height. */
+void rd_reason_view_set_compact (RdReasonView *self, gboolean is_compact);
 /* The sentence and both captions, for a screen reader. */
 char *rd_reason_view_describe (RdReasonView *self);
 
