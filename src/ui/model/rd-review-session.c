@@ -5,6 +5,10 @@
 #include <math.h>
 
 #include "coach/review/rd-risk.h"
+#include "library/rd-progress.h"
+
+/* Fewer games than this say little about what is usual. */
+#define MIN_USUAL_GAMES 5
 
 struct _RdReviewSession
 {
@@ -187,6 +191,28 @@ RdReviewProgress
 rd_review_session_get_progress (RdReviewSession *self)
 {
   return self->progress;
+}
+
+double
+rd_review_session_find_usual_accuracy (RdReviewSession *self)
+{
+  g_autoptr (RdProgress) progress =
+      rd_library_get_progress (self->library, &self->review->rules, RD_TABLE_ALL, NULL);
+  double sum = 0;
+  guint count = 0;
+
+  for (guint i = progress != NULL ? progress->points->len : 0; i-- > 0 && count < RD_PROGRESS_WINDOW;)
+    {
+      const RdProgressPoint *point = &g_array_index (progress->points, RdProgressPoint, i);
+
+      if (point->game_id != self->game_id)
+        {
+          sum += point->values[RD_MEASURE_ACCURACY];
+          count++;
+        }
+    }
+
+  return count >= MIN_USUAL_GAMES ? sum / count : NAN;
 }
 
 guint

@@ -25,6 +25,8 @@ RdGameController *rd_review_session_get_controller (RdReviewSession *self);
 const RdReview *rd_review_session_get_review (RdReviewSession *self);
 gboolean rd_review_session_is_done (RdReviewSession *self);
 RdReviewProgress rd_review_session_get_progress (RdReviewSession *self);
+/* The mean accuracy of the player's other recent games under these rules, or NAN if they are too few. */
+double rd_review_session_find_usual_accuracy (RdReviewSession *self);
 
 /* The moves before the position that is showing, which is the index of the move under review. */
 guint rd_review_session_get_index (RdReviewSession *self);

@@ -126,7 +126,7 @@ show_result (RdReviewSummary *self, const RdReview *review)
   /* Translators: a percentage. */
   g_autofree char *accuracy = g_strdup_printf (_ ("%d%%"), (int) lround (review->accuracy));
   g_autofree char *title =
-      compare_accuracy (review->accuracy, NAN);
+      compare_accuracy (review->accuracy, rd_review_session_find_usual_accuracy (self->session));
   g_autofree char *name = g_strdup_printf ("%s %s. %s", accuracy, title, gtk_label_get_text (self->counts));
   g_autofree char *peak = describe_peak (review);
   g_autofree char *description = g_strjoin (". ", gtk_label_get_text (self->caption), peak, NULL);
