@@ -196,14 +196,15 @@ def test_a_review_agrees_with_the_command_line_and_leaves_the_game_as_it_was(ses
 
     # It opens on the move that lost the game, and the keys go round the mistakes from there.
     wait_move(app, mistakes[-1])
-    app.find("label", "Lost the game")
+    n_badges = len(app.find_all("label", re.compile("^Lost the game")))
+    wait_text(app, "The game never recovered.")
     with listening(desktop) as wait_to_hear:
         for key, move in ("Down", mistakes[0]), ("Next", mistakes[1]), ("Prior", mistakes[0]):
             app.keys(key)
             wait_move(app, move)
             speech = wait_to_hear(title_of(move))
             assert f"You: {move['played'].title()} · loses {move['risk']['played']:.0%}" in speech
-    assert not app.has("label", "Lost the game")
+    assert len(app.find_all("label", re.compile("^Lost the game"))) == n_badges - 1
     first = mistakes[0]
     risks = shown_risks(app)
     assert [risks[first["played"]], risks[first["best"]]] == pytest.approx(
@@ -302,6 +303,19 @@ def test_the_live_coach_takes_a_blunder_back_and_a_finished_game_is_reviewed_una
     app.find("label", f"{expected['accuracy']:.0f}%")
 
 
+def test_a_review_compares_the_accuracy_with_that_of_five_other_games(session):
+    accuracies = []
+    for seed in range(1, 7):
+        game = session.cli_json("new", "--size", "2x3", "--seed", seed)["id"]
+        session.cli("play", game, input="\n".join(LOST_MOVES * 4))
+        accuracies.append(session.cli_json("review", game)["accuracy"])
+    lead = round(accuracies[-1]) - round(sum(accuracies[:-1]) / 5)
+
+    app = session.start("--game", game)
+    app.action("win.review")
+    app.find("label", f"Accuracy, {abs(lead)} {'above' if lead > 0 else 'below'} your usual")
+
+
 def test_a_review_of_a_game_in_progress_asks_and_makes_it_assisted(session):
     app, game = open_new(session, "--size", "2x3")
     assert not app.action_enabled("win.review")
@@ -364,7 +378,7 @@ def test_bad_data_is_reported_once_and_only_when_used(session, tmp_path, weights
     app.keys("ctrl+h")
     app.find("label", HINT)
     wait_text(app, "The coach is weaker without its data")
-    app.find("button", "Dismiss").click()
+    app.find_all("button", "Dismiss")[-1].click()
     move(app)
     app.wait_gone("label", HINT)
 

@@ -112,13 +112,15 @@ clear_live_coach (RdCoachPanel *self)
     rd_live_coach_clear (self->live_coach);
 }
 
-/* Moves that the coach or another program makes need no coaching. */
+/* Moves that the coach or another program makes need no coaching. A daily or a sprint is a contest, which a
+ * forgotten preference must not spoil. */
 static gboolean
 wants_live_coach (RdCoachPanel *self)
 {
   gboolean can_coach, is_writable;
 
-  if (!g_settings_get_boolean (rd_settings_get (), "live-coach"))
+  if (!g_settings_get_boolean (rd_settings_get (), "live-coach") ||
+      rd_game_get_record (rd_game_box_get_game (self))->challenge.mode != RD_MODE_NORMAL)
     return FALSE;
 
   g_object_get (rd_game_box_get_controller (self), "can-coach", &can_coach, "writable", &is_writable, NULL);
