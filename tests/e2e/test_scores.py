@@ -110,7 +110,7 @@ def test_a_finished_game_keeps_its_place_through_a_review_and_abandoned_starts(s
     wait_for(lambda: app.keys("Left", "Down", "Right", "Up") or saved(session)["over"], "the game to end")
     finished = saved(session)
     app.action("win.review")
-    app.find("button", "Done").click()
+    app.find("button", "Done").activate()
     app.wait_gone("button", "Done")
     assert saved(session)["standing"] == "unassisted"
 

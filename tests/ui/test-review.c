@@ -118,6 +118,7 @@ main (int argc, char **argv)
                    test_a_session_visits_every_mistake_of_a_branch);
   g_test_add_func ("/review/a-session-keeps-the-place-that-the-player-chose",
                    test_a_session_keeps_the_place_that_the_player_chose);
-  g_test_add_func ("/review/the-queue-reviews-finished-games-only", test_the_queue_reviews_finished_games_only);
+  g_test_add_func ("/review/the-queue-reviews-finished-games-only",
+                   test_the_queue_reviews_finished_games_only);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "ui/pages/review/rd-move-card.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "ui/util/rd-announce.h"
 #include "ui/widgets/coach/rd-coach-words.h"
@@ -65,6 +66,18 @@ show_content (RdMoveCard *self, const Content *content)
 }
 
 static void
+show_reason (RdMoveCard *self,
+             const RdReview *review,
+             const RdGradedMove *move,
+             RdDirection worse,
+             RdDirection better)
+{
+  rd_reason_view_show (self->reason, &move->board, review->rules.variant, worse, better, move->risks);
+  if (move->target_exponent != 0)
+    rd_reason_view_set_chances (self->reason, move->chances);
+}
+
+static void
 show_end (RdMoveCard *self, const RdReview *review, const char *title)
 {
   g_autofree char *luck =
@@ -85,8 +98,7 @@ show_graded (RdMoveCard *self, const RdReview *review, guint index, const char *
 
   if (move->grade >= RD_GRADE_MISTAKE)
     {
-      rd_reason_view_show (self->reason, &move->board, review->rules.variant, move->played, move->best,
-                           move->risks);
+      show_reason (self, review, move, move->played, move->best);
       rd_reason_view_set_text (self->reason, text);
       content.text = NULL;
       content.has_reason = TRUE;
@@ -104,6 +116,9 @@ explain_tried (const RdReview *review, guint index, RdDirection tried)
 
   move.played = tried;
   move.grade = move.grades[tried];
+  move.cause = RD_CAUSE_NONE;
+  if (isnan (move.chances[tried]))
+    move.target_exponent = 0;
   return rd_explain_move (&(RdReview){ review->rules, .n_moves = 1, .moves = &move, .losing_move = -1 }, 0);
 }
 
@@ -184,11 +199,10 @@ rd_move_card_show_verdict (RdMoveCard *self, const RdReview *review, guint index
                       .buttons = { self->answer_button, self->again_button } };
 
   if (grade >= RD_GRADE_MISTAKE)
-    rd_reason_view_show (self->reason, &move->board, review->rules.variant, tried, move->best, move->risks);
+    show_reason (self, review, move, tried, move->best);
   else if (grade <= RD_GRADE_GOOD)
     {
-      rd_reason_view_show (self->reason, &move->board, review->rules.variant, move->played, tried,
-                           move->risks);
+      show_reason (self, review, move, move->played, tried);
       /* Translators: these stand before a move, as in "Then: Right · loses 24%" and "Now: Down · loses 9%".
        */
       rd_reason_view_set_roles (self->reason, C_ ("whose move", "Then"), C_ ("whose move", "Now"));

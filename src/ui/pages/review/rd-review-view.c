@@ -42,7 +42,10 @@ struct _RdReviewView
   RdMoveCard *card;
   GtkWidget *moments_box;
   GtkListBox *moments;
+  GtkBox *top_row;
+  GtkBox *bottom_row;
   GtkWidget *done_button;
+  GtkLabel *done_label;
 
   RdReviewSession *session;
   GSimpleActionGroup *actions;
@@ -163,7 +166,8 @@ show_place (RdReviewView *self, Stage stage)
   if (stage == STAGE_READING && move != NULL)
     {
       rd_board_marks_show_move (self->marks, move);
-      announce_risks (self, move);
+      if (move->target_exponent == 0)
+        announce_risks (self, move);
     }
 }
 
@@ -183,10 +187,19 @@ on_position_changed (RdReviewView *self)
   show_place (self, STAGE_READING);
 }
 
+/* Screen readers get both names from a GTK 4.8 button whose own label has changed. */
+static void
+name_done_button (RdReviewView *self, const char *name)
+{
+  gtk_label_set_label (self->done_label, name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->done_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_label_get_text (self->done_label), -1);
+}
+
 static void
 show_completion (RdReviewView *self, const RdReview *review)
 {
-  gtk_button_set_label (GTK_BUTTON (self->done_button), _ ("_Done"));
+  name_done_button (self, _ ("_Done"));
   rd_moment_list_fill (self->moments, review);
   gtk_widget_set_visible (self->moments_box, review->n_moments > 0);
   if (review->notice != NULL)
@@ -321,6 +334,10 @@ on_narrow_changed (RdReviewView *self, GParamSpec *pspec, RdPanelLayout *layout)
 
   g_object_get (layout, "narrow", &is_narrow, NULL);
   rd_move_card_set_compact (self->card, is_narrow);
+
+  /* A narrow window has no room for the heading's row. */
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (self->done_button)), self->done_button);
+  gtk_box_append (is_narrow ? self->bottom_row : self->top_row, self->done_button);
 }
 
 static void
@@ -388,6 +405,9 @@ rd_review_view_class_init (RdReviewViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdReviewView, moments_box);
   gtk_widget_class_bind_template_child (widget_class, RdReviewView, moments);
   gtk_widget_class_bind_template_child (widget_class, RdReviewView, done_button);
+  gtk_widget_class_bind_template_child (widget_class, RdReviewView, done_label);
+  gtk_widget_class_bind_template_child (widget_class, RdReviewView, top_row);
+  gtk_widget_class_bind_template_child (widget_class, RdReviewView, bottom_row);
   gtk_widget_class_bind_template_callback (widget_class, on_move);
   gtk_widget_class_bind_template_callback (widget_class, on_narrow_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_replay_toggled);
@@ -398,6 +418,7 @@ static void
 rd_review_view_init (RdReviewView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  name_done_button (self, _ ("_Cancel"));
   self->marks = rd_board_marks_new (self->board);
   self->actions = g_simple_action_group_new ();
 }

@@ -10,6 +10,8 @@
 
 /* How far a mark may reach outside the board's widget, which is less than the margin round that. */
 #define MAX_OVERHANG 11
+/* How far it should reach into the board at most, in cells. */
+#define MAX_COVER 0.22F
 
 #define CENTER RD_N_DIRECTIONS
 #define N_PLACES (RD_N_DIRECTIONS + 1)
@@ -33,25 +35,27 @@ put (RdBoardMarks *self, guint place, GtkWidget *mark, const char *css_class)
   gtk_widget_set_parent (mark, GTK_WIDGET (self));
 }
 
-/* A label is centred on its edge where there is room. One that must lie further in keeps to a gap between
- * two rows, or it would hide the number of the middle tile. */
+/* A label is centred on its edge, or lies further out if that would cover much of a tile. One that has no
+ * room to keeps to a gap between two rows, or it would hide the number of the middle tile. */
 static void
 allocate_mark (RdBoardMarks *self, GtkWidget *mark, graphene_point_t side)
 {
   graphene_rect_t board = rd_board_view_get_board_rect (self->board);
-  graphene_point_t center;
+  float pitch = board.size.height / (float) MAX (self->rows, 1);
+  graphene_point_t center = GRAPHENE_POINT_INIT (gtk_widget_get_width (GTK_WIDGET (self)) / 2.0F,
+                                                 gtk_widget_get_height (GTK_WIDGET (self)) / 2.0F);
   GtkRequisition size;
+  float outward;
   int x, y, fitting_x;
 
   gtk_widget_get_preferred_size (mark, NULL, &size);
-  graphene_rect_get_center (&board, &center);
-  x = (int) (center.x + (side.x * board.size.width - (float) size.width) / 2);
+  outward = MAX (0, (float) size.width / 2 - pitch * MAX_COVER);
+  x = (int) (center.x + side.x * (board.size.width / 2 + outward) - (float) size.width / 2);
   y = (int) (center.y + (side.y * board.size.height - (float) size.height) / 2);
 
   fitting_x = CLAMP (x, -MAX_OVERHANG, gtk_widget_get_width (GTK_WIDGET (self)) + MAX_OVERHANG - size.width);
-  if (side.x != 0 && self->rows % 2 == 1 &&
-      (fitting_x != x || board.size.height / self->rows < 2 * size.width))
-    y -= (int) (board.size.height / self->rows / 2);
+  if (side.x != 0 && self->rows % 2 == 1 && fitting_x != x)
+    y -= (int) (pitch / 2);
 
   gtk_widget_size_allocate (mark, &(GtkAllocation){ fitting_x, y, size.width, size.height }, -1);
 }
@@ -183,6 +187,9 @@ rd_board_marks_show_played (RdBoardMarks *self, RdDirection played, RdGrade grad
 void
 rd_board_marks_show_move (RdBoardMarks *self, const RdGradedMove *move)
 {
-  rd_board_marks_show_risks (self, &move->board, move->risks, move->best);
+  if (move->target_exponent != 0)
+    rd_board_marks_show_chances (self, &move->board, move->chances, move->best);
+  else
+    rd_board_marks_show_risks (self, &move->board, move->risks, move->best);
   rd_board_marks_show_played (self, move->played, move->grade);
 }

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 #define RD_TYPE_BOARD_MARKS (rd_board_marks_get_type ())
 G_DECLARE_FINAL_TYPE (RdBoardMarks, rd_board_marks, RD, BOARD_MARKS, GtkWidget)
 
-/* @board must be the child of a GtkOverlay, which then owns the marks. */
+/* @board must be the child of a GtkOverlay, which then owns the marks, with even margins if any. */
 RdBoardMarks *rd_board_marks_new (RdBoardView *board);
 
 /* Each of these replaces whatever was marked. */

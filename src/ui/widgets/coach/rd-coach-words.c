@@ -67,6 +67,9 @@ rd_coach_words_title (const RdReview *review, guint index)
     return g_strdup (review->is_lost ? _ ("Game Over") : _ ("Latest Position"));
   if (index < review->first_graded)
     return g_steal_pointer (&move);
+  if (review->moves[index].target_exponent != 0)
+    /* Translators: a move and a grade that is known exactly, as in "Move 412: Blunder · Exact". */
+    return g_strdup_printf (_ ("%s: %s · Exact"), move, rd_grade_get_title (review->moves[index].grade));
   /* Translators: a move and its grade, as in "Move 412: Blunder". */
   return g_strdup_printf (C_ ("grade", "%s: %s"), move, rd_grade_get_title (review->moves[index].grade));
 }

@@ -4,7 +4,6 @@
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "library/rd-coaching.h"
 #include "ui/util/rd-announce.h"
@@ -31,7 +30,6 @@ struct _RdOutcomeView
   RdBoard board;
   RdVariant variant;
   RdDirection direction;
-  double risk;
   gboolean is_compact;
 
   GCancellable *search;
@@ -193,7 +191,6 @@ rd_outcome_view_show (RdOutcomeView *self,
                       const RdBoard *board,
                       RdVariant variant,
                       RdDirection direction,
-                      double risk,
                       const gboolean is_marked[RD_MAX_CELLS])
 {
   RdSlide slide;
@@ -202,7 +199,6 @@ rd_outcome_view_show (RdOutcomeView *self,
   self->board = *board;
   self->variant = variant;
   self->direction = direction;
-  self->risk = risk;
 
   rd_board_slide (board, variant, direction, &slide);
   rd_thumbnail_set_board (self->picture, &slide.board);
@@ -213,10 +209,8 @@ rd_outcome_view_show (RdOutcomeView *self,
 }
 
 void
-rd_outcome_view_set_role (RdOutcomeView *self, const char *role)
+rd_outcome_view_set_caption (RdOutcomeView *self, const char *role, const char *move)
 {
-  g_autofree char *move = isnan (self->risk) ? g_strdup (rd_explain_direction (self->direction))
-                                             : rd_coach_words_risk (self->direction, self->risk);
   /* Translators: whose move it is, and the move, as in "You: Right · loses 24%". */
   g_autofree char *text = g_strdup_printf (C_ ("whose move", "%s: %s"), role, move);
 

@@ -10,15 +10,14 @@ G_BEGIN_DECLS
 #define RD_TYPE_OUTCOME_VIEW (rd_outcome_view_get_type ())
 G_DECLARE_FINAL_TYPE (RdOutcomeView, rd_outcome_view, RD, OUTCOME_VIEW, GtkBox)
 
-/* @risk may be NAN. This stops a line that is playing. */
+/* This stops a line that is playing. */
 void rd_outcome_view_show (RdOutcomeView *self,
                            const RdBoard *board,
                            RdVariant variant,
                            RdDirection direction,
-                           double risk,
                            const gboolean is_marked[RD_MAX_CELLS]);
-/* Writes the caption, which starts with @role. */
-void rd_outcome_view_set_role (RdOutcomeView *self, const char *role);
+/* As in "You" and "Right · loses 24%". */
+void rd_outcome_view_set_caption (RdOutcomeView *self, const char *role, const char *move);
 const char *rd_outcome_view_get_caption (RdOutcomeView *self);
 void rd_outcome_view_set_compact (RdOutcomeView *self, gboolean is_compact);
 

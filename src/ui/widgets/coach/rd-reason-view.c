@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "coach/review/rd-explain.h"
+#include "ui/widgets/coach/rd-coach-words.h"
 #include "ui/widgets/coach/rd-outcome-view.h"
 
 struct _RdReasonView
@@ -15,9 +15,31 @@ struct _RdReasonView
   GtkLabel *sentence;
   RdOutcomeView *worse;
   RdOutcomeView *better;
+
+  RdDirection played;
+  RdDirection best;
+  double figures[RD_N_DIRECTIONS];
+  char *(*describe) (RdDirection direction, double figure);
 };
 
 G_DEFINE_FINAL_TYPE (RdReasonView, rd_reason_view, GTK_TYPE_BOX)
+
+static char *
+describe_move (RdReasonView *self, RdDirection direction)
+{
+  return isnan (self->figures[direction]) ? g_strdup (rd_explain_direction (direction))
+                                          : self->describe (direction, self->figures[direction]);
+}
+
+static void
+set_figures (RdReasonView *self, const double *figures, char *(*describe) (RdDirection, double) )
+{
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    self->figures[direction] = figures != NULL ? figures[direction] : NAN;
+  self->describe = describe;
+  /* Translators: these stand before a move, as in "You: Right · loses 24%" and "Better: Down · loses 9%". */
+  rd_reason_view_set_roles (self, C_ ("whose move", "You"), C_ ("whose move", "Better"));
+}
 
 static void
 rd_reason_view_class_init (RdReasonViewClass *klass)
@@ -56,12 +78,19 @@ rd_reason_view_show (RdReasonView *self,
   reason = rd_reason_find (board, variant, played, better);
   text = rd_explain_reason (&reason, played, better);
   gtk_label_set_text (self->sentence, text);
-  rd_outcome_view_show (self->worse, board, variant, played, risks != NULL ? risks[played] : NAN,
-                        reason.played.is_marked);
-  rd_outcome_view_show (self->better, board, variant, better, risks != NULL ? risks[better] : NAN,
-                        reason.better.is_marked);
-  /* Translators: these stand before a move, as in "You: Right · loses 24%" and "Better: Down · loses 9%". */
-  rd_reason_view_set_roles (self, C_ ("whose move", "You"), C_ ("whose move", "Better"));
+  rd_outcome_view_show (self->worse, board, variant, played, reason.played.is_marked);
+  rd_outcome_view_show (self->better, board, variant, better, reason.better.is_marked);
+  self->played = played;
+  self->best = better;
+  set_figures (self, risks, rd_coach_words_risk);
+}
+
+void
+rd_reason_view_set_chances (RdReasonView *self, const double chances[RD_N_DIRECTIONS])
+{
+  g_return_if_fail (RD_IS_REASON_VIEW (self));
+
+  set_figures (self, chances, rd_coach_words_chance);
 }
 
 void
@@ -75,10 +104,15 @@ rd_reason_view_set_text (RdReasonView *self, const char *text)
 void
 rd_reason_view_set_roles (RdReasonView *self, const char *played, const char *better)
 {
+  g_autofree char *played_move = NULL;
+  g_autofree char *better_move = NULL;
+
   g_return_if_fail (RD_IS_REASON_VIEW (self));
 
-  rd_outcome_view_set_role (self->worse, played);
-  rd_outcome_view_set_role (self->better, better);
+  played_move = describe_move (self, self->played);
+  better_move = describe_move (self, self->best);
+  rd_outcome_view_set_caption (self->worse, played, played_move);
+  rd_outcome_view_set_caption (self->better, better, better_move);
 }
 
 void

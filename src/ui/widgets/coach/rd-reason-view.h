@@ -19,6 +19,8 @@ void rd_reason_view_show (RdReasonView *self,
                           RdDirection better,
                           const double risks[RD_N_DIRECTIONS]);
 
+/* Shows the exact chances of winning an endgame in place of the risks. */
+void rd_reason_view_set_chances (RdReasonView *self, const double chances[RD_N_DIRECTIONS]);
 /* Replaces the sentence, until the next reason is shown. */
 void rd_reason_view_set_text (RdReasonView *self, const char *text);
 /* Replaces "You" and "Better" under the boards, likewise. */
