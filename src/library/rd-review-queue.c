@@ -19,6 +19,10 @@ struct _RdReviewQueue
   gboolean is_enabled;
   guint timer;
 
+  /* The ids that were listed, and the place of the next. Listing reads every game's row, so it is rare. */
+  GArray *ids;
+  guint next;
+
   GCancellable *work;
   gint64 id;
   GAsyncResult *result; /* of work that is done, until there is a pause to keep it in */
@@ -51,10 +55,18 @@ wake (RdReviewQueue *self)
 }
 
 static void
+on_library_changed (RdReviewQueue *self)
+{
+  g_clear_pointer (&self->ids, g_array_unref);
+  wake (self);
+}
+
+static void
 cancel_work (RdReviewQueue *self)
 {
   if (self->work != NULL)
     g_hash_table_remove (self->tried, &self->id);
+  g_clear_pointer (&self->ids, g_array_unref);
   g_cancellable_cancel (self->work);
   g_clear_object (&self->work);
   g_clear_object (&self->result);
@@ -84,11 +96,15 @@ is_short_enough (RdReviewQueue *self, gint64 id)
 static void
 start_next (RdReviewQueue *self)
 {
-  g_autoptr (GArray) ids = rd_library_list_unreviewed (self->library, NULL);
-
-  for (guint i = 0; ids != NULL && i < ids->len && self->work == NULL; i++)
+  if (self->ids == NULL)
     {
-      self->id = g_array_index (ids, gint64, i);
+      self->ids = rd_library_list_unreviewed (self->library, NULL);
+      self->next = 0;
+    }
+
+  while (self->ids != NULL && self->next < self->ids->len && self->work == NULL)
+    {
+      self->id = g_array_index (self->ids, gint64, self->next++);
       if (g_hash_table_add (self->tried, g_memdup2 (&self->id, sizeof self->id)) &&
           is_short_enough (self, self->id))
         {
@@ -103,7 +119,11 @@ keep_result (RdReviewQueue *self)
 {
   g_autoptr (GAsyncResult) result = g_steal_pointer (&self->result);
   g_autoptr (GError) error = NULL;
-  g_autoptr (RdReview) review = rd_reviewing_finish (result, &error);
+  g_autoptr (RdReview) review = NULL;
+
+  g_signal_handlers_block_by_func (self->library, on_library_changed, self);
+  review = rd_reviewing_finish (result, &error);
+  g_signal_handlers_unblock_by_func (self->library, on_library_changed, self);
 
   if (review == NULL)
     g_debug ("Game %" G_GINT64_FORMAT " is not reviewed: %s", self->id, error->message);
@@ -133,7 +153,10 @@ on_position_changed (RdReviewQueue *self, const RdChange *change, RdGame *game)
   if (has_ended && self->result == NULL)
     cancel_work (self);
   if (has_ended)
-    g_hash_table_remove (self->tried, &id);
+    {
+      g_clear_pointer (&self->ids, g_array_unref);
+      g_hash_table_remove (self->tried, &id);
+    }
   wait_for (self, has_ended ? SHORT_PAUSE_MS : PAUSE_MS);
 }
 
@@ -198,7 +221,7 @@ rd_review_queue_new (RdLibrary *library)
   RdReviewQueue *self = g_object_new (RD_TYPE_REVIEW_QUEUE, NULL);
 
   self->library = g_object_ref (library);
-  g_signal_connect_object (library, "changed", G_CALLBACK (wake), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (library, "changed", G_CALLBACK (on_library_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "notify::current", G_CALLBACK (on_current_changed), self,
                            G_CONNECT_SWAPPED);
   on_current_changed (self);

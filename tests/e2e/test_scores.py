@@ -1,7 +1,7 @@
 import re
 
 from harness import wait_equal, wait_for
-from playing import saved, wait_dialog, wait_dialog_gone
+from playing import saved
 from requirements import SOURCE_DIR
 from saved_games import find_page, finish_game, play_game
 

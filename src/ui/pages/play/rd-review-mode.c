@@ -106,7 +106,7 @@ activate_review (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
 
-  if (rd_game_is_finished (rd_game_box_get_game (self)))
+  if (!rd_game_is_helped_by_review (rd_game_box_get_game (self)))
     start_review (self);
   else
     rd_coach_confirm (
