@@ -4,7 +4,7 @@ import re
 from harness import wait_equal, wait_for
 from playing import CIRCLE, open_new, wait_dialog, wait_dialog_gone, wait_text
 
-VERDICT = re.compile("^(Correct|Not This One)$")
+VERDICT = re.compile("^(Correct|Not Quite)$")
 
 
 def wait_page(app, name):

@@ -28,6 +28,7 @@ struct _RdLessonScreen
   GtkWidget *text_card;
   GtkLabel *text;
   RdReasonView *reason;
+  GtkLabel *legend;
 
   const RdLesson *lesson;
   Scene scene;
@@ -90,10 +91,12 @@ static void
 show_words (RdLessonScreen *self, const RdLesson *lesson)
 {
   const RdExercise *example = &lesson->example;
+  g_autofree char *legend = rd_train_words_legend (example);
   g_autofree char *reason = NULL;
   g_autofree char *spoken = NULL;
 
   gtk_label_set_text (self->text, lesson->text);
+  gtk_label_set_text (self->legend, legend);
   rd_reason_view_show (self->reason, &example->board, example->variant, example->mistake, example->best,
                        example->risks);
   rd_reason_view_set_roles (self->reason, C_ ("whose move", "Worse"), C_ ("whose move", "Better"));
@@ -134,6 +137,7 @@ rd_lesson_screen_class_init (RdLessonScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdLessonScreen, text_card);
   gtk_widget_class_bind_template_child (widget_class, RdLessonScreen, text);
   gtk_widget_class_bind_template_child (widget_class, RdLessonScreen, reason);
+  gtk_widget_class_bind_template_child (widget_class, RdLessonScreen, legend);
 
   gtk_widget_class_install_action (widget_class, "lesson.watch", NULL, watch);
   gtk_widget_class_install_action (widget_class, "lesson.practice", NULL, practice);

@@ -29,6 +29,7 @@ struct _RdRoundScreen
   GtkWidget *verdict;
   GtkLabel *verdict_title;
   RdReasonView *reason;
+  GtkLabel *legend;
   GtkLabel *footnote;
   GtkWidget *summary;
   GtkLabel *tally;
@@ -54,7 +55,7 @@ get_item (RdRoundScreen *self)
 static const char *
 get_verdict_title (const RdVerdict *verdict)
 {
-  return verdict->is_right ? _ ("Correct") : _ ("Not This One");
+  return verdict->is_right ? _ ("Correct") : _ ("Not Quite");
 }
 
 static const char *
@@ -178,12 +179,14 @@ show_verdict (RdRoundScreen *self)
 {
   const RdRoundItem *item = get_item (self);
   const RdVerdict *verdict = &item->verdict;
+  g_autofree char *legend = rd_train_words_legend (&item->exercise);
   g_autofree char *reason = NULL;
   g_autofree char *spoken = NULL;
 
   gtk_label_set_text (self->verdict_title, get_verdict_title (verdict));
   gtk_widget_set_css_classes (GTK_WIDGET (self->verdict_title),
                               (const char *[]){ "heading", get_verdict_style (verdict), NULL });
+  gtk_label_set_text (self->legend, legend);
   rd_reason_view_show (self->reason, &item->exercise.board, item->exercise.variant, verdict->worse,
                        verdict->better, item->exercise.risks);
   if (verdict->is_right)
@@ -202,7 +205,7 @@ create_answer_row (RdRoundScreen *self, const RdRoundItem *item)
   RdCause cause = item->verdict.reason.cause;
   g_autofree char *comes_back = describe_return (self, item);
   g_autofree char *subtitle = g_strjoin (
-      " · ", cause != RD_CAUSE_NONE ? rd_explain_cause (cause) : _ ("No simple cause"), comes_back, NULL);
+      "\n", cause != RD_CAUSE_NONE ? rd_explain_cause (cause) : _ ("No simple cause"), comes_back, NULL);
   GtkWidget *row =
       g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", get_verdict_title (&item->verdict),
                     "subtitle", subtitle, "activatable", TRUE, NULL);
@@ -372,6 +375,7 @@ rd_round_screen_class_init (RdRoundScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdRoundScreen, verdict);
   gtk_widget_class_bind_template_child (widget_class, RdRoundScreen, verdict_title);
   gtk_widget_class_bind_template_child (widget_class, RdRoundScreen, reason);
+  gtk_widget_class_bind_template_child (widget_class, RdRoundScreen, legend);
   gtk_widget_class_bind_template_child (widget_class, RdRoundScreen, footnote);
   gtk_widget_class_bind_template_child (widget_class, RdRoundScreen, summary);
   gtk_widget_class_bind_template_child (widget_class, RdRoundScreen, tally);

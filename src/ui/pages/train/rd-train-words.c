@@ -42,6 +42,16 @@ rd_train_words_when (gint64 due, gint64 now)
 }
 
 char *
+rd_train_words_legend (const RdExercise *exercise)
+{
+  g_autofree char *risk =
+      rd_explain_risk ((RdRules){ exercise->board.rows, exercise->board.columns, exercise->variant });
+
+  /* Translators: %s is like "Chance of losing within 100 moves". */
+  return g_strdup_printf (_ ("Percentages: %s"), risk);
+}
+
+char *
 rd_train_words_room (const RdEndgameInfo *info)
 {
   return g_strdup_printf (ngettext ("%u free cell", "%u free cells", info->n_free_cells), info->n_free_cells);
