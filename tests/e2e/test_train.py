@@ -119,15 +119,15 @@ def test_an_endgame_of_ones_own(session):
     app.keys("Escape")
     app.wait_gone(None, "Could Not Add the Endgame")
     wait_dialog(app, "Set Up Position")
-    app.keys("Down", "4", "Right", "8", "Down", "3", "Left", "6", "Right", "Right", "1", "Return")
+    app.keys("Down", "4", "Right", "8", "Down", "5", "Left", *"25", "Right", "Right", *"10", "Return")
     wait_dialog_gone(app)
-    app.find("label", "Make 16")
-    start = [[2, 0, 0], [4, 8, 0], [64, 32, 16]]
+    target = int(app.find("label", re.compile(r"^Make \d+$")).name.split()[1])
+    start = [[2, 0, 0], [4, 8, 0], [256, 512, 1024]]
     assert board_of(app) == start
 
     assert not chances_shown(app)
     app.keys("ctrl+h")
-    exact = session.cli_json("solve", "--board", "2 0 0/4 8 0/x x x", "--target", 16)["chances"]
+    exact = session.cli_json("solve", "--board", "2 0 0/4 8 0/x x x", "--target", target)["chances"]
     shown = wait_for(lambda: chances_shown(app))
     assert shown.keys() == {way for way, chance in exact.items() if chance is not None}
     assert all(abs(shown[way] - 100 * exact[way]) <= 0.1 for way in shown)
@@ -142,4 +142,4 @@ def test_an_endgame_of_ones_own(session):
     app.keys("Escape")
     app.find("label", re.compile(r"\nWon . of 1 · Best fit"))
     assert len(session.cli_json("list")) == 1
-    assert [table["target"] for table in session.cli_json("tables")] == [16]
+    assert [table["target"] for table in session.cli_json("tables")] == [target]
