@@ -23,15 +23,14 @@ struct _RdProgressView
 
 G_DEFINE_FINAL_TYPE (RdProgressView, rd_progress_view, GTK_TYPE_BOX)
 
-/* The costliest fills its bar. @spoken gets the same in words. */
+/* @spoken gets the same in words. */
 static void
-add_cost (RdProgressView *self, const RdCauseCost *cost, int row, double largest_share, GString *spoken)
+add_cost (RdProgressView *self, const RdCauseCost *cost, int row, GString *spoken)
 {
   const char *name = cost->cause == RD_CAUSE_NONE ? _ ("No simple cause") : rd_explain_cause (cost->cause);
   g_autofree char *share = rd_explain_chance (cost->share);
-  GtkWidget *bar =
-      g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", cost->share / largest_share, "hexpand", TRUE, "valign",
-                    GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", cost->share, "hexpand", TRUE, "valign",
+                                 GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   if (cost->cause == RD_CAUSE_NONE)
     gtk_widget_add_css_class (bar, "unexplained");
@@ -55,8 +54,7 @@ show_costs (RdProgressView *self, const RdProgress *progress)
 
   rd_widget_remove_children (GTK_WIDGET (self->costs));
   for (guint i = 0; i < progress->costs->len; i++)
-    add_cost (self, &g_array_index (progress->costs, RdCauseCost, i), (int) i,
-              g_array_index (progress->costs, RdCauseCost, 0).share, spoken);
+    add_cost (self, &g_array_index (progress->costs, RdCauseCost, i), (int) i, spoken);
 
   gtk_label_set_text (self->costs_note, note);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->costs_card), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
