@@ -12,6 +12,8 @@
 
 #define BUTTONS_PER_LINE 6
 #define BUTTON_SIZE 42
+/* Larger tiles show as powers on a button of that size. */
+#define MAX_PLAIN_EXPONENT 13
 
 struct _RdEditor
 {
@@ -45,8 +47,8 @@ create_tile_button (int exponent)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "editor.set-tile");
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   exponent == 0 ? _ ("No Tile") : value, -1);
-  if (exponent == 0)
-    gtk_widget_set_tooltip_text (button, _ ("No Tile"));
+  if (exponent == 0 || exponent > MAX_PLAIN_EXPONENT)
+    gtk_widget_set_tooltip_text (button, exponent == 0 ? _ ("No Tile") : value);
   return button;
 }
 

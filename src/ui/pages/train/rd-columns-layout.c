@@ -2,8 +2,8 @@
 
 #include "ui/pages/train/rd-columns-layout.h"
 
-#define MIN_COLUMN_WIDTH 350
-#define GAP 18
+#define MIN_COLUMN_WIDTH 275
+#define GAP 16
 
 struct _RdColumnsLayout
 {

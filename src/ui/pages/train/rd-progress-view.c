@@ -40,15 +40,15 @@ add_cost (RdProgressView *self, const RdCauseCost *cost, int row, GString *spoke
   gtk_grid_attach (self->costs, bar, 1, row, 1, 1);
   gtk_grid_attach (self->costs, g_object_new (GTK_TYPE_LABEL, "label", share, "xalign", 1.0, NULL), 2, row, 1,
                    1);
-  g_string_append_printf (spoken, " %s: %s.", name, share);
+  g_string_append_printf (spoken, ". %s: %s", name, share);
 }
 
 static void
 show_costs (RdProgressView *self, const RdProgress *progress)
 {
   g_autofree char *note =
-      g_strdup_printf (ngettext ("Shares of the harm done in your last %u game.",
-                                 "Shares of the harm done in your last %u games.", progress->n_cost_games),
+      g_strdup_printf (ngettext ("Shares of the harm done, over %u game",
+                                 "Shares of the harm done, over %u games", progress->n_cost_games),
                        progress->n_cost_games);
   g_autoptr (GString) spoken = g_string_new (note);
 
