@@ -25,16 +25,9 @@ get_screen (RdTrainPage *self)
   return gtk_stack_get_visible_child (self->screens);
 }
 
-/* Shows @screen over the others, or says why there is none. */
 static void
-push (RdTrainPage *self, GtkWidget *screen, const GError *error)
+push (RdTrainPage *self, GtkWidget *screen)
 {
-  if (screen == NULL)
-    {
-      rd_toast_show_text (GTK_WIDGET (self), error->message);
-      return;
-    }
-
   gtk_stack_add_child (self->screens, screen);
   gtk_stack_set_visible_child (self->screens, screen);
   gtk_widget_grab_focus (screen);
@@ -63,10 +56,15 @@ practice (RdTrainPage *self, const RdLesson *lesson)
   g_autoptr (GError) error = NULL;
   GtkWidget *screen = rd_round_screen_new (rd_page_get_library (self), lesson, &error);
 
+  if (screen == NULL)
+    {
+      rd_toast_show_text (GTK_WIDGET (self), error->message);
+      return;
+    }
+
   /* A round takes the place of its lesson, so that it ends at the overview. */
-  if (screen != NULL)
-    go_back (GTK_WIDGET (self), NULL, NULL);
-  push (self, screen, error);
+  go_back (GTK_WIDGET (self), NULL, NULL);
+  push (self, screen);
 }
 
 static void
@@ -99,7 +97,7 @@ open_lesson (GtkWidget *widget, const char *action, GVariant *cause)
   RdLessonProgress progress;
 
   if (find_lesson (RD_TRAIN_PAGE (widget), g_variant_get_uint32 (cause), &progress))
-    push (RD_TRAIN_PAGE (widget), rd_lesson_screen_new (&progress), NULL);
+    push (RD_TRAIN_PAGE (widget), rd_lesson_screen_new (&progress));
 }
 
 static void
@@ -114,7 +112,7 @@ practice_lesson (GtkWidget *widget, const char *action, GVariant *cause)
 static void
 on_endgame_chosen (RdTrainPage *self, const RdEndgameInfo *info)
 {
-  push (self, rd_endgame_screen_new (rd_page_get_library (self), info), NULL);
+  push (self, rd_endgame_screen_new (rd_page_get_library (self), info));
 }
 
 static void
@@ -123,7 +121,7 @@ choose_endgame (GtkWidget *widget, const char *action, GVariant *parameter)
   GtkWidget *list = rd_endgame_list_new (rd_page_get_library (widget));
 
   g_signal_connect_swapped (list, "chosen", G_CALLBACK (on_endgame_chosen), widget);
-  push (RD_TRAIN_PAGE (widget), list, NULL);
+  push (RD_TRAIN_PAGE (widget), list);
 }
 
 static void
