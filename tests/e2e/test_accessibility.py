@@ -200,7 +200,7 @@ def test_large_text_cuts_no_page_title_and_not_the_tip(session):
     # The switcher leaves the header for a bar of its own.
     app.resize(360, 540)
     tabs = [tab for tab in app.find_all("page tab") if tab.extents[1] > tip.extents[1]]
-    assert [tab.name for tab in tabs] == ["Play", "Games", "Scores"]
+    assert [tab.name for tab in tabs] == ["Play", "Train", "Games", "Scores"]
     assert tip.extents[2] > 220
     # A title that was cut short would fill its tab.
     for tab in tabs:

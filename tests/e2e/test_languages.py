@@ -24,7 +24,7 @@ def test_game_over_the_pages_and_help_fit(session, language):
     assert not app.has("label", "Game Over")
     assert app.resize(*SMALLEST) == SMALLEST
 
-    for page in "play", "games", "scores":
+    for page in "play", "train", "games", "scores":
         app.action("win.page", f"'{page}'")
         wait_equal(lambda: app.action_state("win.page"), page)
         assert app.resize(*SMALLEST) == SMALLEST

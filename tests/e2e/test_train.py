@@ -3,6 +3,7 @@ import re
 
 from harness import wait_equal, wait_for
 from playing import CIRCLE, open_new, wait_dialog, wait_dialog_gone, wait_text
+from test_accessibility import check_names
 
 VERDICT = re.compile("^(Correct|Not Quite)$")
 
@@ -39,6 +40,7 @@ def answer_round(app, length):
         app.find("label", re.compile("^You: .* loses"))
         app.keys("Return")
     app.find("label", f"{right} of {length} correct")
+    check_names(app.find(None, "RdRoundScreen"))
     return right
 
 
@@ -131,6 +133,7 @@ def test_an_endgame_of_ones_own(session):
     shown = wait_for(lambda: chances_shown(app))
     assert shown.keys() == {way for way, chance in exact.items() if chance is not None}
     assert all(abs(shown[way] - 100 * exact[way]) <= 0.1 for way in shown)
+    check_names(app.find(None, "RdEndgameScreen"))
     app.keys("Up")
     app.find("label", "That move would shift a large tile.")
 

@@ -16,7 +16,7 @@ SEEDS = [int(seed) for seed in os.environ.get("RD_WALK_SEEDS", "1 2 3 4").split(
 N_STEPS = int(os.environ.get("RD_WALK_STEPS", 1000))
 
 KEYS = """z z y Home End Page_Up Page_Down b ctrl+Left ctrl+n ctrl+h ctrl+c ctrl+v ctrl+z
-    alt+1 alt+1 alt+1 alt+2 alt+3 Tab Return space Escape Escape Delete F2 F10""".split()
+    alt+1 alt+1 alt+1 alt+2 alt+3 alt+4 Tab Return space Escape Escape Delete F2 F10""".split()
 ACTIONS = """win.hint win.review win.autoplay win.replay win.practice win.edit-position win.new-game
     app.preferences app.help app.shortcuts""".split()
 SIZES = ["2x2", "2x3", "4x4", "5x5", "9x2"]

@@ -78,6 +78,13 @@ mend_icon_button_name (GtkButton *button)
                                     _ ("Dismiss"), -1);
 }
 
+/* Or it is named twice, as in "_Start Start", whenever it is given a label. */
+static void
+mend_mnemonic_name (GtkButton *button)
+{
+  gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
+}
+
 static void
 mend_button_name (GtkButton *button)
 {
@@ -96,9 +103,12 @@ mend_button_name (GtkButton *button)
                                     NULL, -1);
   else if (GTK_IS_IMAGE (gtk_button_get_child (button)))
     mend_icon_button_name (button);
-  /* A button with a mnemonic is named twice, as in "_Start Start". */
   else if (gtk_button_get_use_underline (button) && gtk_button_get_label (button) != NULL)
-    gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
+    {
+      g_signal_handlers_disconnect_by_func (button, mend_mnemonic_name, NULL);
+      g_signal_connect (button, "notify::label", G_CALLBACK (mend_mnemonic_name), NULL);
+      mend_mnemonic_name (button);
+    }
 }
 
 /* Or the name of its type is spoken, as in "GtkStackPage panel". Our own lists have labels. */
