@@ -219,6 +219,9 @@ def test_a_review_agrees_with_the_command_line_and_leaves_the_game_as_it_was(ses
     wait_move(app, moves[1])
     app.find("image", re.compile("^Chance of losing")).click(across=0.99)
     app.wait_board(before["board"])
+    # The marks are above the slider.
+    app.find("slider", "Timeline").click(across=(mistakes[1]["move"] - 1) / len(moves), down=0.02)
+    wait_move(app, mistakes[1])
     app.find("list item", title_of(first)).click()
     wait_move(app, first)
 

@@ -235,9 +235,9 @@ rd_chart_init (RdChart *self)
 static void
 set_array (RdChart *self, GArray **field, GArray *array)
 {
-  g_autoptr (GArray) old = *field;
-
-  *field = g_array_ref (array);
+  g_array_ref (array);
+  g_clear_pointer (field, g_array_unref);
+  *field = array;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
