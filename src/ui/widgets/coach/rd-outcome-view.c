@@ -12,7 +12,8 @@
 #include "ui/widgets/board/rd-thumbnail.h"
 #include "ui/widgets/coach/rd-coach-words.h"
 
-#define MIN_BOARD_SIZE 112
+/* The smallest at which a 4x4 board spells out 1024. */
+#define MIN_BOARD_SIZE 136
 #define MAX_COMPACT_SIDE 4
 #define LINE_MOVES 6
 #define STEP_MS 900
@@ -177,6 +178,8 @@ rd_outcome_view_init (RdOutcomeView *self)
 {
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 5, NULL);
   self->picture = RD_THUMBNAIL (rd_thumbnail_new (MIN_BOARD_SIZE));
+  /* GTK may ask a hidden widget how it wants to be measured only once. */
+  gtk_widget_set_halign (GTK_WIDGET (self->picture), GTK_ALIGN_FILL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->picture));
   self->caption = add_caption (self);
   self->arrows = add_caption (self);
