@@ -8,6 +8,7 @@ cli_tests = [
   'modes',
   'scores',
   'tables',
+  'training',
 ]
 
 foreach name : cli_tests

@@ -3,6 +3,7 @@ coach_tests = [
   'causes',
   'coaching',
   'endgames',
+  'practice',
   'review',
   'search',
   'solver',

@@ -6,9 +6,10 @@ library_tests = [
   'modes',
   'rescue',
   'statistics',
+  'training',
 ]
 
 foreach name : library_tests
-  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [library_dep, store_dep, support_dep])
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [library_dep, store_dep, support_dep, math_dep])
   test(name, program, suite: 'library', kwargs: test_options)
 endforeach

@@ -1,4 +1,4 @@
-/* Usage: redouble-make-lessons DATA_FOLDER SEED > lessons.txt
+/* Usage: redouble-make-lessons DATA_FOLDER SEED [CAUSE] > lessons.txt
  *
  * Finds the lessons' exercises in games of a careless player. The same seed and data give the same file. See
  * docs/train.md. */
@@ -18,8 +18,7 @@
 
 /* With the example. */
 #define EXERCISES_PER_LESSON 21
-#define MAX_GAMES 20000
-#define REPORT_GAMES 100
+#define MAX_GAMES 100000
 #define CARELESS_PERCENT 6
 /* The boards that a newcomer meets on the way to 2048. */
 #define MIN_TOP_EXPONENT 6
@@ -50,8 +49,6 @@ typedef struct
   RdSearcher *glance;
   RdSearcher *confirmer;
   RdSearcher *searcher;
-  GArray *finds[RD_N_CAUSES];
-  gboolean is_taken[RD_N_CAUSES]; /* from the game in hand, which gives a lesson one at most */
 } Maker;
 
 /* Fails unless each move is clearly right or wrong. The mistake is the most tempting of the wrong ones. */
@@ -110,14 +107,14 @@ take_risks (Maker *maker, RdExercise *exercise, RdTrials *trials, gboolean is_th
   return best_risk <= MAX_BEST_RISK;
 }
 
-/* The cause must tell the mistake from every right move, however the board is turned. */
+/* The cause must tell the mistake from every right move, in each of the first @n_reflections. */
 static gboolean
-is_explained (const RdExercise *exercise, RdCause cause)
+is_explained (const RdExercise *exercise, RdCause cause, guint n_reflections)
 {
   gboolean is_of_pair = cause == RD_CAUSE_CHAIN || cause == RD_CAUSE_MISSED_PAIR ||
                         cause == RD_CAUSE_MISSED_ORDER || cause == RD_CAUSE_MISSED_MERGE;
 
-  for (guint reflection = 0; reflection < RD_N_REFLECTIONS; reflection++)
+  for (guint reflection = 0; reflection < n_reflections; reflection++)
     {
       RdExercise turned = rd_exercise_reflect (exercise, reflection);
 
@@ -175,97 +172,61 @@ rate_difficulty (Maker *maker, const RdExercise *exercise)
   return difficulty;
 }
 
+/* This turns most boards away without a search. */
 static gboolean
-is_wanted (const Maker *maker, RdCause cause)
+is_promising (Maker *maker, const RdBoard *board, RdCause cause)
 {
-  return cause != RD_CAUSE_NONE && !maker->is_taken[cause] && maker->finds[cause]->len < EXERCISES_PER_LESSON;
-}
+  RdDirection better;
 
-/* Once only the rare lessons are short, this turns most boards away without a search. */
-static gboolean
-is_promising (const Maker *maker, const RdBoard *board, RdDirection better)
-{
-  for (RdCause cause = 0; cause < RD_N_CAUSES; cause++)
-    for (RdDirection played = 0; played < RD_N_DIRECTIONS; played++)
-      if (played != better && is_wanted (maker, cause) &&
-          rd_cause_holds (cause, board, RD_VARIANT_CLASSIC, played, better))
-        return TRUE;
+  rd_searcher_choose_without_search (maker->glance, board, &better);
+  for (RdDirection played = 0; played < RD_N_DIRECTIONS; played++)
+    if (played != better && rd_cause_holds (cause, board, RD_VARIANT_CLASSIC, played, better))
+      return TRUE;
   return FALSE;
 }
 
 /* The tests go from cheap to dear. */
-static void
-consider (Maker *maker, const RdBoard *played)
+static gboolean
+make_exercise (Maker *maker, const RdBoard *played, RdCause cause, RdExercise *exercise)
 {
   RdBoard board = turn_upright (played);
-  RdAdvice advice;
+  RdAdvice advice = rd_searcher_advise (maker->glance, &board);
   RdTrials trials = { 0 };
-  RdCause cause;
-  Find find;
 
-  if (!is_promising (maker, &board, RD_DIRECTION_LEFT) && !is_promising (maker, &board, RD_DIRECTION_RIGHT) &&
-      !is_promising (maker, &board, RD_DIRECTION_UP) && !is_promising (maker, &board, RD_DIRECTION_DOWN))
-    return;
-
-  advice = rd_searcher_advise (maker->glance, &board);
-  if (!sort_moves (&board, &advice, &find.exercise) || !is_promising (maker, &board, advice.best))
-    return;
-
-  cause = rd_exercise_get_cause (&find.exercise);
-  if (!is_wanted (maker, cause))
-    return;
-
-  if (!agrees (&find.exercise, maker->searcher) || !take_risks (maker, &find.exercise, &trials, FALSE) ||
-      !is_explained (&find.exercise, cause) || !take_risks (maker, &find.exercise, &trials, TRUE) ||
-      !agrees (&find.exercise, maker->confirmer))
-    return;
-
-  find.difficulty = rate_difficulty (maker, &find.exercise);
-  g_array_append_val (maker->finds[cause], find);
-  maker->is_taken[cause] = TRUE;
+  return sort_moves (&board, &advice, exercise) &&
+         rd_cause_holds (cause, &board, exercise->variant, exercise->mistake, exercise->best) &&
+         is_explained (exercise, cause, 1) && agrees (exercise, maker->searcher) &&
+         take_risks (maker, exercise, &trials, FALSE) && is_explained (exercise, cause, RD_N_REFLECTIONS) &&
+         take_risks (maker, exercise, &trials, TRUE) && agrees (exercise, maker->confirmer);
 }
 
-/* Each game is looked at from a tile of its own on, or nearly all exercises would come from openings. */
-static void
-play_game (Maker *maker, guint64 seed)
+/* A game gives one exercise at most. It is looked at only while it has one largest tile, or all would be from openings. */
+static gboolean
+search_game (Maker *maker, guint64 seed, RdCause cause, RdExercise *exercise)
 {
   RdBoard board = rd_random_opening (seed, RD_RULES_DEFAULT);
   RdDice dice = { seed };
-  guint first_exponent = MIN_TOP_EXPONENT + rd_dice_roll (&dice, MAX_TOP_EXPONENT - MIN_TOP_EXPONENT + 1);
+  guint top_exponent = MIN_TOP_EXPONENT + rd_dice_roll (&dice, MAX_TOP_EXPONENT - MIN_TOP_EXPONENT + 1);
   RdDirection direction;
   RdSlide slide;
 
-  memset (maker->is_taken, 0, sizeof maker->is_taken);
-  for (guint move = 1; rd_board_get_top_exponent (&board) <= MAX_TOP_EXPONENT &&
+  for (guint move = 1; rd_board_get_top_exponent (&board) <= top_exponent &&
                        rd_steady_player_choose (maker->player, &board, &direction);
        move++)
     {
       RdDirection whim = rd_dice_roll (&dice, RD_N_DIRECTIONS);
 
-      if (rd_board_get_top_exponent (&board) >= first_exponent)
-        consider (maker, &board);
+      if (rd_board_get_top_exponent (&board) == top_exponent && is_promising (maker, &board, cause) &&
+          make_exercise (maker, &board, cause, exercise))
+        return TRUE;
       if (rd_dice_roll (&dice, 100) < CARELESS_PERCENT && rd_board_can_slide (&board, whim))
         direction = whim;
 
       rd_board_slide (&board, RD_VARIANT_CLASSIC, direction, &slide);
-      board =
-          rd_board_with_tile (&slide.board, rd_random_tile (seed, move, &slide.board, RD_VARIANT_CLASSIC));
+      board = rd_board_with_tile (&slide.board, rd_random_tile (seed, move, &slide.board, RD_VARIANT_CLASSIC));
     }
-}
 
-/* Says on standard error what is still missing. */
-static gboolean
-is_complete (const Maker *maker, guint n_games)
-{
-  g_autoptr (GString) missing = g_string_new (NULL);
-
-  for (RdCause cause = RD_CAUSE_NONE + 1; cause < RD_N_CAUSES; cause++)
-    if (maker->finds[cause]->len < EXERCISES_PER_LESSON)
-      g_string_append_printf (missing, " %s %u", rd_cause_get_nick (cause), maker->finds[cause]->len);
-
-  if (missing->len > 0 && n_games % REPORT_GAMES == 0)
-    g_printerr ("%u games:%s\n", n_games, missing->str);
-  return missing->len == 0;
+  return FALSE;
 }
 
 static int
@@ -276,32 +237,45 @@ compare_finds (gconstpointer a, gconstpointer b)
   return (difference > 0) - (difference < 0);
 }
 
-static void
-print_lesson (RdCause cause, GArray *finds)
+static gboolean
+make_lesson (Maker *maker, guint64 seed, RdCause cause)
 {
+  g_autoptr (GArray) finds = g_array_new (FALSE, FALSE, sizeof (Find));
+  guint n_games = 0;
+  Find find;
+
+  while (n_games < MAX_GAMES && finds->len < EXERCISES_PER_LESSON)
+    if (search_game (maker, rd_hash_word (rd_hash_word (seed, cause), n_games++), cause, &find.exercise))
+      {
+        find.difficulty = rate_difficulty (maker, &find.exercise);
+        g_array_append_val (finds, find);
+        g_printerr ("%s: %u in %u games\n", rd_cause_get_nick (cause), finds->len, n_games);
+      }
+
   g_array_sort (finds, compare_finds);
+  g_print ("# Machine-made from seed %" G_GUINT64_FORMAT ", in %u games. See docs/train.md.\n", seed, n_games);
   for (guint i = 0; i < finds->len; i++)
     {
       g_autofree char *line = rd_lessons_format_line (cause, &g_array_index (finds, Find, i).exercise);
 
       g_print ("%s\n", line);
     }
+
+  return finds->len == EXERCISES_PER_LESSON;
 }
 
+/* @only is a cause's nick, or NULL for all. */
 static gboolean
-make_lessons (RdCoach *coach, guint64 seed)
+make_lessons (RdCoach *coach, guint64 seed, const char *only)
 {
   RdRules rules = RD_RULES_DEFAULT;
   RdEffort usual = rd_analyst_get_usual_effort (rules);
   g_autoptr (RdSteadyPlayer) player = rd_steady_player_new (coach, rules);
-  g_autoptr (RdSearcher) glance =
-      rd_searcher_new (coach, rules, (RdEffort){ RD_EFFORT_BOARDS, GLANCE_BOARDS }, NULL);
+  g_autoptr (RdSearcher) glance = rd_searcher_new (coach, rules, (RdEffort){ RD_EFFORT_BOARDS, GLANCE_BOARDS }, NULL);
+  g_autoptr (RdSearcher) searcher = rd_searcher_new (coach, rules, usual, NULL);
   g_autoptr (RdSearcher) confirmer =
       rd_searcher_new (coach, rules, (RdEffort){ RD_EFFORT_BOARDS, CONFIRMING_FACTOR * usual.amount }, NULL);
-  g_autoptr (RdSearcher) searcher = rd_searcher_new (coach, rules, usual, NULL);
   Maker maker = { player, glance, confirmer, searcher };
-  gboolean is_done = FALSE;
-  guint n_games = 0;
 
   if (rd_searcher_get_notice (glance) != NULL || rd_steady_player_get_notice (player) != NULL)
     {
@@ -309,23 +283,14 @@ make_lessons (RdCoach *coach, guint64 seed)
       return FALSE;
     }
 
-  for (RdCause cause = 0; cause < RD_N_CAUSES; cause++)
-    maker.finds[cause] = g_array_new (FALSE, FALSE, sizeof (Find));
-  for (; n_games < MAX_GAMES && !is_done; is_done = is_complete (&maker, n_games))
-    play_game (&maker, rd_hash_word (seed, n_games++));
+  for (RdCause cause = RD_CAUSE_NONE + 1; cause < RD_N_CAUSES; cause++)
+    if ((only == NULL || g_str_equal (only, rd_cause_get_nick (cause))) && !make_lesson (&maker, seed, cause))
+      {
+        g_printerr ("There are too few exercises of %s\n", rd_cause_get_nick (cause));
+        return FALSE;
+      }
 
-  g_print ("# Machine-made by redouble-make-lessons, from seed %" G_GUINT64_FORMAT
-           " in %u games. See docs/train.md.\n",
-           seed, n_games);
-  for (RdCause cause = 0; cause < RD_N_CAUSES; cause++)
-    {
-      print_lesson (cause, maker.finds[cause]);
-      g_array_unref (maker.finds[cause]);
-    }
-
-  if (!is_done)
-    g_printerr ("Some lessons are short of exercises\n");
-  return is_done;
+  return TRUE;
 }
 
 int
@@ -334,12 +299,12 @@ main (int argc, char **argv)
   g_autoptr (RdCoach) coach = NULL;
   guint64 seed;
 
-  if (argc != 3 || !rd_seed_parse (argv[2], &seed, NULL))
+  if (argc < 3 || argc > 4 || !rd_seed_parse (argv[2], &seed, NULL))
     {
-      g_printerr ("Usage: redouble-make-lessons DATA_FOLDER SEED\n");
+      g_printerr ("Usage: redouble-make-lessons DATA_FOLDER SEED [CAUSE]\n");
       return EXIT_FAILURE;
     }
 
   coach = rd_coach_new (argv[1]);
-  return make_lessons (coach, seed) ? EXIT_SUCCESS : EXIT_FAILURE;
+  return make_lessons (coach, seed, argv[3]) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
