@@ -125,7 +125,7 @@ rd_cli_answer (RdCli *cli, GError **error)
   g_autofree char *shown = NULL;
   RdDirection direction;
   RdVerdict verdict;
-  RdAnswer answer;
+  RdExerciseAnswer answer;
   RdDrill drill;
   gint64 id;
 

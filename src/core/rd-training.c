@@ -11,7 +11,7 @@ rd_training_new (void)
   RdTraining *self = g_new (RdTraining, 1);
 
   self->drills = g_array_new (FALSE, FALSE, sizeof (RdDrill));
-  self->answers = g_array_new (FALSE, FALSE, sizeof (RdAnswer));
+  self->answers = g_array_new (FALSE, FALSE, sizeof (RdExerciseAnswer));
   self->endgames = g_array_new (FALSE, FALSE, sizeof (RdEndgameStart));
   self->runs = g_array_new (FALSE, FALSE, sizeof (RdRunResult));
   return self;

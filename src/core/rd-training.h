@@ -39,7 +39,7 @@ typedef struct
   gint64 date;
   guint streak; /* of right answers up to this one, so 0 if it was wrong */
   gint64 due;
-} RdAnswer;
+} RdExerciseAnswer;
 
 /* Where an endgame starts. Every tile from the target up must stay where it is. */
 typedef struct
@@ -67,7 +67,7 @@ typedef struct
 typedef struct
 {
   GArray *drills;   /* RdDrill */
-  GArray *answers;  /* RdAnswer */
+  GArray *answers;  /* RdExerciseAnswer */
   GArray *endgames; /* RdEndgameStart, the player's own */
   GArray *runs;     /* RdRunResult */
 } RdTraining;

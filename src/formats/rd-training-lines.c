@@ -41,7 +41,7 @@ write_drill (const RdDrill *drill)
 }
 
 static json_t *
-write_answer (const RdAnswer *answer)
+write_answer (const RdExerciseAnswer *answer)
 {
   return json_pack ("{ss ss si sI si sI}", "type", "answer", "exercise", answer->exercise.text, "number",
                     answer->number, "date_us", (json_int_t) answer->date, "streak", answer->streak, "due_us",
@@ -73,7 +73,7 @@ rd_training_write_record (const RdTraining *training, guint index)
 
   index -= training->drills->len;
   if (index < training->answers->len)
-    return write_answer (&g_array_index (training->answers, RdAnswer, index));
+    return write_answer (&g_array_index (training->answers, RdExerciseAnswer, index));
 
   index -= training->answers->len;
   if (index < training->endgames->len)
@@ -148,7 +148,7 @@ read_drill (RdJson *json, json_t *record, GArray *drills)
 static void
 read_answer (RdJson *json, json_t *record, GArray *answers)
 {
-  RdAnswer answer = { get_uuid (json, record, "exercise") };
+  RdExerciseAnswer answer = { get_uuid (json, record, "exercise") };
 
   answer.number = rd_json_get_int (json, record, "number", 1, MAX_ANSWERS);
   answer.date = rd_json_get_int (json, record, "date_us", 0, RD_MAX_DATE);

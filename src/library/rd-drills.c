@@ -111,9 +111,9 @@ rd_library_get_drill (RdLibrary *self, gint64 id, RdDrill *drill, GError **error
 
 /* @answer comes with its exercise and its date. */
 static gboolean
-add_answer (RdConnection *connection, gboolean is_right, RdAnswer *answer, GError **error)
+add_answer (RdConnection *connection, gboolean is_right, RdExerciseAnswer *answer, GError **error)
 {
-  RdAnswer last;
+  RdExerciseAnswer last;
 
   if (!rd_store_get_last_answer (connection, &answer->exercise, &last, error))
     return FALSE;
@@ -130,10 +130,10 @@ rd_library_answer (RdLibrary *self,
                    gboolean is_of_lesson,
                    gboolean is_right,
                    gint64 now,
-                   RdAnswer *answer,
+                   RdExerciseAnswer *answer,
                    GError **error)
 {
-  RdAnswer given = { rd_exercise_identify (exercise, is_of_lesson), .date = MAX (now, 0) };
+  RdExerciseAnswer given = { rd_exercise_identify (exercise, is_of_lesson), .date = MAX (now, 0) };
   g_auto (RdAttempt) attempt = { 0 };
 
   while (rd_database_try (rd_library_get_database (self), &attempt, error))
@@ -174,7 +174,7 @@ read_progress (RdConnection *connection, const GArray *lessons, GArray *list, GE
       for (guint index = 0; index < exercises->len; index++)
         {
           RdUuid uuid = rd_exercise_identify (&g_array_index (exercises, RdExercise, index), TRUE);
-          RdAnswer last;
+          RdExerciseAnswer last;
 
           if (!rd_store_get_last_answer (connection, &uuid, &last, error))
             return FALSE;

@@ -27,7 +27,7 @@ gboolean rd_library_answer (RdLibrary *self,
                             gboolean is_of_lesson,
                             gboolean is_right,
                             gint64 now,
-                            RdAnswer *answer,
+                            RdExerciseAnswer *answer,
                             GError **error);
 
 typedef struct

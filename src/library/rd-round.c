@@ -106,7 +106,7 @@ gboolean
 rd_round_answer (RdRound *self, guint index, RdDirection direction, GError **error)
 {
   RdRoundItem *item;
-  RdAnswer answer;
+  RdExerciseAnswer answer;
 
   g_return_val_if_fail (index < self->length && !self->items[index].is_answered, FALSE);
   g_return_val_if_fail (rd_board_can_slide (&self->items[index].exercise.board, direction), FALSE);

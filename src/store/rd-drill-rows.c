@@ -78,9 +78,9 @@ read_drill (RdQuery *query, const RdValue *row, gpointer element)
 static gboolean
 read_answer (RdQuery *query, const RdValue *row, gpointer element)
 {
-  RdAnswer *answer = element;
+  RdExerciseAnswer *answer = element;
 
-  *answer = (RdAnswer){ .number = row[ANSWER_NUMBER].number,
+  *answer = (RdExerciseAnswer){ .number = row[ANSWER_NUMBER].number,
                         .date = row[ANSWER_DATE].number,
                         .streak = row[ANSWER_STREAK].number,
                         .due = row[ANSWER_DUE].number };
@@ -101,7 +101,7 @@ put_drill (RdConnection *connection, const RdDrill *drill, gint64 id, const RdUu
                                    [DRILL_GAME] = rd_value_text (drill->game.text),
                                    [DRILL_MOVE] = rd_value_int (drill->move),
                                    [DRILL_ADDED] = rd_value_int (drill->added) };
-  RdAnswer last;
+  RdExerciseAnswer last;
 
   if (!rd_store_get_last_answer (connection, uuid, &last, error))
     return FALSE;
@@ -187,7 +187,7 @@ rd_store_count_drills (RdConnection *connection,
 }
 
 gboolean
-rd_store_add_answer (RdConnection *connection, const RdAnswer *answer, guint *n_added, GError **error)
+rd_store_add_answer (RdConnection *connection, const RdExerciseAnswer *answer, guint *n_added, GError **error)
 {
   RdValue row[N_ANSWER_COLUMNS] = { rd_value_text (answer->exercise.text), rd_value_int (answer->number),
                                     rd_value_int (answer->date), rd_value_int (answer->streak),
@@ -207,16 +207,16 @@ rd_store_add_answer (RdConnection *connection, const RdAnswer *answer, guint *n_
 }
 
 gboolean
-rd_store_get_last_answer (RdConnection *connection, const RdUuid *exercise, RdAnswer *answer, GError **error)
+rd_store_get_last_answer (RdConnection *connection, const RdUuid *exercise, RdExerciseAnswer *answer, GError **error)
 {
-  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (RdAnswer));
+  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (RdExerciseAnswer));
   gboolean is_read = rd_training_rows_read (
       rd_query_start (connection,
                       "SELECT * FROM answers WHERE exercise = ? ORDER BY number DESC, date DESC LIMIT 1",
                       RD_VALUES (rd_value_text (exercise->text))),
       N_ANSWER_COLUMNS, read_answer, found, error);
 
-  *answer = found->len > 0 ? g_array_index (found, RdAnswer, 0) : (RdAnswer){ 0 };
+  *answer = found->len > 0 ? g_array_index (found, RdExerciseAnswer, 0) : (RdExerciseAnswer){ 0 };
   return is_read;
 }
 

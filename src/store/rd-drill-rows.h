@@ -36,13 +36,13 @@ gboolean rd_store_count_drills (RdConnection *connection,
                                 GError **error);
 
 gboolean rd_store_add_answer (RdConnection *connection,
-                              const RdAnswer *answer,
+                              const RdExerciseAnswer *answer,
                               guint *n_added,
                               GError **error);
 /* Sets @answer to all zero if there is none. */
 gboolean rd_store_get_last_answer (RdConnection *connection,
                                    const RdUuid *exercise,
-                                   RdAnswer *answer,
+                                   RdExerciseAnswer *answer,
                                    GError **error);
 
 /* Appends all drills and answers. */

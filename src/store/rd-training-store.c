@@ -25,7 +25,7 @@ rd_store_add_training (RdConnection *connection, const RdTraining *training, gui
   *n_added = 0;
   for (guint i = 0; is_added && i < training->answers->len; i++)
     is_added =
-        rd_store_add_answer (connection, &g_array_index (training->answers, RdAnswer, i), n_added, error);
+        rd_store_add_answer (connection, &g_array_index (training->answers, RdExerciseAnswer, i), n_added, error);
   for (guint i = 0; is_added && i < training->drills->len; i++)
     is_added = rd_store_add_drill (connection, &g_array_index (training->drills, RdDrill, i), n_added, error);
   for (guint i = 0; is_added && i < training->endgames->len; i++)

@@ -21,3 +21,5 @@ executable(
   include_directories: test_include,
   dependencies: coach_dep,
 )
+
+executable('bench-train', 'train.c', dependencies: [library_dep, store_dep, support_dep], build_by_default: false)

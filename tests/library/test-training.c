@@ -84,7 +84,7 @@ count_due (Fixture *fixture, gint64 now)
 static gint64
 answer (Fixture *fixture, const RdExercise *exercise, gboolean is_right, gint64 now)
 {
-  RdAnswer given;
+  RdExerciseAnswer given;
 
   g_assert_true (rd_library_answer (fixture->library, exercise, FALSE, is_right, now, &given, NULL));
   return given.due;

@@ -13,7 +13,7 @@ typedef struct
   guint target_exponent;
 } Formation;
 
-/* Translators: this and the next five name endgames. %s is the tile to make, such as 128. */
+/* Translators: this and the next two name endgames. %s is the tile to make, such as 128. */
 static const char two_rows[] = N_ ("Two Rows to %s");
 static const char eight_cells[] = N_ ("Eight Cells to %s");
 static const char nine_cells[] = N_ ("Nine Cells to %s");
@@ -29,9 +29,9 @@ static const Formation formations[] = {
   { eight_cells, "2 2 2 2/128 64 4 2/256 512 1024 0/8192 4096 2048 0", 6 },
   { eight_cells, "2 2 2 2/256 128 4 2/512 1024 2048 0/16384 8192 4096 0", 7 },
   { eight_cells, "2 2 2 2/512 256 4 2/1024 2048 4096 0/32768 16384 8192 0", 8 },
-  { nine_cells, "0 0 0 2/2 4 8 4/256 128 64 16/4096 2048 1024 512", 6 },
-  { nine_cells, "0 0 0 2/2 4 8 4/512 256 128 16/8192 4096 2048 1024", 7 },
-  { nine_cells, "0 0 0 2/2 4 8 4/1024 512 256 16/16384 8192 4096 2048", 8 },
+  { nine_cells, "0 2 0 2/2 4 4 8/256 128 64 16/4096 2048 1024 512", 6 },
+  { nine_cells, "0 2 0 2/2 4 4 8/512 256 128 16/8192 4096 2048 1024", 7 },
+  { nine_cells, "0 2 0 2/2 4 4 8/1024 512 256 16/16384 8192 4096 2048", 8 },
   { four_four_two, "0 0 0 2/0 2 2 4/256 128 16 8/4096 2048 1024 512", 7 },
   { four_four_two, "0 0 0 2/0 2 2 4/512 256 16 8/8192 4096 2048 1024", 8 },
   { t, "0 0 0 2/0 2 2 4/1024 512 8 128/4096 2048 16 256", 7 },

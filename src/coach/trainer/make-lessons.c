@@ -178,6 +178,10 @@ is_promising (Maker *maker, const RdBoard *board, RdCause cause)
 {
   RdDirection better;
 
+  /* Its test takes longer than the search. */
+  if (cause == RD_CAUSE_MISSED_SETUP)
+    return TRUE;
+
   rd_searcher_choose_without_search (maker->glance, board, &better);
   for (RdDirection played = 0; played < RD_N_DIRECTIONS; played++)
     if (played != better && rd_cause_holds (cause, board, RD_VARIANT_CLASSIC, played, better))
