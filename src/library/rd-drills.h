@@ -21,7 +21,8 @@ gboolean rd_library_count_drills (RdLibrary *self, gint64 now, RdDrillCounts *co
 GArray *rd_library_list_drills (RdLibrary *self, gint64 now, gboolean wants_all, guint limit, GError **error);
 gboolean rd_library_get_drill (RdLibrary *self, gint64 id, RdDrill *drill, GError **error);
 
-/* Saves an answer to an exercise in any reflection, and sets @answer, which may be NULL, to what was saved. */
+/* Saves an answer to an exercise in any reflection, and sets @answer, which may be NULL, to what was saved.
+ */
 gboolean rd_library_answer (RdLibrary *self,
                             const RdExercise *exercise,
                             gboolean is_of_lesson,

@@ -191,14 +191,6 @@ rd_library_keep_run (RdLibrary *self, const RdEndgameRun *run, GError **error)
 }
 
 gboolean
-rd_endgames_can_add (const RdBoard *board, RdVariant variant)
-{
-  RdEndgame endgame;
-
-  return rd_table_cache_choose_endgame (get_tables (), board, variant, &endgame, NULL);
-}
-
-gboolean
 rd_endgames_has_table (const RdEndgameStart *start)
 {
   RdEndgame endgame;

@@ -35,8 +35,6 @@ gboolean rd_library_remove_endgame (RdLibrary *self, const RdEndgameStart *start
 /* Adds a run that has ended to its tally. Call it once. */
 gboolean rd_library_keep_run (RdLibrary *self, const RdEndgameRun *run, GError **error);
 
-/* Whether a position fits an endgame, for offering it. */
-gboolean rd_endgames_can_add (const RdBoard *board, RdVariant variant);
 gboolean rd_endgames_has_table (const RdEndgameStart *start);
 
 /* Called on the caller's thread, and never once the work is cancelled or has finished. */

@@ -81,9 +81,9 @@ read_answer (RdQuery *query, const RdValue *row, gpointer element)
   RdExerciseAnswer *answer = element;
 
   *answer = (RdExerciseAnswer){ .number = row[ANSWER_NUMBER].number,
-                        .date = row[ANSWER_DATE].number,
-                        .streak = row[ANSWER_STREAK].number,
-                        .due = row[ANSWER_DUE].number };
+                                .date = row[ANSWER_DATE].number,
+                                .streak = row[ANSWER_STREAK].number,
+                                .due = row[ANSWER_DUE].number };
   return rd_training_row_get_uuid (&row[ANSWER_EXERCISE], &answer->exercise);
 }
 
@@ -207,7 +207,10 @@ rd_store_add_answer (RdConnection *connection, const RdExerciseAnswer *answer, g
 }
 
 gboolean
-rd_store_get_last_answer (RdConnection *connection, const RdUuid *exercise, RdExerciseAnswer *answer, GError **error)
+rd_store_get_last_answer (RdConnection *connection,
+                          const RdUuid *exercise,
+                          RdExerciseAnswer *answer,
+                          GError **error)
 {
   g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (RdExerciseAnswer));
   gboolean is_read = rd_training_rows_read (

@@ -24,8 +24,8 @@ rd_store_add_training (RdConnection *connection, const RdTraining *training, gui
   /* Answers go first, so that a new drill is written only once. */
   *n_added = 0;
   for (guint i = 0; is_added && i < training->answers->len; i++)
-    is_added =
-        rd_store_add_answer (connection, &g_array_index (training->answers, RdExerciseAnswer, i), n_added, error);
+    is_added = rd_store_add_answer (connection, &g_array_index (training->answers, RdExerciseAnswer, i),
+                                    n_added, error);
   for (guint i = 0; is_added && i < training->drills->len; i++)
     is_added = rd_store_add_drill (connection, &g_array_index (training->drills, RdDrill, i), n_added, error);
   for (guint i = 0; is_added && i < training->endgames->len; i++)

@@ -22,7 +22,9 @@ add_reviewed_game (RdConnection *connection, guint number)
   g_autoptr (RdGame) game = game_from (RD_RULES_DEFAULT, number, NULL);
   g_autoptr (GArray) drills = g_array_new (FALSE, FALSE, sizeof (RdDrill));
   g_autoptr (GBytes) packed = g_bytes_new_static ("-", 1);
-  RdReviewRow row = { .is_finished = TRUE, .score = number, .accuracy = 50, .costs = { { 1, 0.1 }, { 2, 0.3 } } };
+  RdReviewRow row = {
+    .is_finished = TRUE, .score = number, .accuracy = 50, .costs = { { 1, 0.1 }, { 2, 0.3 } }
+  };
   RdDrill drill = { .exercise = { board_from ("4 0 0 0/0 0 0 0/2 0 0 0/64 32 0 0"), .best = RD_DIRECTION_DOWN,
                                   .mistake = RD_DIRECTION_UP, .is_right = { [RD_DIRECTION_DOWN] = TRUE },
                                   .risks = { NAN, 0.3, 0.5, 0.1 } },
@@ -43,8 +45,9 @@ add_reviewed_game (RdConnection *connection, guint number)
   row.game_id = saved.id;
   g_assert_true (rd_store_put_review (connection, &row, packed, drills, NULL));
   g_assert_true (rd_store_add_answer (
-      connection, &(RdExerciseAnswer){ rd_exercise_identify (&drill.exercise, FALSE), 1, now, 1, now + G_TIME_SPAN_DAY }, NULL,
-      NULL));
+      connection,
+      &(RdExerciseAnswer){ rd_exercise_identify (&drill.exercise, FALSE), 1, now, 1, now + G_TIME_SPAN_DAY },
+      NULL, NULL));
 }
 
 static void
@@ -59,7 +62,8 @@ read_page (const char *folder, guint n_games)
       g_autoptr (RdProgress) progress = rd_library_get_progress (library, NULL, RD_TABLE_ALL, NULL);
       g_autoptr (GArray) lessons = rd_library_list_lessons (library, NULL);
       g_autoptr (GArray) endgames = rd_library_list_endgames (library, NULL);
-      g_autoptr (GArray) drills = rd_library_list_drills (library, g_get_real_time (), TRUE, RD_ROUND_LENGTH, NULL);
+      g_autoptr (GArray) drills =
+          rd_library_list_drills (library, g_get_real_time (), TRUE, RD_ROUND_LENGTH, NULL);
       RdDrillCounts counts;
 
       g_assert_true (rd_library_count_drills (library, g_get_real_time (), &counts, NULL));
@@ -68,7 +72,8 @@ read_page (const char *folder, guint n_games)
       g_assert_true (lessons != NULL && endgames != NULL && drills->len == rd_round_get_length (round));
     }
 
-  g_print ("%u games: %.1f ms of CPU time\n", n_games, 1000.0 * (clock () - start) / CLOCKS_PER_SEC / N_OPENINGS);
+  g_print ("%u games: %.1f ms of CPU time\n", n_games,
+           1000.0 * (clock () - start) / CLOCKS_PER_SEC / N_OPENINGS);
 }
 
 static void

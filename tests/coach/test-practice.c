@@ -91,8 +91,8 @@ test_only_clear_mistakes_become_drills (void)
     guint n_drills;
     gboolean is_third_right;
   } cases[] = {
-    { RD_GRADE_GOOD, 0.11, 0.1, 1, TRUE },        { RD_GRADE_INACCURACY, 0.13, 0.1, 1, TRUE },
-    { RD_GRADE_INACCURACY, 0.4, 0.1, 0, FALSE },  { RD_GRADE_MISTAKE, 0.4, 0.1, 1, FALSE },
+    { RD_GRADE_GOOD, 0.11, 0.1, 1, TRUE },       { RD_GRADE_INACCURACY, 0.13, 0.1, 1, TRUE },
+    { RD_GRADE_INACCURACY, 0.4, 0.1, 0, FALSE }, { RD_GRADE_MISTAKE, 0.4, 0.1, 1, FALSE },
     { RD_GRADE_MISTAKE, 0.99, 0.92, 0, FALSE },
   };
 
@@ -144,8 +144,8 @@ play_run (RdTableCache *tables, const RdEndgameStart *start, guint64 seed, GRand
       guint whim = random != NULL ? g_rand_int_range (random, 0, 40) : RD_N_DIRECTIONS;
       RdRunMove move;
 
-      g_assert_true (
-          rd_endgame_run_move (run, whim < RD_N_DIRECTIONS && chances->allowed[whim] ? whim : chances->best, &move, NULL));
+      g_assert_true (rd_endgame_run_move (
+          run, whim < RD_N_DIRECTIONS && chances->allowed[whim] ? whim : chances->best, &move, NULL));
       g_assert_true (random != NULL || move.grade == RD_GRADE_BEST);
       chance -= move.best_chance - move.chance;
     }

@@ -1,11 +1,11 @@
 #include <math.h>
 
+#include "core/rd-reflection.h"
 #include "library/rd-endgames.h"
 #include "library/rd-export.h"
 #include "library/rd-import.h"
 #include "library/rd-progress.h"
 #include "library/rd-round.h"
-#include "core/rd-reflection.h"
 #include "store/rd-reviews.h"
 #include "store/rd-store.h"
 #include "store/rd-transaction.h"
@@ -41,10 +41,8 @@ tear_down (Fixture *fixture, gconstpointer data)
 static RdExercise
 make_exercise (guint number)
 {
-  RdExercise exercise = { board_from ("4 0 0 0/0 0 0 0/2 0 0 0/64 32 0 0"),
-                          .best = RD_DIRECTION_DOWN,
-                          .mistake = RD_DIRECTION_UP,
-                          .is_right = { [RD_DIRECTION_DOWN] = TRUE },
+  RdExercise exercise = { board_from ("4 0 0 0/0 0 0 0/2 0 0 0/64 32 0 0"), .best = RD_DIRECTION_DOWN,
+                          .mistake = RD_DIRECTION_UP, .is_right = { [RD_DIRECTION_DOWN] = TRUE },
                           .risks = { NAN, 0.3, 0.5, 0.1 } };
 
   exercise.board.cells[12] += number;
@@ -55,7 +53,8 @@ make_exercise (guint number)
 static void
 add_review (Fixture *fixture, RdReviewRow row, const RdExercise *exercise)
 {
-  g_autoptr (RdOpenGame) game = rd_library_start_game (fixture->library, &(RdSetup){ RD_RULES_DEFAULT }, NULL);
+  g_autoptr (RdOpenGame) game =
+      rd_library_start_game (fixture->library, &(RdSetup){ RD_RULES_DEFAULT }, NULL);
   g_autoptr (GArray) drills = g_array_new (FALSE, FALSE, sizeof (RdDrill));
   g_autoptr (GBytes) packed = g_bytes_new_static ("-", 1);
 
@@ -64,8 +63,8 @@ add_review (Fixture *fixture, RdReviewRow row, const RdExercise *exercise)
   row.game_id = rd_open_game_get_id (game);
   row.is_finished = TRUE;
   g_assert_true (rd_connection_begin (fixture->connection, NULL));
-  g_assert_true (rd_connection_end (fixture->connection,
-                                    rd_store_put_review (fixture->connection, &row, packed, drills, NULL), NULL));
+  g_assert_true (rd_connection_end (
+      fixture->connection, rd_store_put_review (fixture->connection, &row, packed, drills, NULL), NULL));
 }
 
 static guint
@@ -142,7 +141,8 @@ play_round (RdRound *round, guint n_wrong)
     {
       const RdRoundItem *item = rd_round_get_item (round, i);
 
-      g_assert_true (rd_round_answer (round, i, i < n_wrong ? item->exercise.mistake : item->exercise.best, NULL));
+      g_assert_true (
+          rd_round_answer (round, i, i < n_wrong ? item->exercise.mistake : item->exercise.best, NULL));
     }
   g_assert_cmpuint (rd_round_count_right (round), ==, rd_round_get_length (round) - n_wrong);
 }
@@ -207,7 +207,8 @@ test_a_trend_needs_evidence (Fixture *fixture, gconstpointer data)
   assert_progress (fixture, RD_MEASURE_ACCURACY, RD_TREND_UNKNOWN, NULL);
   for (guint i = 0; i < 20; i++)
     {
-      RdReviewRow row = { .accuracy = (i < 10 ? 60 : 70) + i % 2 * 4, .score = (i % 2 ? 9000 : 1000) + 10 * i };
+      RdReviewRow row = { .accuracy = (i < 10 ? 60 : 70) + i % 2 * 4,
+                          .score = (i % 2 ? 9000 : 1000) + 10 * i };
 
       if (i == 19)
         assert_progress (fixture, RD_MEASURE_ACCURACY, RD_TREND_UNKNOWN,
@@ -219,12 +220,13 @@ test_a_trend_needs_evidence (Fixture *fixture, gconstpointer data)
     }
 
   assert_progress (fixture, RD_MEASURE_ACCURACY, RD_TREND_UP, "72% over your last 10 games, up from 62%");
-  assert_progress (fixture, RD_MEASURE_SCORE, RD_TREND_LEVEL, "5145 over your last 10 games, with no clear change");
+  assert_progress (fixture, RD_MEASURE_SCORE, RD_TREND_LEVEL,
+                   "5145 over your last 10 games, with no clear change");
 
   progress = rd_library_get_progress (fixture->library, &RD_RULES_DEFAULT, RD_TABLE_UNASSISTED, NULL);
   g_assert_cmpuint (progress->n_reviewed, ==, 20);
-  g_assert_cmpfloat_with_epsilon (g_array_index (progress->points, RdProgressPoint, 14).means[RD_MEASURE_ACCURACY], 67,
-                                  1e-9);
+  g_assert_cmpfloat_with_epsilon (
+      g_array_index (progress->points, RdProgressPoint, 14).means[RD_MEASURE_ACCURACY], 67, 1e-9);
   g_assert_cmpint (progress->costliest, ==, RD_CAUSE_SPACE);
   g_assert_cmpuint (g_array_index (progress->costs, RdCauseCost, 2).n_mistakes, ==, 60);
   g_assert_cmpfloat_with_epsilon (g_array_index (progress->costs, RdCauseCost, 2).share, 0.2, 1e-9);

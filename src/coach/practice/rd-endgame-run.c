@@ -23,7 +23,6 @@ struct _RdEndgameRun
   RdRunState state;
   RdBoard board;
   RdExactMoves chances;
-  GArray *moves; /* RdRunMove */
   RdRunResult result;
 };
 
@@ -59,7 +58,7 @@ rd_endgame_run_new (RdTableCache *tables, const RdEndgameStart *start, guint64 s
 
   *self = (RdEndgameRun){ .tables = tables,
                           .seed = seed,
-                          .moves = g_array_new (FALSE, FALSE, sizeof (RdRunMove)),
+
                           .result = { rd_endgame_start_identify (start), .fit = 1 } };
   if (!rd_endgame_from_start (start, &self->endgame))
     g_return_val_if_reached (NULL);
@@ -73,7 +72,6 @@ rd_endgame_run_new (RdTableCache *tables, const RdEndgameStart *start, guint64 s
 void
 rd_endgame_run_free (RdEndgameRun *self)
 {
-  g_array_unref (self->moves);
   g_free (self);
 }
 
@@ -89,22 +87,10 @@ rd_endgame_run_get_board (const RdEndgameRun *self)
   return &self->board;
 }
 
-const RdEndgame *
-rd_endgame_run_get_endgame (const RdEndgameRun *self)
-{
-  return &self->endgame;
-}
-
 const RdExactMoves *
 rd_endgame_run_get_chances (const RdEndgameRun *self)
 {
   return &self->chances;
-}
-
-const GArray *
-rd_endgame_run_get_moves (const RdEndgameRun *self)
-{
-  return self->moves;
 }
 
 RdRunResult
@@ -140,13 +126,12 @@ rd_endgame_run_move (RdEndgameRun *self, RdDirection direction, RdRunMove *move,
   move->best = move->grade == RD_GRADE_BEST ? direction : self->chances.best;
 
   wins = rd_endgame_slide (&self->endgame, &self->board, direction, &step->slide) == RD_ENDGAME_MOVE_WINS;
-  step->tile = rd_random_tile (self->seed, self->moves->len + 1, &step->slide.board, variant);
+  step->tile = rd_random_tile (self->seed, self->result.moves + 1, &step->slide.board, variant);
   board = rd_board_with_tile (&step->slide.board, step->tile);
   if (!wins && !look_up (self, &board, &next, error))
     return FALSE;
 
   move->luck = wins ? 0 : get_best_chance (&next) - move->chance;
-  g_array_append_vals (self->moves, move, 1);
   self->result.is_won = wins;
   self->result.moves++;
   self->result.fit *= move->chance / move->best_chance;

@@ -39,11 +39,8 @@ void rd_endgame_run_free (RdEndgameRun *self);
 RdRunState rd_endgame_run_get_state (const RdEndgameRun *self);
 /* These are valid until the next move. The board has the real large tiles. */
 const RdBoard *rd_endgame_run_get_board (const RdEndgameRun *self);
-const RdEndgame *rd_endgame_run_get_endgame (const RdEndgameRun *self);
 /* The four chances from the current board. None is allowed once the run has ended. */
 const RdExactMoves *rd_endgame_run_get_chances (const RdEndgameRun *self);
-/* Every RdRunMove so far. */
-const GArray *rd_endgame_run_get_moves (const RdEndgameRun *self);
 /* The figures so far, with no date. */
 RdRunResult rd_endgame_run_get_result (const RdEndgameRun *self);
 

@@ -204,7 +204,8 @@ make_exercise (Maker *maker, const RdBoard *played, RdCause cause, RdExercise *e
          take_risks (maker, exercise, &trials, TRUE) && agrees (exercise, maker->confirmer);
 }
 
-/* A game gives one exercise at most. It is looked at only while it has one largest tile, or all would be from openings. */
+/* A game gives one exercise at most. It is looked at only while it has one largest tile, or all would be from
+ * openings. */
 static gboolean
 search_game (Maker *maker, guint64 seed, RdCause cause, RdExercise *exercise)
 {
@@ -227,7 +228,8 @@ search_game (Maker *maker, guint64 seed, RdCause cause, RdExercise *exercise)
         direction = whim;
 
       rd_board_slide (&board, RD_VARIANT_CLASSIC, direction, &slide);
-      board = rd_board_with_tile (&slide.board, rd_random_tile (seed, move, &slide.board, RD_VARIANT_CLASSIC));
+      board =
+          rd_board_with_tile (&slide.board, rd_random_tile (seed, move, &slide.board, RD_VARIANT_CLASSIC));
     }
 
   return FALSE;
@@ -257,7 +259,8 @@ make_lesson (Maker *maker, guint64 seed, RdCause cause)
       }
 
   g_array_sort (finds, compare_finds);
-  g_print ("# Machine-made from seed %" G_GUINT64_FORMAT ", in %u games. See docs/train.md.\n", seed, n_games);
+  g_print ("# Machine-made from seed %" G_GUINT64_FORMAT ", in %u games. See docs/train.md.\n", seed,
+           n_games);
   for (guint i = 0; i < finds->len; i++)
     {
       g_autofree char *line = rd_lessons_format_line (cause, &g_array_index (finds, Find, i).exercise);
@@ -275,7 +278,8 @@ make_lessons (RdCoach *coach, guint64 seed, const char *only)
   RdRules rules = RD_RULES_DEFAULT;
   RdEffort usual = rd_analyst_get_usual_effort (rules);
   g_autoptr (RdSteadyPlayer) player = rd_steady_player_new (coach, rules);
-  g_autoptr (RdSearcher) glance = rd_searcher_new (coach, rules, (RdEffort){ RD_EFFORT_BOARDS, GLANCE_BOARDS }, NULL);
+  g_autoptr (RdSearcher) glance =
+      rd_searcher_new (coach, rules, (RdEffort){ RD_EFFORT_BOARDS, GLANCE_BOARDS }, NULL);
   g_autoptr (RdSearcher) searcher = rd_searcher_new (coach, rules, usual, NULL);
   g_autoptr (RdSearcher) confirmer =
       rd_searcher_new (coach, rules, (RdEffort){ RD_EFFORT_BOARDS, CONFIRMING_FACTOR * usual.amount }, NULL);
