@@ -8,6 +8,7 @@
 #include "core/rd-error.h"
 #include "core/rd-random.h"
 #include "core/rd-text.h"
+#include "library/rd-game-filter.h"
 #include "library/rd-sharing.h"
 
 gboolean
@@ -147,6 +148,7 @@ rd_cli_list (RdCli *cli, GError **error)
   g_autofree char *mode_text = NULL;
   RdMode mode = RD_MODE_NORMAL;
   RdStanding standing = RD_STANDING_UNASSISTED;
+  RdGameFilter filter;
   RdRules rules;
   const GOptionEntry entries[] = {
     { "size", 0, 0, RD_OPTION_TEXT, &size, N_ ("Rows and columns, from 2x2 to 9x9"), "ROWSxCOLUMNS" },
@@ -163,16 +165,16 @@ rd_cli_list (RdCli *cli, GError **error)
       (summaries = rd_library_list_games (cli->library, error)) == NULL)
     return FALSE;
 
+  filter = (RdGameFilter){
+    .rows = size != NULL ? (int) rules.rows : RD_FILTER_ANY,
+    .columns = size != NULL ? (int) rules.columns : RD_FILTER_ANY,
+    .variant = variant != NULL ? (int) rules.variant : RD_FILTER_ANY,
+    .mode = mode_text != NULL ? (int) mode : RD_FILTER_ANY,
+    .standing = standing_text != NULL ? (int) standing : RD_FILTER_ANY,
+  };
   for (guint i = 0; i < summaries->len; i++)
-    {
-      const RdSummary *summary = &g_array_index (summaries, RdSummary, i);
-
-      if ((size == NULL || (summary->rules.rows == rules.rows && summary->rules.columns == rules.columns)) &&
-          (variant == NULL || summary->rules.variant == rules.variant) &&
-          (mode_text == NULL || summary->challenge.mode == mode) &&
-          (standing_text == NULL || summary->standing == standing))
-        g_array_append_vals (chosen, summary, 1);
-    }
+    if (rd_game_filter_matches (&filter, &g_array_index (summaries, RdSummary, i)))
+      g_array_append_vals (chosen, &g_array_index (summaries, RdSummary, i), 1);
 
   return rd_state_print_list (cli, chosen, error);
 }
@@ -189,39 +191,6 @@ rd_cli_rename (RdCli *cli, GError **error)
   name = rd_cli_decode (cli->arguments[1]);
   return (rd_name_check (name, error) || rd_cli_blame_usage (error)) &&
          rd_library_rename_game (cli->library, id, name, error);
-}
-
-/* An entry can be removed only once its game is gone, and no longer names the game then. */
-static gboolean
-delete_with_scores (RdLibrary *library, gint64 id, GError **error)
-{
-  g_autoptr (GArray) entry_ids = g_array_new (FALSE, FALSE, sizeof (gint64));
-  g_auto (RdSummary) summary = { 0 };
-
-  if (!rd_library_get_summary (library, id, &summary, error))
-    return FALSE;
-
-  for (RdTable table = 0; table < RD_N_TABLES; table++)
-    {
-      g_autoptr (GArray) entries =
-          rd_library_list_times (library, summary.rules, summary.challenge.target_exponent, table, error);
-
-      if (entries == NULL)
-        return FALSE;
-
-      for (guint i = 0; i < entries->len; i++)
-        if (g_array_index (entries, RdEntry, i).game_id == id)
-          g_array_append_val (entry_ids, g_array_index (entries, RdEntry, i).id);
-    }
-
-  if (!rd_library_delete_game (library, id, error))
-    return FALSE;
-
-  for (guint i = 0; i < entry_ids->len; i++)
-    if (!rd_library_remove_entry (library, g_array_index (entry_ids, gint64, i), error))
-      return FALSE;
-
-  return TRUE;
 }
 
 gboolean
@@ -248,7 +217,7 @@ rd_cli_delete (RdCli *cli, GError **error)
     {
       g_autoptr (GError) failure = NULL;
 
-      if ((with_scores ? delete_with_scores
+      if ((with_scores ? rd_library_delete_game_and_scores
                        : rd_library_delete_game) (cli->library, g_array_index (ids, gint64, i), &failure))
         continue;
 

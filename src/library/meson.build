@@ -8,6 +8,7 @@ library_library = static_library(
   'rd-endgames.c',
   'rd-export-file.c',
   'rd-export.c',
+  'rd-game-filter.c',
   'rd-follow.c',
   'rd-import-database.c',
   'rd-import-gnome.c',

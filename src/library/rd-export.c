@@ -14,7 +14,7 @@ struct _RdExport
   RdExportFile *contents;
   gboolean has_open_games;
   gboolean wants_all;
-  gint64 id; /* of the one stored game that is wanted otherwise */
+  GArray *ids; /* of the stored games that are wanted otherwise */
   GFile *file;
 
   GBytes *bytes;
@@ -29,6 +29,7 @@ export_free (gpointer data)
 
   g_clear_object (&self->library);
   g_clear_pointer (&self->contents, rd_export_file_free);
+  g_clear_pointer (&self->ids, g_array_unref);
   g_clear_object (&self->file);
   g_clear_pointer (&self->bytes, g_bytes_unref);
   g_clear_error (&self->omission);
@@ -47,6 +48,17 @@ export_new (const GPtrArray *open_games)
 }
 
 static gboolean
+read_chosen (RdExport *self, RdConnection *connection, GError **error)
+{
+  for (guint i = 0; i < self->ids->len; i++)
+    if (!rd_export_file_add_stored_game (self->contents, connection, g_array_index (self->ids, gint64, i),
+                                         error))
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
 read_in_thread (RdConnection *connection, gboolean is_last_try, gpointer data, GError **error)
 {
   RdExport *self = data;
@@ -59,7 +71,7 @@ read_in_thread (RdConnection *connection, gboolean is_last_try, gpointer data, G
 
   is_read = self->wants_all
                 ? rd_export_file_add_all_stored (self->contents, connection, &self->omission, error)
-                : rd_export_file_add_stored_game (self->contents, connection, self->id, error);
+                : read_chosen (self, connection, error);
   return rd_connection_end (connection, is_read, error) &&
          (is_last_try || !g_error_matches (self->omission, RD_ERROR, RD_ERROR_DAMAGED) ||
           rd_fail (error, RD_ERROR_DAMAGED, "%s", self->omission->message));
@@ -115,16 +127,29 @@ rd_export_new_for_open_game (RdLibrary *library, RdOpenGame *open_game)
 RdExport *
 rd_export_new_for_game (RdLibrary *library, gint64 id)
 {
-  g_autoptr (GPtrArray) open_games = rd_library_list_open_games (library);
+  return rd_export_new_for_games (library, &id, 1);
+}
+
+RdExport *
+rd_export_new_for_games (RdLibrary *library, const gint64 *ids, guint n_ids)
+{
+  g_autoptr (GPtrArray) open_games = g_ptr_array_new ();
+  GArray *stored = g_array_new (FALSE, FALSE, sizeof (gint64));
   RdExport *self;
 
-  for (guint i = open_games->len; i-- > 0;)
-    if (rd_open_game_get_id (open_games->pdata[i]) != id)
-      g_ptr_array_remove_index (open_games, i);
+  for (guint i = 0; i < n_ids; i++)
+    {
+      RdOpenGame *open_game = rd_library_find_open_game (library, ids[i]);
+
+      if (open_game != NULL)
+        g_ptr_array_add (open_games, open_game);
+      else
+        g_array_append_val (stored, ids[i]);
+    }
 
   self = export_new (open_games);
-  self->library = open_games->len == 0 ? g_object_ref (library) : NULL;
-  self->id = id;
+  self->library = stored->len > 0 ? g_object_ref (library) : NULL;
+  self->ids = stored;
   return self;
 }
 

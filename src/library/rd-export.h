@@ -11,6 +11,7 @@ typedef struct _RdExport RdExport;
 
 RdExport *rd_export_new_for_open_game (RdLibrary *library, RdOpenGame *open_game);
 RdExport *rd_export_new_for_game (RdLibrary *library, gint64 id);
+RdExport *rd_export_new_for_games (RdLibrary *library, const gint64 *ids, guint n_ids);
 RdExport *rd_export_new_for_unsaved (RdLibrary *library);
 RdExport *rd_export_new_for_all (RdLibrary *library);
 /* Any other bytes, such as a picture, to be written in the same way. */

@@ -18,7 +18,7 @@ rename_game (RdLibrary *self, RdConnection *connection, gint64 id, const char *n
 }
 
 static gboolean
-delete_game (RdLibrary *self, RdConnection *connection, gint64 id, GError **error)
+delete_rows (RdLibrary *self, RdConnection *connection, gint64 id, gboolean with_scores, GError **error)
 {
   g_auto (RdSummary) summary = { 0 };
   g_autoptr (RdLock) lock = NULL;
@@ -27,7 +27,8 @@ delete_game (RdLibrary *self, RdConnection *connection, gint64 id, GError **erro
     return FALSE;
 
   lock = rd_library_take_lock (self, id, error);
-  return lock != NULL && rd_store_delete_game (connection, id, error);
+  return lock != NULL && (!with_scores || rd_store_remove_entries_of_game (connection, id, error)) &&
+         rd_store_delete_game (connection, id, error);
 }
 
 gboolean
@@ -82,8 +83,15 @@ rd_library_begin_deletion (RdLibrary *self, gint64 id, GError **error)
 
   g_return_val_if_fail (RD_IS_LIBRARY (self), FALSE);
 
-  lock = rd_library_take_lock (self, id, error);
-  if (lock == NULL)
+  if (self->deletions_lock == NULL || rd_lock_is_void (self->deletions_lock))
+    {
+      g_clear_pointer (&self->deletions_lock, rd_lock_unref);
+      self->deletions_lock = rd_lock_open (rd_library_get_folder (self), NULL);
+    }
+
+  if (self->deletions_lock != NULL && rd_lock_try (self->deletions_lock, RD_LOCK_GAMES + id, TRUE))
+    lock = rd_lock_ref (self->deletions_lock);
+  else if ((lock = rd_library_take_lock (self, id, error)) == NULL)
     return FALSE;
 
   rd_lock_try (lock, RD_LOCK_DELETIONS + id, FALSE);
@@ -101,11 +109,13 @@ rd_library_end_deletion (RdLibrary *self, gint64 id)
   lock = g_hash_table_lookup (self->deletions, &id);
   if (lock != NULL)
     rd_lock_release (lock, RD_LOCK_DELETIONS + id);
+  if (lock != NULL && lock == self->deletions_lock)
+    rd_lock_release (lock, RD_LOCK_GAMES + id);
   g_hash_table_remove (self->deletions, &id);
 }
 
-gboolean
-rd_library_delete_game (RdLibrary *self, gint64 id, GError **error)
+static gboolean
+delete_game (RdLibrary *self, gint64 id, gboolean with_scores, GError **error)
 {
   g_auto (RdAttempt) attempt = { 0 };
   RdOpenGame *open_game;
@@ -118,7 +128,8 @@ rd_library_delete_game (RdLibrary *self, gint64 id, GError **error)
 
   while (rd_database_try (self->database, &attempt, error))
     if (rd_connection_begin (attempt.connection, &attempt.error))
-      rd_connection_end (attempt.connection, delete_game (self, attempt.connection, id, &attempt.error),
+      rd_connection_end (attempt.connection,
+                         delete_rows (self, attempt.connection, id, with_scores, &attempt.error),
                          &attempt.error);
   if (!attempt.succeeded)
     return FALSE;
@@ -129,4 +140,16 @@ rd_library_delete_game (RdLibrary *self, gint64 id, GError **error)
 
   rd_library_emit_changed (self);
   return TRUE;
+}
+
+gboolean
+rd_library_delete_game (RdLibrary *self, gint64 id, GError **error)
+{
+  return delete_game (self, id, FALSE, error);
+}
+
+gboolean
+rd_library_delete_game_and_scores (RdLibrary *self, gint64 id, GError **error)
+{
+  return delete_game (self, id, TRUE, error);
 }

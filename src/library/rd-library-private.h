@@ -17,7 +17,8 @@ struct _RdLibrary
   RdLibraryMode mode;
   RdDatabase *database;
   RdSaveQueue *save_queue;
-  GHashTable *deletions; /* gint64 id to RdLock, for those that can still be undone */
+  GHashTable *deletions;  /* gint64 id to RdLock, for those that can still be undone */
+  RdLock *deletions_lock; /* shared by those that are not open, as they may outnumber file descriptors */
   gboolean has_sought_rescued;
 };
 

@@ -184,6 +184,7 @@ rd_library_finalize (GObject *object)
   g_clear_object (&self->save_queue);
   g_clear_object (&self->database);
   g_clear_pointer (&self->deletions, g_hash_table_unref);
+  g_clear_pointer (&self->deletions_lock, rd_lock_unref);
 
   G_OBJECT_CLASS (rd_library_parent_class)->finalize (object);
 }
@@ -298,6 +299,23 @@ rd_library_find_open_game (RdLibrary *self, gint64 id)
   return NULL;
 }
 
+/* Whoever takes a lock lets go of it by closing its handle, so the shared one cannot be given out. */
+static RdLock *
+move_to_own_lock (RdLibrary *self, gint64 id, GError **error)
+{
+  RdLock *lock;
+
+  rd_lock_release (self->deletions_lock, RD_LOCK_GAMES + id);
+  lock = rd_lock_game (rd_library_get_folder (self), id, error);
+  if (lock == NULL)
+    return NULL;
+
+  rd_lock_try (lock, RD_LOCK_DELETIONS + id, FALSE);
+  rd_lock_release (self->deletions_lock, RD_LOCK_DELETIONS + id);
+  g_hash_table_replace (self->deletions, g_memdup2 (&id, sizeof id), rd_lock_ref (lock));
+  return lock;
+}
+
 RdLock *
 rd_library_take_lock (RdLibrary *self, gint64 id, GError **error)
 {
@@ -306,6 +324,8 @@ rd_library_take_lock (RdLibrary *self, gint64 id, GError **error)
 
   if (lock == NULL)
     lock = g_hash_table_lookup (self->deletions, &id);
+  if (lock != NULL && lock == self->deletions_lock)
+    return move_to_own_lock (self, id, error);
 
   return lock != NULL ? rd_lock_ref (lock) : rd_lock_game (rd_library_get_folder (self), id, error);
 }

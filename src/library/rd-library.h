@@ -75,6 +75,7 @@ gboolean rd_library_begin_deletion (RdLibrary *self, gint64 id, GError **error);
 void rd_library_end_deletion (RdLibrary *self, gint64 id);
 /* Its entries stay. If it is the current game, make another one current first. */
 gboolean rd_library_delete_game (RdLibrary *self, gint64 id, GError **error);
+gboolean rd_library_delete_game_and_scores (RdLibrary *self, gint64 id, GError **error);
 
 /* RdEntry, best first, and of equal scores the earlier first. */
 GArray *rd_library_list_entries (RdLibrary *self, RdRules rules, RdTable table, GError **error);

@@ -204,6 +204,13 @@ rd_store_delete_game (RdConnection *connection, gint64 id, GError **error)
 }
 
 gboolean
+rd_store_remove_entries_of_game (RdConnection *connection, gint64 id, GError **error)
+{
+  return rd_sql_run (connection, "DELETE FROM entries WHERE game = ? AND node != 0",
+                     RD_VALUES (rd_value_int (id)), error);
+}
+
+gboolean
 rd_store_remove_entry (RdConnection *connection, gint64 id, GError **error)
 {
   g_autoptr (RdGame) game = NULL;

@@ -38,6 +38,8 @@ gboolean rd_store_save_game (RdConnection *connection, RdGame *game, RdSaved *sa
 gboolean rd_store_put_game (RdConnection *connection, RdGame *game, RdSaved *saved, GError **error);
 /* Its entries stay. */
 gboolean rd_store_delete_game (RdConnection *connection, gint64 id, GError **error);
+/* The entries that are listed with game @id, which is about to be deleted. */
+gboolean rd_store_remove_entries_of_game (RdConnection *connection, gint64 id, GError **error);
 /* Only an entry that is listed without a game. */
 gboolean rd_store_remove_entry (RdConnection *connection, gint64 id, GError **error);
 

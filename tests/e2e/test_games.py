@@ -1,8 +1,11 @@
+import json
 import re
 import subprocess
 
 from harness import wait_equal, wait_for
+from playing import open_popover, wait_dialog_gone
 from saved_games import find_page, finish_game, play_game
+from test_exchange import choose_file
 
 AWKWARD = "<b>x</b> & 100%_"
 
@@ -136,6 +139,53 @@ def test_deletion_waits_for_its_toast(session):
     app.keys("Delete")
     toast_buttons(app, "Deleted 2 games")[1].activate()
     wait_equal(lambda: saved_names(session), {"Open"})
+
+
+def test_filtered_games_are_exported_and_deleted_together_with_one_undo(session):
+    for name in "ABC":
+        finish_game(session, "--name", name)
+    finish_game(session, "--name", "Drill", "--practice")
+    make_games(session, "Open")
+    app = session.start("--games", size=(360, 640))
+    wait_focus(app, "Open")
+    for facet, choice in ("Size", "2 × 2"), ("How Played", "With Help"):
+        open_popover(app, "Filter Games")
+        app.find("menu item", re.compile(facet)).click()
+        app.find("menu item", choice).click()
+        page(app).find("label", re.compile(f"^2 × 2( · {choice})?$"))
+    wait_cards(app, "C", "B", "A")
+
+    page(app).find("button", "Select Games").click()
+    page(app).find("button", "C").click()
+    session.desktop.xdotool("keydown", "shift")
+    try:
+        page(app).find("button", "B").click()
+        page(app).find("label", "2 selected")
+    finally:
+        session.desktop.xdotool("keyup", "shift")
+    assert app.geometry()[2] == 360
+    app.keys("alt+e")
+    file = session.path / "two.redouble"
+    choose_file(app, "Export Games", file)
+    wait_for(file.exists, "the export")
+    assert [json.loads(line)["name"] for line in file.read_text().splitlines()[1:]] == ["B", "C"]
+    wait_dialog_gone(app)
+
+    app.keys("ctrl+a", "Delete")
+    app.find("label", "Deleted 3 games")
+    app.keys("ctrl+z")
+    wait_cards(app, "C", "B", "A")
+
+    page(app).find("button", "Select Games").click()
+    page(app).find("button", "Select All").click()
+    page(app).find("button", "A").click()
+    page(app).find("check box", "Delete scores too").click()
+    app.keys("alt+d")
+    toast_buttons(app, "Deleted 2 games and their scores")[1].activate()
+    wait_equal(lambda: saved_names(session), {"Open", "Drill", "A"})
+    assert len(session.cli_json("scores", "--size", "2x2", "--all")) == 1
+    page(app).find("button", "Clear Filter").click()
+    wait_cards(app, "Open", "Drill", "A")
 
 
 def test_toasts_can_replace_each_other_while_they_slide_in(session):

@@ -81,6 +81,7 @@ def test_a_branch_can_be_switched_to_after_a_restart(session):
     app = session.start()
     for title, board in ("First line", first_line), ("Branch after move 10", second_line):
         open_popover(app, "Branches")
+        wait_for(lambda: re.search("more|less|same", app.find("button", title).description), "the fresh list")
         app.find("label", title).click()
         app.wait_board(board)
 
@@ -164,7 +165,7 @@ def test_practice_starts_from_the_position_shown(session):
     before = wait_saved(session, game, moves=11)
 
     open_popover(app, "Main Menu")
-    app.find("menu item", "Position").click()
+    app.find("menu item", "This Game").click()
     app.find("menu item", re.compile("Practice from This Position")).click()
     wait_saved(session, standing="practice", board=before["board"], score=0)
     assert saved(session, game) == before

@@ -2,6 +2,7 @@
 
 #include <glib/gstdio.h>
 #include <linux/magic.h>
+#include <sys/resource.h>
 #include <sys/vfs.h>
 
 #include "core/rd-error.h"
@@ -280,6 +281,29 @@ test_untouched_openings_use_up_no_ids (void)
     }
 }
 
+static void
+test_more_deletions_than_file_descriptors (void)
+{
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+  g_autoptr (RdLibrary) bot = rd_library_new (folder, RD_LIBRARY_BATCH);
+  struct rlimit usual;
+
+  for (guint seed = 1; seed <= 100; seed++)
+    g_object_unref (trial_start (library, 4, seed));
+
+  g_assert_no_errno (getrlimit (RLIMIT_NOFILE, &usual));
+  g_assert_no_errno (setrlimit (RLIMIT_NOFILE, &(struct rlimit){ 64, usual.rlim_max }));
+  for (gint64 id = 1; id <= 100; id++)
+    g_assert_true (rd_library_begin_deletion (library, id, NULL));
+  g_assert_no_errno (setrlimit (RLIMIT_NOFILE, &usual));
+
+  g_assert_true (rd_library_delete_game (library, 1, NULL));
+  rd_library_end_deletion (library, 2);
+  g_assert_true (rd_library_check_not_open_elsewhere (bot, 2, NULL));
+  g_assert_false (rd_library_check_not_open_elsewhere (bot, 3, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -300,5 +324,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sharing/open-game-ends-on-the-main-thread", test_open_game_ends_on_the_main_thread);
   g_test_add_func ("/sharing/clock-is-kept-over-a-quit", test_clock_is_kept_over_a_quit);
   g_test_add_func ("/sharing/untouched-openings-use-up-no-ids", test_untouched_openings_use_up_no_ids);
+  g_test_add_func ("/sharing/more-deletions-than-file-descriptors",
+                   test_more_deletions_than_file_descriptors);
   return g_test_run ();
 }

@@ -1,7 +1,10 @@
 ui_sources += files(
+  'games/rd-filter-button.c',
   'games/rd-game-card.c',
+  'games/rd-game-deleter.c',
   'games/rd-game-item.c',
   'games/rd-games-page.c',
+  'games/rd-selection-bar.c',
   'play/modes/rd-daily-bar.c',
   'play/modes/rd-lead.c',
   'play/modes/rd-mode-actions.c',

@@ -21,6 +21,7 @@
     <file>pages/games/games.css</file>
     <file>pages/games/rd-game-card.ui</file>
     <file>pages/games/rd-games-page.ui</file>
+    <file>pages/games/rd-selection-bar.ui</file>
     <file>pages/play/modes/modes.css</file>
     <file>pages/play/modes/rd-daily-bar.ui</file>
     <file>pages/play/modes/rd-splits-view.ui</file>

@@ -22,6 +22,7 @@ typedef enum
 {
   SUBJECT_OPEN_GAME,
   SUBJECT_GAME,
+  SUBJECT_GAMES,
   SUBJECT_UNSAVED,
   SUBJECT_ALL,
   SUBJECT_BYTES,
@@ -32,6 +33,7 @@ typedef struct
   Subject subject;
   RdOpenGame *open_game;
   gint64 id;
+  GArray *ids;
   GBytes *bytes;
   const char *suffix; /* for bytes */
 
@@ -47,6 +49,7 @@ job_free (gpointer data)
   Job *job = data;
 
   g_clear_object (&job->open_game);
+  g_clear_pointer (&job->ids, g_array_unref);
   g_clear_pointer (&job->bytes, g_bytes_unref);
   g_clear_object (&job->library);
   g_clear_weak_pointer (&job->window);
@@ -94,6 +97,8 @@ start_export (const Job *job)
       return rd_export_new_for_open_game (job->library, job->open_game);
     case SUBJECT_GAME:
       return rd_export_new_for_game (job->library, job->id);
+    case SUBJECT_GAMES:
+      return rd_export_new_for_games (job->library, (const gint64 *) job->ids->data, job->ids->len);
     case SUBJECT_UNSAVED:
       return rd_export_new_for_unsaved (job->library);
     case SUBJECT_BYTES:
@@ -180,6 +185,16 @@ rd_exporter_save_game (GtkWindow *window, RdLibrary *library, gint64 id)
   rd_library_get_summary (library, id, &summary, NULL);
   stem = rd_display_file_stem (id, summary.name);
   ask_and_save (window, library, &(Job){ SUBJECT_GAME, .id = id }, _ ("Export Game"), stem, NULL, NULL);
+}
+
+void
+rd_exporter_save_games (GtkWindow *window, RdLibrary *library, GArray *ids)
+{
+  /* Translators: the name of a file, which a date follows. */
+  g_autofree char *stem = name_with_date (_ ("Selected Games"));
+
+  ask_and_save (window, library, &(Job){ SUBJECT_GAMES, .ids = g_array_ref (ids) }, _ ("Export Games"), stem,
+                NULL, NULL);
 }
 
 void

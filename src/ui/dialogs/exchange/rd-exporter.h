@@ -9,6 +9,8 @@ G_BEGIN_DECLS
 /* Each asks where to, in a dialog over @window, and writes the file in the background. */
 void rd_exporter_save_current (GtkWindow *window, RdLibrary *library);
 void rd_exporter_save_game (GtkWindow *window, RdLibrary *library, gint64 id);
+/* @ids holds gint64. */
+void rd_exporter_save_games (GtkWindow *window, RdLibrary *library, GArray *ids);
 void rd_exporter_save_all (GtkWindow *window, RdLibrary *library);
 void rd_exporter_save_replay (GtkWindow *window, RdLibrary *library);
 void rd_exporter_save_picture (GtkWindow *window, RdLibrary *library);

@@ -55,6 +55,7 @@ static const Shortcut training[] = {
 static const Shortcut saved_games[] = {
   { "<Control>f", N_ ("Search") },
   { "F2", N_ ("Rename a game") },
+  { "<Control>a", N_ ("Select all games") },
   { "Delete", N_ ("Delete a game") },
   { "<Control>z", N_ ("Bring back a deleted game") },
 };

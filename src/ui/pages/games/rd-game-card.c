@@ -3,6 +3,7 @@
 #include "ui/pages/games/rd-game-card.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "library/rd-display.h"
 #include "ui/pages/games/rd-game-item.h"
@@ -14,6 +15,7 @@ struct _RdGameCard
   GtkBox parent_instance;
 
   GtkWidget *opener;
+  GtkCheckButton *check;
   RdThumbnail *thumbnail;
   GtkLabel *name;
   GtkLabel *score;
@@ -24,6 +26,7 @@ struct _RdGameCard
   GMenuModel *menu;
 
   gint64 id;
+  GSignalGroup *item_signals;
 };
 
 enum
@@ -34,17 +37,62 @@ enum
 G_DEFINE_FINAL_TYPE (RdGameCard, rd_game_card, GTK_TYPE_BOX)
 
 static void
+show_tick (RdGameCard *self, RdGameItem *item)
+{
+  RdTick tick = rd_game_item_get_tick (item);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->check), tick != RD_TICK_NONE);
+  gtk_widget_set_visible (GTK_WIDGET (self->menu_button), tick == RD_TICK_NONE);
+  gtk_check_button_set_active (self->check, tick == RD_TICK_ON);
+  if (tick == RD_TICK_NONE)
+    gtk_accessible_reset_state (GTK_ACCESSIBLE (self->opener), GTK_ACCESSIBLE_STATE_PRESSED);
+  else
+    gtk_accessible_update_state (
+        GTK_ACCESSIBLE (self->opener), GTK_ACCESSIBLE_STATE_PRESSED,
+        tick == RD_TICK_ON ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
+}
+
+/* Playing on one's own goes without saying, and so do a daily's rules. */
+static char *
+describe_kind (const RdSummary *summary)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *challenge = rd_challenge_describe (summary->challenge);
+  g_autofree char *rules = rd_display_rules (summary->rules);
+  g_auto (GStrv) parts = NULL;
+
+  if (challenge != NULL)
+    g_strv_builder_add (builder, challenge);
+  if (summary->challenge.mode != RD_MODE_DAILY)
+    g_strv_builder_add (builder, rules);
+  if (summary->standing != RD_STANDING_UNASSISTED)
+    g_strv_builder_add (builder, rd_display_standing (summary->standing));
+
+  parts = g_strv_builder_end (builder);
+  return g_strjoinv (" · ", parts);
+}
+
+static char *
+describe_accuracy (RdGameItem *item)
+{
+  double accuracy = rd_game_item_get_accuracy (item);
+
+  /* Translators: how well a game was played, by its review. */
+  return isnan (accuracy) ? NULL : g_strdup_printf (_ ("%.0f%% accuracy"), accuracy);
+}
+
+static void
 show_item (RdGameCard *self, RdGameItem *item)
 {
   const RdSummary *summary = rd_game_item_get_summary (item);
   guint top_exponent = rd_board_get_top_exponent (&summary->end.board);
   g_autofree char *name = rd_display_game_name (summary->id, summary->name);
   g_autofree char *score = rd_display_number (summary->end.score);
-  g_autofree char *rules = rd_display_rules (summary->rules);
-  g_autofree char *kind = g_strjoin (" · ", rules, rd_display_standing (summary->standing), NULL);
+  g_autofree char *kind = describe_kind (summary);
+  g_autofree char *accuracy = describe_accuracy (item);
   g_autofree char *moves = rd_card_text_moves (summary->end.moves);
   g_autofree char *day = rd_display_day (summary->last_played);
-  g_autofree char *progress = g_strjoin (" · ", day, moves, NULL);
+  g_autofree char *progress = g_strjoin (" · ", day, moves, accuracy, NULL);
   g_autofree char *points = rd_card_text_points (summary->end.score);
   g_autofree char *top_tile = rd_card_text_tile (top_exponent);
   g_autofree char *description = NULL;
@@ -53,6 +101,8 @@ show_item (RdGameCard *self, RdGameItem *item)
   const char *section = rd_game_item_is_finished (item) ? _ ("Finished") : _ ("In Progress");
 
   self->id = summary->id;
+  g_signal_group_set_target (self->item_signals, item);
+  show_tick (self, item);
 
   rd_thumbnail_set_board (self->thumbnail, &summary->end.board);
   gtk_label_set_text (self->name, name);
@@ -78,7 +128,7 @@ forward_action_cb (GtkWidget *widget, const char *action_name, GVariant *paramet
     const char *own;
     const char *with_id;
   } actions[] = {
-    { "card.open", "win.open-game" },
+    { "card.open", "games.activate" },
     { "card.rename", "games.rename" },
     { "card.export", "win.export-game" },
     { "card.delete", "games.delete" },
@@ -92,15 +142,16 @@ forward_action_cb (GtkWidget *widget, const char *action_name, GVariant *paramet
 }
 
 static void
-show_menu_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
+popup_menu (RdGameCard *self)
 {
-  gtk_menu_button_popup (RD_GAME_CARD (widget)->menu_button);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->menu_button)))
+    gtk_menu_button_popup (self->menu_button);
 }
 
 static void
-secondary_click_cb (RdGameCard *self)
+show_menu_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  gtk_menu_button_popup (self->menu_button);
+  popup_menu (RD_GAME_CARD (widget));
 }
 
 /* A menu costs more than the rest of its card, and few are ever opened. */
@@ -131,12 +182,21 @@ rd_game_card_set_property (GObject *object, guint id, const GValue *value, GPara
 }
 
 static void
+rd_game_card_dispose (GObject *object)
+{
+  g_clear_object (&RD_GAME_CARD (object)->item_signals);
+
+  G_OBJECT_CLASS (rd_game_card_parent_class)->dispose (object);
+}
+
+static void
 rd_game_card_class_init (RdGameCardClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->set_property = rd_game_card_set_property;
+  object_class->dispose = rd_game_card_dispose;
 
   g_object_class_install_property (
       object_class, PROP_ITEM,
@@ -157,6 +217,7 @@ rd_game_card_class_init (RdGameCardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/redouble/Redouble/pages/games/rd-game-card.ui");
   gtk_widget_class_bind_template_child (widget_class, RdGameCard, opener);
+  gtk_widget_class_bind_template_child (widget_class, RdGameCard, check);
   gtk_widget_class_bind_template_child (widget_class, RdGameCard, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, RdGameCard, name);
   gtk_widget_class_bind_template_child (widget_class, RdGameCard, score);
@@ -165,7 +226,7 @@ rd_game_card_class_init (RdGameCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdGameCard, top_tile);
   gtk_widget_class_bind_template_child (widget_class, RdGameCard, menu_button);
   gtk_widget_class_bind_template_child (widget_class, RdGameCard, menu);
-  gtk_widget_class_bind_template_callback (widget_class, secondary_click_cb);
+  gtk_widget_class_bind_template_callback (widget_class, popup_menu);
   gtk_widget_class_bind_template_callback (widget_class, name_tooltip_cb);
 }
 
@@ -174,4 +235,6 @@ rd_game_card_init (RdGameCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu_cb, self, NULL);
+  self->item_signals = g_signal_group_new (RD_TYPE_GAME_ITEM);
+  g_signal_group_connect_swapped (self->item_signals, "tick-changed", G_CALLBACK (show_tick), self);
 }

@@ -2,17 +2,26 @@
 
 #include "ui/pages/games/rd-game-item.h"
 
+#include <math.h>
+
 #include "library/rd-display.h"
+#include "library/rd-kept-reviews.h"
 
 struct _RdGameItem
 {
   GObject parent_instance;
 
+  RdLibrary *library;
   RdSummary summary;
   gboolean is_current;
   gboolean is_finished;
   char *search_key; /* NULL until the first search */
+  gboolean is_accuracy_read;
+  double accuracy;
+  RdTick tick;
 };
+
+static guint tick_changed_signal;
 
 G_DEFINE_FINAL_TYPE (RdGameItem, rd_game_item, G_TYPE_OBJECT)
 
@@ -21,6 +30,7 @@ rd_game_item_finalize (GObject *object)
 {
   RdGameItem *self = RD_GAME_ITEM (object);
 
+  g_object_unref (self->library);
   rd_summary_clear (&self->summary);
   g_free (self->search_key);
 
@@ -31,6 +41,9 @@ static void
 rd_game_item_class_init (RdGameItemClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rd_game_item_finalize;
+
+  tick_changed_signal = g_signal_new ("tick-changed", RD_TYPE_GAME_ITEM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                      NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -39,10 +52,11 @@ rd_game_item_init (RdGameItem *self)
 }
 
 RdGameItem *
-rd_game_item_new (const RdSummary *summary, gboolean is_current)
+rd_game_item_new (RdLibrary *library, const RdSummary *summary, gboolean is_current)
 {
   RdGameItem *self = g_object_new (RD_TYPE_GAME_ITEM, NULL);
 
+  self->library = g_object_ref (library);
   self->summary = *summary;
   self->summary.name = g_strdup (summary->name);
   self->is_current = is_current;
@@ -69,6 +83,41 @@ rd_game_item_is_finished (RdGameItem *self)
   return self->is_finished;
 }
 
+double
+rd_game_item_get_accuracy (RdGameItem *self)
+{
+  if (!self->is_accuracy_read)
+    self->accuracy = rd_library_get_accuracy (self->library, self->summary.id);
+
+  self->is_accuracy_read = TRUE;
+  return self->accuracy;
+}
+
+RdTick
+rd_game_item_get_tick (RdGameItem *self)
+{
+  return self->tick;
+}
+
+void
+rd_game_item_set_tick (RdGameItem *self, RdTick tick)
+{
+  if (self->tick == tick)
+    return;
+
+  self->tick = tick;
+  g_signal_emit (self, tick_changed_signal, 0);
+}
+
+/* An accuracy that was never read was never shown, and so cannot be out of date. */
+static gboolean
+is_accuracy_stale (const RdGameItem *self)
+{
+  double now = self->is_accuracy_read ? rd_library_get_accuracy (self->library, self->summary.id) : NAN;
+
+  return !isnan (now) && now != self->accuracy;
+}
+
 gboolean
 rd_game_item_equal (gconstpointer a, gconstpointer b)
 {
@@ -80,7 +129,8 @@ rd_game_item_equal (gconstpointer a, gconstpointer b)
   return first->id == second->id && first_item->is_current == second_item->is_current &&
          first->last_played == second->last_played && first->standing == second->standing &&
          first->end.score == second->end.score && first->end.moves == second->end.moves &&
-         rd_board_equal (&first->end.board, &second->end.board) && g_strcmp0 (first->name, second->name) == 0;
+         rd_board_equal (&first->end.board, &second->end.board) &&
+         g_strcmp0 (first->name, second->name) == 0 && !is_accuracy_stale (first_item);
 }
 
 gboolean

@@ -4,16 +4,18 @@
 
 #include <glib/gi18n.h>
 
-#include "core/rd-error.h"
 #include "library/rd-display.h"
+#include "ui/dialogs/exchange/rd-exporter.h"
 #include "ui/dialogs/rename/rd-rename-dialog.h"
+#include "ui/pages/games/rd-filter-button.h"
 #include "ui/pages/games/rd-game-card.h"
+#include "ui/pages/games/rd-game-deleter.h"
 #include "ui/pages/games/rd-game-item.h"
+#include "ui/pages/games/rd-selection-bar.h"
 #include "ui/util/rd-settings.h"
 #include "ui/util/rd-toast.h"
 #include "ui/widgets/cards/rd-card-list.h"
 #include "ui/widgets/cards/rd-card.h"
-#include "ui/widgets/cards/rd-trash.h"
 
 /* The values of the "games-sort" setting. */
 typedef enum
@@ -28,13 +30,17 @@ struct _RdGamesPage
 
   GtkWidget *toolbar;
   GtkSearchEntry *search_entry;
+  RdFilterButton *filter;
+  GtkWidget *filter_chip;
+  GtkLabel *filter_text;
+  RdSelectionBar *selection;
   GtkStack *stack;
   RdCardList *list;
   GtkWidget *empty_page;
   GtkWidget *no_match_page;
   AdwStatusPage *error_page;
 
-  RdTrash *trash;
+  RdGameDeleter *deleter;
   GListStore *games; /* in the order shown */
   GtkFilterListModel *matches;
   char *search_key;
@@ -70,7 +76,9 @@ match_game (gpointer item, gpointer user_data)
 {
   RdGamesPage *self = user_data;
 
-  return rd_game_item_matches (item, self->search_key);
+  return rd_game_filter_matches (rd_filter_button_get_filter (self->filter),
+                                 rd_game_item_get_summary (item)) &&
+         rd_game_item_matches (item, self->search_key);
 }
 
 /* The window always has a game. While that is a bare opening, the player has saved nothing. */
@@ -128,8 +136,9 @@ rd_games_page_refresh (RdPage *page)
     {
       const RdSummary *summary = &g_array_index (summaries, RdSummary, i);
 
-      if (!rd_trash_contains (self->trash, summary->id))
-        g_ptr_array_add (items, rd_game_item_new (summary, summary->id == current_id));
+      if (!rd_game_deleter_holds (self->deleter, summary->id))
+        g_ptr_array_add (items,
+                         rd_game_item_new (rd_page_get_library (self), summary, summary->id == current_id));
     }
 
   g_ptr_array_sort_with_data (items, compare_games, &sort);
@@ -142,6 +151,14 @@ rd_games_page_refresh (RdPage *page)
 }
 
 static void
+match_again (RdGamesPage *self)
+{
+  gtk_filter_changed (gtk_filter_list_model_get_filter (self->matches), GTK_FILTER_CHANGE_DIFFERENT);
+  rd_card_list_scroll_to_top (self->list);
+  update_stack (self);
+}
+
+static void
 apply_search (RdGamesPage *self)
 {
   g_autofree char *key = rd_search_key (gtk_editable_get_text (GTK_EDITABLE (self->search_entry)));
@@ -151,9 +168,19 @@ apply_search (RdGamesPage *self)
 
   g_free (self->search_key);
   self->search_key = g_steal_pointer (&key);
-  gtk_filter_changed (gtk_filter_list_model_get_filter (self->matches), GTK_FILTER_CHANGE_DIFFERENT);
-  rd_card_list_scroll_to_top (self->list);
-  update_stack (self);
+  match_again (self);
+}
+
+static void
+filter_changed_cb (RdGamesPage *self)
+{
+  g_autofree char *text = rd_filter_button_describe (self->filter);
+
+  match_again (self);
+  if (*text == '\0' && gtk_widget_has_focus (self->filter_chip))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_label_set_text (self->filter_text, text);
+  gtk_widget_set_visible (self->filter_chip, *text != '\0');
 }
 
 static void
@@ -192,54 +219,6 @@ sort_changed_cb (RdGamesPage *self)
   rd_card_list_scroll_to_top (self->list);
 }
 
-/* A deleted game can still be reached from its score or the command line. Whoever opens it wants it. */
-static void
-current_changed_cb (RdGamesPage *self)
-{
-  if (rd_trash_contains (self->trash, rd_page_get_current_id (self)))
-    rd_trash_restore (self->trash, rd_page_get_current_id (self));
-}
-
-static void
-removed_cb (RdGamesPage *self, gint64 id)
-{
-  rd_library_end_deletion (rd_page_get_library (self), id);
-}
-
-static void
-discard_cb (RdGamesPage *self, gint64 id)
-{
-  g_autoptr (GError) error = NULL;
-
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.close-game", "x", id);
-
-  /* An opening with no move goes by itself when it is closed. */
-  if (!rd_library_delete_game (rd_page_get_library (self), id, &error) &&
-      !g_error_matches (error, RD_ERROR, RD_ERROR_NOT_FOUND))
-    rd_toast_show_text (GTK_WIDGET (self), error->message);
-
-  rd_page_queue_refresh (self);
-}
-
-/* @claim makes a refusal come now, and not when the dialog or the toast has gone. */
-static gboolean
-read_game_to_change (RdGamesPage *self,
-                     GVariant *id,
-                     gboolean (*claim) (RdLibrary *library, gint64 id, GError **error),
-                     RdSummary *summary)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (rd_library_get_summary (rd_page_get_library (self), g_variant_get_int64 (id), summary, &error) &&
-      claim (rd_page_get_library (self), summary->id, &error))
-    return TRUE;
-
-  rd_toast_show_text (GTK_WIDGET (self), error->message);
-  rd_page_queue_refresh (self);
-
-  return FALSE;
-}
-
 static gboolean
 rename_game (gpointer library, gint64 id, const char *name, GError **error)
 {
@@ -249,43 +228,88 @@ rename_game (gpointer library, gint64 id, const char *name, GError **error)
 static void
 rename_cb (GtkWidget *widget, const char *action_name, GVariant *id)
 {
-  RdGamesPage *self = RD_GAMES_PAGE (widget);
-  g_auto (RdSummary) summary = { 0 };
+  RdLibrary *library = rd_page_get_library (widget);
   g_autofree char *unnamed = rd_display_game_name (g_variant_get_int64 (id), NULL);
+  g_auto (RdSummary) summary = { 0 };
+  g_autoptr (GError) error = NULL;
 
-  if (read_game_to_change (self, id, rd_library_check_not_open_elsewhere, &summary))
-    gtk_window_present (
-        rd_rename_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)),
-                              &(RdRenaming){ _ ("Rename Game"), _ ("Game name"), summary.name, unnamed,
-                                             rd_page_get_library (self), summary.id, rename_game }));
+  /* A refusal comes now, and not once the name is typed. */
+  if (!rd_library_get_summary (library, g_variant_get_int64 (id), &summary, &error) ||
+      !rd_library_check_not_open_elsewhere (library, summary.id, &error))
+    {
+      rd_toast_show_text (widget, error->message);
+      rd_page_queue_refresh (widget);
+      return;
+    }
+
+  gtk_window_present (rd_rename_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)),
+                                            &(RdRenaming){ _ ("Rename Game"), _ ("Game name"), summary.name,
+                                                           unnamed, library, summary.id, rename_game }));
+}
+
+static gboolean
+is_selecting (RdGamesPage *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self->selection));
+}
+
+static void
+activate_cb (GtkWidget *widget, const char *action_name, GVariant *id)
+{
+  RdGamesPage *self = RD_GAMES_PAGE (widget);
+  GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (widget));
+  GdkDevice *keyboard = seat != NULL ? gdk_seat_get_keyboard (seat) : NULL;
+  GdkModifierType held = keyboard != NULL ? gdk_device_get_modifier_state (keyboard) : 0;
+
+  if (is_selecting (self) || (held & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)) != 0)
+    rd_selection_bar_toggle (self->selection, g_variant_get_int64 (id), (held & GDK_SHIFT_MASK) != 0);
+  else
+    gtk_widget_activate_action_variant (widget, "win.open-game", id);
+}
+
+static void
+export_selected_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  g_autoptr (GArray) ids = rd_selection_bar_list_ids (RD_GAMES_PAGE (widget)->selection);
+
+  rd_exporter_save_games (GTK_WINDOW (gtk_widget_get_root (widget)), rd_page_get_library (widget), ids);
+}
+
+static void
+delete_selected_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  RdGamesPage *self = RD_GAMES_PAGE (widget);
+  /* The games played last go last, or the window would open each in turn in place of the one before. */
+  g_autoptr (GArray) ids = rd_selection_bar_list_ids (self->selection);
+  gboolean with_scores = rd_selection_bar_wants_scores (self->selection);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->selection), FALSE);
+  gtk_widget_grab_focus (widget);
+  rd_game_deleter_delete (self->deleter, (const gint64 *) ids->data, ids->len, with_scores);
 }
 
 static void
 delete_cb (GtkWidget *widget, const char *action_name, GVariant *id)
 {
   RdGamesPage *self = RD_GAMES_PAGE (widget);
-  g_auto (RdSummary) summary = { 0 };
-  g_autofree char *name = NULL;
-  g_autofree char *title = NULL;
-  guint n_games = rd_trash_get_size (self->trash) + 1;
 
-  if (!read_game_to_change (self, id, rd_library_begin_deletion, &summary))
-    return;
-
-  name = rd_display_game_name (summary.id, summary.name);
-  if (n_games == 1)
-    /* Translators: %s is the name of a game. */
-    title = g_strdup_printf (_ ("Deleted “%s”"), name);
+  if (is_selecting (self))
+    delete_selected_cb (widget, action_name, NULL);
   else
-    title = g_strdup_printf (ngettext ("Deleted %u game", "Deleted %u games", n_games), n_games);
-
-  rd_trash_add (self->trash, summary.id, title);
+    rd_game_deleter_delete (self->deleter, &(gint64){ g_variant_get_int64 (id) }, 1, FALSE);
 }
 
 static void
 undo_delete_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  rd_trash_undo (RD_GAMES_PAGE (widget)->trash);
+  rd_game_deleter_undo (RD_GAMES_PAGE (widget)->deleter);
+}
+
+static void
+select_all_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  if (has_saved_games (RD_GAMES_PAGE (widget)))
+    rd_selection_bar_select_all (RD_GAMES_PAGE (widget)->selection);
 }
 
 static void
@@ -303,30 +327,43 @@ rd_games_page_grab_focus (GtkWidget *widget)
   if (shown == self->empty_page)
     shown = adw_status_page_get_child (ADW_STATUS_PAGE (shown));
   else if (shown == self->no_match_page)
-    shown = GTK_WIDGET (self->search_entry);
+    /* The entry would take the Ctrl+Z that brings deleted games back. */
+    shown = *self->search_key == '\0' ? self->filter_chip : GTK_WIDGET (self->search_entry);
 
   return gtk_widget_grab_focus (shown);
 }
 
-static void
-rd_games_page_unmap (GtkWidget *widget)
+static gboolean
+rd_games_page_key_pressed (RdPage *page, guint keyval, guint keycode, GdkModifierType state)
 {
-  RdGamesPage *self = RD_GAMES_PAGE (widget);
+  RdGamesPage *self = RD_GAMES_PAGE (page);
 
-  GTK_WIDGET_CLASS (rd_games_page_parent_class)->unmap (widget);
+  if (keyval == GDK_KEY_Escape && is_selecting (self))
+    {
+      if (gtk_widget_get_focus_child (GTK_WIDGET (self->selection)) != NULL)
+        gtk_widget_grab_focus (GTK_WIDGET (self));
+      gtk_widget_set_visible (GTK_WIDGET (self->selection), FALSE);
+      return GDK_EVENT_STOP;
+    }
 
-  /* The open game is closed only once its deletion is final, and must not be played meanwhile. */
-  if (rd_trash_contains (self->trash, rd_page_get_current_id (self)))
-    rd_trash_empty (self->trash);
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* At the bottom, a toast would put its Undo where the selection's buttons are. */
+static GtkWidget *
+rd_games_page_get_toast_anchor (RdPage *page)
+{
+  return is_selecting (RD_GAMES_PAGE (page)) ? RD_GAMES_PAGE (page)->toolbar : NULL;
 }
 
 static void
 rd_games_page_constructed (GObject *object)
 {
+  RdGamesPage *self = RD_GAMES_PAGE (object);
+
   G_OBJECT_CLASS (rd_games_page_parent_class)->constructed (object);
 
-  g_signal_connect_object (rd_page_get_library (object), "notify::current", G_CALLBACK (current_changed_cb),
-                           object, G_CONNECT_SWAPPED);
+  self->deleter = rd_game_deleter_new (RD_PAGE (self), self->list);
 }
 
 static void
@@ -334,7 +371,7 @@ rd_games_page_dispose (GObject *object)
 {
   RdGamesPage *self = RD_GAMES_PAGE (object);
 
-  g_clear_object (&self->trash);
+  g_clear_object (&self->deleter);
   g_clear_object (&self->matches);
   g_clear_object (&self->games);
 
@@ -360,18 +397,29 @@ rd_games_page_class_init (RdGamesPageClass *klass)
   object_class->finalize = rd_games_page_finalize;
   widget_class->grab_focus = rd_games_page_grab_focus;
   RD_PAGE_CLASS (klass)->refresh = rd_games_page_refresh;
-  widget_class->unmap = rd_games_page_unmap;
+  RD_PAGE_CLASS (klass)->key_pressed = rd_games_page_key_pressed;
+  RD_PAGE_CLASS (klass)->get_toast_anchor = rd_games_page_get_toast_anchor;
 
+  gtk_widget_class_install_action (widget_class, "games.activate", "x", activate_cb);
+  gtk_widget_class_install_action (widget_class, "games.select-all", NULL, select_all_cb);
+  gtk_widget_class_install_action (widget_class, "games.export-selected", NULL, export_selected_cb);
+  gtk_widget_class_install_action (widget_class, "games.delete-selected", NULL, delete_selected_cb);
   gtk_widget_class_install_action (widget_class, "games.rename", "x", rename_cb);
   gtk_widget_class_install_action (widget_class, "games.delete", "x", delete_cb);
   gtk_widget_class_install_action (widget_class, "games.undo-delete", NULL, undo_delete_cb);
   gtk_widget_class_install_action (widget_class, "games.search", NULL, search_cb);
 
   g_type_ensure (RD_TYPE_CARD_LIST);
+  g_type_ensure (RD_TYPE_FILTER_BUTTON);
+  g_type_ensure (RD_TYPE_SELECTION_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/redouble/Redouble/pages/games/rd-games-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, toolbar);
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, search_entry);
+  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, filter);
+  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, filter_chip);
+  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, filter_text);
+  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, selection);
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, stack);
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, list);
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, empty_page);
@@ -379,6 +427,8 @@ rd_games_page_class_init (RdGamesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, error_page);
   gtk_widget_class_bind_template_callback (widget_class, rd_status_page_announce);
   gtk_widget_class_bind_template_callback (widget_class, apply_search);
+  gtk_widget_class_bind_template_callback (widget_class, filter_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, rd_filter_button_clear);
   gtk_widget_class_bind_template_callback (widget_class, search_started_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_stopped_cb);
@@ -399,10 +449,8 @@ rd_games_page_init (RdGamesPage *self)
                                              GTK_FILTER (gtk_custom_filter_new (match_game, self, NULL)));
   rd_card_list_bind (self->list, G_LIST_MODEL (self->matches), RD_TYPE_GAME_CARD, get_heading);
 
-  self->trash = rd_trash_new (self->list);
-  g_signal_connect_swapped (self->trash, "changed", G_CALLBACK (rd_page_refresh), self);
-  g_signal_connect_swapped (self->trash, "discard", G_CALLBACK (discard_cb), self);
-  g_signal_connect_swapped (self->trash, "removed", G_CALLBACK (removed_cb), self);
+  rd_filter_button_set_games (self->filter, G_LIST_MODEL (self->games));
+  rd_selection_bar_bind (self->selection, G_LIST_MODEL (self->matches));
 
   g_action_map_add_action (G_ACTION_MAP (sort_actions), sort_action);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "sort", G_ACTION_GROUP (sort_actions));

@@ -146,14 +146,16 @@ static void
 fill_menu (GMenu *menu)
 {
   g_autoptr (GMenuModel) speeds = rd_autoplay_create_speed_menu ();
+  g_autoptr (GMenu) autoplay = g_menu_new ();
 
   g_menu_remove_all (menu);
   if (g_settings_get_boolean (rd_settings_get (), "purist-mode"))
     return;
 
   g_menu_append (menu, _ ("Review _Game"), "win.review");
-  g_menu_append (menu, _ ("Autop_lay"), "win.autoplay");
-  g_menu_append_submenu (menu, _ ("Autoplay _Speed"), speeds);
+  g_menu_append (autoplay, _ ("_Let the Coach Play"), "win.autoplay");
+  g_menu_append_section (autoplay, _ ("Speed"), speeds);
+  g_menu_append_submenu (menu, _ ("Autop_lay"), G_MENU_MODEL (autoplay));
 }
 
 static gboolean

@@ -54,7 +54,8 @@ create_standing_popover (GtkMenuButton *button, gpointer self)
 static void
 create_branches_popover (GtkMenuButton *button, gpointer self)
 {
-  gtk_menu_button_set_popover (button, rd_branches_new_popover (rd_game_box_get_controller (self)));
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_popover (button, rd_branches_new_popover (rd_game_box_get_controller (self)));
 }
 
 /* These popovers describe one game, and must not outlast it. */

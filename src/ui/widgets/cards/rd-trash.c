@@ -129,12 +129,18 @@ rd_trash_new (RdCardList *list)
 void
 rd_trash_add (RdTrash *self, gint64 id, const char *title)
 {
+  rd_trash_add_all (self, &id, 1, title);
+}
+
+void
+rd_trash_add_all (RdTrash *self, const gint64 *ids, guint n_ids, const char *title)
+{
   g_return_if_fail (RD_IS_TRASH (self));
 
   withdraw_toast (self);
   if (self->ids->len == 0)
     self->first_index = rd_card_list_get_focus_index (self->list);
-  g_array_append_val (self->ids, id);
+  g_array_append_vals (self->ids, ids, n_ids);
   g_signal_group_set_target (self->window_signals, gtk_widget_get_root (GTK_WIDGET (self->list)));
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 

@@ -19,6 +19,7 @@ RdTrash *rd_trash_new (RdCardList *list);
 
 /* @title replaces the toast's, and so speaks for all that the trash holds. */
 void rd_trash_add (RdTrash *self, gint64 id, const char *title);
+void rd_trash_add_all (RdTrash *self, const gint64 *ids, guint n_ids, const char *title);
 gboolean rd_trash_contains (RdTrash *self, gint64 id);
 guint rd_trash_get_size (RdTrash *self);
 

@@ -15,7 +15,8 @@
 
 #define POPOVER_WIDTH 320
 #define CARD_HEIGHT 92
-#define MAX_CARDS_IN_POPOVER 3.5
+/* A list has no height of its own. The half shows that it scrolls. */
+#define MIN_CARDS_SHOWN 3.5
 
 struct _RdBranches
 {
@@ -54,6 +55,8 @@ refresh (gpointer user_data)
   rd_card_list_restore_focus (self->list, focus);
   gtk_widget_set_visible (self->none_yet, n_forks == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->list), n_forks > 0);
+  gtk_widget_set_size_request (GTK_WIDGET (self->list), -1,
+                               (int) (CARD_HEIGHT * MIN (branches->len + 0.1, MIN_CARDS_SHOWN)));
 }
 
 static void
@@ -189,13 +192,8 @@ rd_branches_init (RdBranches *self)
 GtkWidget *
 rd_branches_new_popover (RdGameController *controller)
 {
-  RdBranches *self = g_object_new (RD_TYPE_BRANCHES, "controller", controller, NULL);
-  guint n_forks;
+  GtkWidget *self =
+      g_object_new (RD_TYPE_BRANCHES, "controller", controller, "width-request", POPOVER_WIDTH, NULL);
 
-  rd_history_get_forks (rd_game_get_history (rd_game_controller_get_game (controller)), &n_forks);
-  gtk_widget_set_size_request (GTK_WIDGET (self->list), POPOVER_WIDTH,
-                               (int) (CARD_HEIGHT * MIN (n_forks + 1.1, MAX_CARDS_IN_POPOVER)));
-  gtk_widget_set_visible (self->none_yet, FALSE);
-  gtk_widget_set_visible (GTK_WIDGET (self->list), TRUE);
   return g_object_new (GTK_TYPE_POPOVER, "child", self, NULL);
 }
