@@ -19,8 +19,8 @@ rd_line_cache_new (RdVariant variant)
 }
 
 /* A line is easy when it has few tiles, which pair up, or rise or fall all the way, by small steps. */
-static double
-find_strain (const guint8 *cells, guint length)
+double
+rd_line_find_strain (const guint8 *cells, guint length)
 {
   double strain = UNPAIRED_STRAIN * (length - 1);
   double rises = 0;
@@ -70,5 +70,5 @@ rd_line_cache_fill (const RdLineCache *self, RdLineFacts *facts, RdLine line, gu
         facts->slid[end] |= rd_line_from_cell (i, slide.board.cells[i]);
     }
 
-  facts->strain = find_strain (board.cells, length);
+  facts->strain = rd_line_find_strain (board.cells, length);
 }

@@ -28,6 +28,9 @@ typedef struct
   RdLineFacts facts[1 << RD_LINE_CACHE_BITS];
 } RdLineCache;
 
+/* How hard a line of exponents is to live with. */
+double rd_line_find_strain (const guint8 *cells, guint length);
+
 /* Free it with g_free(). */
 RdLineCache *rd_line_cache_new (RdVariant variant);
 void rd_line_cache_fill (const RdLineCache *self, RdLineFacts *facts, RdLine line, guint length);

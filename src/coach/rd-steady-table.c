@@ -1,6 +1,9 @@
 #include "coach/rd-steady-table.h"
 
 #include "coach/rd-flat-weights.h"
+#include "coach/rd-line-cache.h"
+
+#define WORTH_PER_STRAIN (-1000)
 
 struct _RdSteadyTable
 {
@@ -27,6 +30,27 @@ rd_steady_table_free (RdSteadyTable *self)
 {
   g_bytes_unref (self->file);
   g_free (self);
+}
+
+const RdSteadyTable *
+rd_steady_table_get_by_rules (void)
+{
+  static gint32 worths[RD_STEADY_N_WORTHS];
+  static RdSteadyTable table;
+
+  if (g_once_init_enter (&table.worths))
+    {
+      for (guint row = 0; row < RD_N_ROWS; row++)
+        {
+          const guint8 cells[] = { row & 0xf, row >> 4 & 0xf, row >> 8 & 0xf, row >> 12 };
+
+          worths[row] = worths[RD_N_ROWS + row] =
+              GINT32_TO_LE (WORTH_PER_STRAIN * rd_line_find_strain (cells, G_N_ELEMENTS (cells)));
+        }
+      g_once_init_leave (&table.worths, worths);
+    }
+
+  return &table;
 }
 
 static inline gint32

@@ -16,6 +16,9 @@ typedef struct _RdSteadyTable RdSteadyTable;
 
 RdSteadyTable *rd_steady_table_load (const char *path, GError **error);
 void rd_steady_table_free (RdSteadyTable *self);
+/* A weaker player of another style, whose table holds the rules of thumb. It is built on first use, and kept.
+ */
+const RdSteadyTable *rd_steady_table_get_by_rules (void);
 
 /* Returns FALSE if there is no move. */
 gboolean rd_steady_table_choose (const RdSteadyTable *self,

@@ -128,6 +128,7 @@ def test_guesswork_is_left_out_on_a_large_board(home):
         assert move["prospect"] is None
         assert move["risk"] == {"played": 0, "best": 0}
         assert abs(move["luck"]) + move["loss"] < 20
+    assert home.cli_json("review", 1)["accuracy"] == 100
     assert "e+" not in home.cli("hint", 1).stdout
 
 

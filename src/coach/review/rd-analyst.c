@@ -132,9 +132,17 @@ rd_analyst_check (RdAnalyst *self, const RdBoard *board, RdDirection played)
   gboolean is_suspect =
       first.risks[played] - first.risks[first.advice.best] >= SUSPICION * limits[RD_GRADE_MISTAKE].rise &&
       rd_advice_get_lost_share (&first.advice, played) >= SUSPICION * limits[RD_GRADE_MISTAKE].share;
+  RdAnalysis study;
 
-  return is_suspect || first.grades[played] >= RD_GRADE_MISTAKE ? analyse (self, board, &trials, TRUE)
-                                                                : first;
+  if (!is_suspect && first.grades[played] < RD_GRADE_MISTAKE)
+    return first;
+
+  /* A player is blamed only for what harms players of two styles. */
+  study = analyse (self, board, &trials, TRUE);
+  if (study.grades[played] >= RD_GRADE_MISTAKE && study.advice.method != RD_METHOD_EXACT &&
+      !rd_risk_is_borne_out (board, self->variant, played, study.advice.best))
+    study.grades[played] = RD_GRADE_INACCURACY;
+  return study;
 }
 
 typedef struct

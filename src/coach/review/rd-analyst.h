@@ -34,7 +34,8 @@ void rd_analyst_free (RdAnalyst *self);
 
 /* With the whole effort. */
 RdAnalysis rd_analyst_study (RdAnalyst *self, const RdBoard *board);
-/* With a small part of it, unless @played may be a mistake: then it is the same as a study. */
+/* With a small part of it, unless @played may be a mistake: then it is a study, in which a second player must
+ * bear the mistake out. */
 RdAnalysis rd_analyst_check (RdAnalyst *self, const RdBoard *board, RdDirection played);
 
 /* The RdSteps of up to @n_moves: @first, and then the coach's own. Their tiles are imagined, and of several

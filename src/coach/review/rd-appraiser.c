@@ -8,8 +8,8 @@
 #include "coach/rd-steady-player.h"
 #include "coach/review/rd-board-facts.h"
 
-/* What a move may give up on 4x4, in the logarithm of the odds of lasting, and count as random: this times the
- * fourth root of the sum of the tiles, since the same loss says more of a player on an easy board. */
+/* What a move may give up on 4x4, in the logarithm of the odds of lasting, and count as random: this times
+ * the fourth root of the sum of the tiles, since the same loss says more of a player on an easy board. */
 #define RANDOM_LOG_ODDS_LOSS 0.075
 #define OPENING_SUM 50
 /* The search must object too, if only by this share of the judge's objection, or it is a matter of style. */
@@ -160,21 +160,26 @@ find_shortfall (RdAppraiser *self, const RdAnalysis *analysis, RdDirection playe
   const RdAdvice *advice = &analysis->advice;
   guint n_possible = 0;
   double total = 0;
+  double risks = 0;
 
   for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
     if (advice->possible[direction])
       {
         n_possible++;
+        risks += analysis->risks[direction];
         total += soften_loss (advice, direction);
       }
 
-  if (n_possible == 1)
+  /* Where no move has any risk, what the rules of thumb prefer is guesswork. */
+  if (n_possible == 1 || (advice->method == RD_METHOD_GENERAL && risks == 0))
     return;
 
   if (self->judge != NULL && advice->method == RD_METHOD_NETWORK)
     {
       appraisal->shortfall = find_log_odds_loss (self, analysis, played);
-      appraisal->random_shortfall = RANDOM_LOG_ODDS_LOSS * pow (OPENING_SUM + MIN (rd_board_get_sum (&analysis->board), RD_JUDGE_MAX_SUM), 0.25);
+      appraisal->random_shortfall =
+          RANDOM_LOG_ODDS_LOSS *
+          pow (OPENING_SUM + MIN (rd_board_get_sum (&analysis->board), RD_JUDGE_MAX_SUM), 0.25);
     }
   else
     {
