@@ -5,8 +5,6 @@ from harness import wait_equal, wait_for
 from playing import CIRCLE, open_new, wait_dialog, wait_dialog_gone, wait_text
 from test_accessibility import check_names
 
-VERDICT = re.compile("^(Correct|Not Quite)$")
-
 
 def wait_page(app, name):
     wait_equal(lambda: app.action_state("win.page"), name)
@@ -28,18 +26,23 @@ def reflections(board):
         yield from (board, board[::-1])
 
 
+def wait_details(details, pattern):
+    """Asks each widget, because GTK's cache misses a card that takes the place of another."""
+    return wait_for(lambda: re.search(pattern, details.dump(), re.DOTALL), pattern)
+
+
 def answer_round(app, length):
     """Answers each position with the first direction that moves, and returns how many were right."""
+    details = app.find(None, "RdRoundScreen").find("scroll pane", "Details")
     right = 0
-    for number in range(1, length + 1):
-        app.find("label", f"{number} of {length}")
-        app.find("label", "Which move is best?")
-        assert not app.has("label", re.compile("loses")), "The answer shows before the move"
+    for _ in range(length):
+        assert "loses" not in wait_details(details, "Which move is best").string
         app.keys(*CIRCLE)
-        right += app.find("label", VERDICT).name == "Correct"
-        app.find("label", re.compile("^You: .* loses"))
+        verdict, first = wait_details(details, "'(Correct|Not Quite)'.*?'(Worse|You): .*loses").groups()
+        assert first == ("Worse" if verdict == "Correct" else "You")
+        right += verdict == "Correct"
         app.keys("Return")
-    app.find("label", f"{right} of {length} correct")
+    wait_details(details, f"'{right} of {length} correct'")
     check_names(app.find(None, "RdRoundScreen"))
     return right
 
@@ -71,9 +74,9 @@ def test_a_newcomer_takes_the_first_lesson_by_keyboard(session):
 
     session.set_setting("purist-mode", True)
     wait_page(app, "play")
-    app.keys("alt+2", "alt+4", "ctrl+f", "x")
-    wait_equal(lambda: app.find("entry").text, "x")
-    assert app.action_state("win.page") == "games"
+    app.action("win.page", "'train'")
+    assert app.action_state("win.page") == "play"
+    assert [tab.name for tab in app.find("page tab list").children] == ["Play", "Games", "Scores"]
 
 
 def test_mistakes_come_from_a_reviewed_game(session):
