@@ -77,6 +77,10 @@ def test_a_newcomer_takes_the_first_lesson_by_keyboard(session):
     app.action("win.page", "'train'")
     assert app.action_state("win.page") == "play"
     assert [tab.name for tab in app.find("page tab list").children] == ["Play", "Games", "Scores"]
+    session.set_setting("purist-mode", False)
+    app.find("page tab", "Train")
+    app.keys("alt+4")
+    wait_page(app, "train")
 
 
 def test_mistakes_come_from_a_reviewed_game(session):

@@ -180,6 +180,18 @@ activate_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer window
   g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (window), NULL);
 }
 
+/* The switcher goes by a page's visibility, and the stack by its widget's. */
+static void
+hide_in_purist_mode (RdWindow *self, const char *name)
+{
+  GtkWidget *holder = adw_view_stack_get_child_by_name (self->pages, name);
+
+  g_settings_bind (rd_settings_get (), "purist-mode", holder, "visible",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY | G_SETTINGS_BIND_INVERT_BOOLEAN);
+  g_object_bind_property (holder, "visible", adw_view_stack_get_page (self->pages, holder), "visible",
+                          G_BINDING_SYNC_CREATE);
+}
+
 static void
 add_pages (RdWindow *self, GtkApplication *application)
 {
@@ -192,11 +204,6 @@ add_pages (RdWindow *self, GtkApplication *application)
       gtk_application_set_accels_for_action (application, action,
                                              (const char *[]){ page_kinds[i].accelerator, NULL });
     }
-
-  g_settings_bind (
-      rd_settings_get (), "purist-mode",
-      adw_view_stack_get_page (self->pages, adw_view_stack_get_child_by_name (self->pages, "train")),
-      "visible", G_SETTINGS_BIND_GET | G_SETTINGS_BIND_INVERT_BOOLEAN);
 }
 
 static void
@@ -291,6 +298,7 @@ rd_window_new (GtkApplication *application, RdLibrary *library)
   rd_exchange_add_actions (G_ACTION_MAP (self), self->import_bar);
   gtk_widget_add_controller (GTK_WIDGET (self), rd_exchange_create_drop_target (self->import_bar));
   add_pages (self, application);
+  hide_in_purist_mode (self, "train");
   return self;
 }
 
