@@ -45,7 +45,6 @@ struct _RdReviewView
   GtkBox *top_row;
   GtkBox *bottom_row;
   GtkWidget *done_button;
-  GtkLabel *done_label;
 
   RdReviewSession *session;
   GSimpleActionGroup *actions;
@@ -187,19 +186,10 @@ on_position_changed (RdReviewView *self)
   show_place (self, STAGE_READING);
 }
 
-/* Screen readers get both names from a GTK 4.8 button whose own label has changed. */
-static void
-name_done_button (RdReviewView *self, const char *name)
-{
-  gtk_label_set_label (self->done_label, name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->done_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  gtk_label_get_text (self->done_label), -1);
-}
-
 static void
 show_completion (RdReviewView *self, const RdReview *review)
 {
-  name_done_button (self, _ ("_Done"));
+  gtk_button_set_label (GTK_BUTTON (self->done_button), _ ("_Done"));
   rd_moment_list_fill (self->moments, review);
   gtk_widget_set_visible (self->moments_box, review->n_moments > 0);
   if (review->notice != NULL)
@@ -405,7 +395,6 @@ rd_review_view_class_init (RdReviewViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdReviewView, moments_box);
   gtk_widget_class_bind_template_child (widget_class, RdReviewView, moments);
   gtk_widget_class_bind_template_child (widget_class, RdReviewView, done_button);
-  gtk_widget_class_bind_template_child (widget_class, RdReviewView, done_label);
   gtk_widget_class_bind_template_child (widget_class, RdReviewView, top_row);
   gtk_widget_class_bind_template_child (widget_class, RdReviewView, bottom_row);
   gtk_widget_class_bind_template_callback (widget_class, on_move);
@@ -418,7 +407,6 @@ static void
 rd_review_view_init (RdReviewView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  name_done_button (self, _ ("_Cancel"));
   self->marks = rd_board_marks_new (self->board);
   self->actions = g_simple_action_group_new ();
 }
