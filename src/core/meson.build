@@ -14,6 +14,7 @@ core_library = static_library(
   'rd-packing.c',
   'rd-random.c',
   'rd-reflection.c',
+  'rd-record.c',
   'rd-rules.c',
   'rd-standing.c',
   'rd-text.c',

@@ -4,6 +4,7 @@
 
 #include "core/rd-entry.h"
 #include "core/rd-history.h"
+#include "core/rd-record.h"
 #include "core/rd-summary.h"
 
 G_BEGIN_DECLS
@@ -19,29 +20,6 @@ typedef struct
   const char *name;
   RdChallenge challenge; /* a daily has its own seed, and is assisted unless it is today's */
 } RdSetup;
-
-/* A game's best position for one table. It follows the line while the score stands still, so that a
- * finished game's entry is its last position. A sprint's is where it reached its target. */
-typedef struct
-{
-  guint node; /* RD_OPENING if the game has no entry */
-  gint64 date;
-  gboolean finished;
-} RdPeak;
-
-/* All that is kept of a game besides its history and its name. Dates are microseconds since 1970, UTC. */
-typedef struct
-{
-  RdUuid uuid;
-  guint64 seed;
-  RdStanding standing;
-  gboolean is_foreign; /* someone else's game, which is practice and has no entry */
-  gint64 created;
-  gint64 last_played;
-  RdPeak peaks[RD_N_TABLES];
-  RdChallenge challenge;
-  RdAttemptState attempt;
-} RdRecord;
 
 /* Who makes a move, which decides the best standing that the game can keep. */
 typedef enum

@@ -391,6 +391,7 @@ rd_library_start_current_game (RdLibrary *self, const RdSetup *setup, GError **e
 
   current = rd_library_get_current (self);
   is_untouched = current != NULL && rd_open_game_is_disposable (current) &&
+                 rd_history_get_n_moves (rd_game_get_history (rd_open_game_get_game (current))) == 0 &&
                  rd_open_game_get_lock (current) != NULL &&
                  !g_hash_table_contains (self->deletions, &(gint64){ rd_open_game_get_id (current) });
   open_game = start_game (self, setup, is_untouched ? current : NULL, error);

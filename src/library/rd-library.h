@@ -51,7 +51,8 @@ void rd_library_close (RdLibrary *self);
  * and opens one that is open elsewhere as a picture: see rd_open_game_check_writable(). */
 RdOpenGame *rd_library_start_game (RdLibrary *self, const RdSetup *setup, GError **error);
 RdOpenGame *rd_library_open_game (RdLibrary *self, gint64 id, GError **error);
-/* Starts a game and makes it current. If that drops the one before, it takes over its id, and so its name. */
+/* Starts a game and makes it current. If that drops one with no move, it takes over its id, and so its name.
+ */
 RdOpenGame *rd_library_start_current_game (RdLibrary *self, const RdSetup *setup, GError **error);
 /* The game that the window last had open, else the game last played, else a new one with @rules.
  * It always gives a game. */

@@ -106,6 +106,8 @@ test_what_an_attempt_leaves (void)
 
       n_kept += way != LEAVE;
       g_object_unref (start_sprint (library));
+      g_assert_cmpint (rd_open_game_get_id (rd_library_get_current (library)), >,
+                       rd_open_game_get_id (attempt));
       g_assert_cmpuint (count_games (library), ==, n_kept + 1);
     }
 

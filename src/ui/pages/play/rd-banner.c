@@ -55,10 +55,15 @@ on_position_changed (RdBanner *self, const RdChange *change)
 {
   RdGame *game = rd_game_box_get_game (self);
   guint exponent = rd_board_get_top_exponent (&rd_game_get_position (game)->board);
-  gboolean is_first = change->is_new && is_first_ever (self, change, exponent);
+  gboolean is_first;
   guint goal = rd_rules_get_goal_exponent (rd_game_get_rules (game));
   g_autofree char *title = NULL;
 
+  /* It would cover a sprint's clock, and a sprint has its own goal. */
+  if (rd_game_get_record (game)->challenge.mode == RD_MODE_SPRINT)
+    return;
+
+  is_first = change->is_new && is_first_ever (self, change, exponent);
   if (change->reached_goal)
     {
       /* Translators: %u is the goal tile, usually 2048. */

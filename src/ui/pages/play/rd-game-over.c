@@ -20,6 +20,7 @@ struct _RdGameOver
   RdStatCard *top_tile;
   RdStatCard *rank;
   RdStatCard *accuracy;
+  GtkWidget *copy_result;
   GtkWidget *undo;
   GtkActionable *again;
 
@@ -91,6 +92,7 @@ show_result (RdGameOver *self, RdGame *game)
   g_autofree char *tile = g_strdup_printf ("%" G_GUINT64_FORMAT, rd_exponent_to_value (exponent));
   g_autofree char *rank = describe_rank (&self->ranking);
 
+  gtk_widget_set_visible (self->copy_result, challenge.mode == RD_MODE_DAILY);
   gtk_label_set_text (self->score, score);
   gtk_label_set_text (self->verdict, verdict);
   rd_stat_card_set_value (self->top_tile, tile);
@@ -130,6 +132,7 @@ rd_game_over_class_init (RdGameOverClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdGameOver, rank);
   gtk_widget_class_bind_template_child (widget_class, RdGameOver, accuracy);
   gtk_widget_class_bind_template_child (widget_class, RdGameOver, undo);
+  gtk_widget_class_bind_template_child (widget_class, RdGameOver, copy_result);
   gtk_widget_class_bind_template_child (widget_class, RdGameOver, again);
   gtk_widget_class_bind_template_callback (widget_class, on_close_clicked);
   gtk_widget_class_set_css_name (widget_class, "gameover");

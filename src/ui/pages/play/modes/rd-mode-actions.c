@@ -99,9 +99,10 @@ activate_splits (GSimpleAction *action, GVariant *parameter, gpointer page)
 
   rd_game_controller_set_game (controller, rd_open_game_get_game (get_current (page)));
   /* Translators: a split is the time that it took to make a tile. */
-  rd_sheet_present (
-      get_window (page), _ ("Splits"),
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+  rd_sheet_present (get_window (page), _ ("Splits"),
+                    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy",
+                                  GTK_POLICY_NEVER, "propagate-natural-height", TRUE, NULL));
+  g_object_set (gtk_widget_get_root (view), "default-height", -1, NULL);
 }
 
 static void

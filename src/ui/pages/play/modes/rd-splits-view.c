@@ -152,6 +152,7 @@ rd_splits_view_init (RdSplitsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   rd_game_box_connect (self, "notify::game", G_CALLBACK (reread));
+  rd_game_box_connect (self, "notify::over", G_CALLBACK (reread));
   rd_game_box_connect (self, "notify::standing", G_CALLBACK (reread));
   rd_game_box_connect (self, "position-changed", G_CALLBACK (on_position_changed));
 }
