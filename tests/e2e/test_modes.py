@@ -65,6 +65,7 @@ def test_an_abandoned_attempt_leaves_nothing(session):
     app = session.start("--sprint", "2048")
     app.keys(*ROUND, "z")
     wait_text(app, "Attempt ended")
+    app.find("button", re.compile("^Keep"))
     app.keys("r")
     wait_saved(session, attempt="open", total_moves=0)
     app.keys(*ROUND)
@@ -104,7 +105,9 @@ def test_the_daily_from_the_calendar(session):
     wait_card(calendar, "Streak", 1)
     wait_text(calendar, f"{daily['score']} points · First try, no help")
     assert f"{daily['score']} points" in [day.description for day in calendar.find_all("button")]
+    third = calendar.find("button", re.compile("^3 ")).name
     calendar.find("button", "Previous Month").activate()
+    calendar.wait_gone("button", third)
     calendar.find("button", re.compile("^3 ")).activate()
     wait_text(calendar, "Not played")
     calendar.find("button", re.compile("Play$")).activate()
