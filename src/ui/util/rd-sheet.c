@@ -18,8 +18,8 @@ rd_sheet_attach (GtkWindow *sheet, GtkWindow *parent)
                                MIN (HEIGHT, gtk_widget_get_height (GTK_WIDGET (parent))));
 }
 
-void
-rd_sheet_present (GtkWindow *parent, const char *title, GtkWidget *content)
+GtkWindow *
+rd_sheet_new (GtkWindow *parent, const char *title, GtkWidget *content)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/app/redouble/Redouble/util/rd-sheet.ui");
   GtkWindow *sheet = GTK_WINDOW (gtk_builder_get_object (builder, "sheet"));
@@ -28,7 +28,13 @@ rd_sheet_present (GtkWindow *parent, const char *title, GtkWidget *content)
   gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "box")), content);
   gtk_window_set_title (sheet, title);
   rd_sheet_attach (sheet, parent);
-  gtk_window_present (sheet);
+  return sheet;
+}
+
+void
+rd_sheet_present (GtkWindow *parent, const char *title, GtkWidget *content)
+{
+  gtk_window_present (rd_sheet_new (parent, title, content));
 }
 
 void

@@ -11,6 +11,9 @@
 #include "ui/util/rd-sheet.h"
 #include "ui/util/rd-toast.h"
 
+/* Room for the tiles from 128 to 8192. */
+#define SPLITS_HEIGHT 380
+
 static GtkWindow *
 get_window (GtkWidget *page)
 {
@@ -96,13 +99,14 @@ activate_splits (GSimpleAction *action, GVariant *parameter, gpointer page)
   GtkWidget *view =
       g_object_new (RD_TYPE_SPLITS_VIEW, "controller", controller, "valign", GTK_ALIGN_START, "margin-top",
                     12, "margin-bottom", 12, "margin-start", 12, "margin-end", 12, NULL);
+  GtkWidget *scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
+  /* Translators: a split is the time that it took to make a tile. */
+  GtkWindow *sheet = rd_sheet_new (get_window (page), _ ("Splits"), scroller);
 
   rd_game_controller_set_game (controller, rd_open_game_get_game (get_current (page)));
-  /* Translators: a split is the time that it took to make a tile. */
-  rd_sheet_present (get_window (page), _ ("Splits"),
-                    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy",
-                                  GTK_POLICY_NEVER, "propagate-natural-height", TRUE, NULL));
-  g_object_set (gtk_widget_get_root (view), "default-height", -1, NULL);
+  g_object_set (sheet, "default-height", SPLITS_HEIGHT, NULL);
+  gtk_window_present (sheet);
 }
 
 static void
