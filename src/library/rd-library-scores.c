@@ -93,7 +93,7 @@ may_have_made (const RdEntry *entry, guint exponent)
   /* An imported score names no tile. Even from nothing but 4s, a tile earns itself at each doubling from 8.
    */
   if (entry->top_exponent == RD_UNKNOWN)
-    return entry->score / rd_exponent_to_value (exponent) + 2 >= exponent;
+    return (entry->score >> exponent) + 2 >= exponent;
 
   return MAX (entry->top_exponent, entry->lower_result.top_exponent) >= (int) exponent;
 }

@@ -133,6 +133,10 @@ def test_every_control_has_a_name(session):
     check_names(app.window)
     check_popover(app, "Sort Games", "Highest Score")
     check_popover(app, "Menu for Game 1", "Rename")
+    check_popover(app, "Filter Games", "How Played")
+    app.keys("ctrl+a")
+    app.find("button", "Select None").point()
+    check_names(app.window)
 
     app.action("win.page", "'scores'")
     app.find(None, "All").point()
@@ -187,7 +191,7 @@ def test_a_failed_save_and_an_empty_list_are_announced(session):
 
         app.keys("alt+2", "ctrl+f")
         app.type("nothing")
-        assert hear("No Games") == "No Games Found. No game has that in its name."
+        assert hear("No Games") == "No Games Found. Try another name or another filter."
         app.keys("alt+3")
         hear("No Scores")
 

@@ -53,7 +53,11 @@ def test_a_game_resumes_by_keyboard_and_by_pointer(session):
     wait_cards(app, "Newer", "Older", "Done")
     assert {"In Progress", "Finished"} <= set(page(app).labels())
     description = page(app).find("button", "Older").description
-    for fact in (f"{older['score']} points", "4 × 4 · Classic · With Help", f"Today · {older['moves']} moves"):
+    for fact in (
+        f"{older['score']} points",
+        "4 × 4 · Classic · With Help",
+        f"Today · {older['moves']} moves",
+    ):
         assert fact in description
 
     wait_focus(app, "Newer")

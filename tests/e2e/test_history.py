@@ -97,7 +97,8 @@ def test_a_wide_window_names_and_compares_branches(session):
 
     app.find("button", "Rename First line").click()
     wait_dialog(app, "Rename Branch")
-    app.type("<b>Safe & slow\n")
+    app.type("<b>Safe & slow")
+    app.keys("Return")
     wait_text(app, "<b>Safe & slow")
     app.kill()
 
