@@ -67,7 +67,7 @@ begin_line (const char *type, const RdUuid *uuid, RdRules rules)
 static void
 set_challenge (RdGameFile *self, json_t *line, RdChallenge challenge)
 {
-  g_autofree char *day = NULL;
+  g_autofree char *day = challenge.mode == RD_MODE_DAILY ? rd_day_to_string (challenge.day) : NULL;
 
   if (challenge.mode == RD_MODE_NORMAL)
     return;
@@ -78,7 +78,7 @@ set_challenge (RdGameFile *self, json_t *line, RdChallenge challenge)
   if (challenge.mode == RD_MODE_SPRINT)
     set_int (line, "target_exponent", challenge.target_exponent);
   else
-    set_string (line, "day", day = rd_day_to_string (challenge.day));
+    set_string (line, "day", day);
 }
 
 static void

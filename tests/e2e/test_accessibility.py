@@ -6,7 +6,7 @@ from board_support import LONE_TILE, cell_boxes, close_window, listening, open_p
 from hardship import locked
 from harness import wait_equal, wait_for
 from playing import CIRCLE, ROOMY_GAME, has_text, open_new, open_popover, possible_moves, saved
-from playing import wait_dialog, wait_dialog_gone, wait_text
+from playing import wait_dialog, wait_text
 
 CONTROLS = {
     "check box",
