@@ -120,6 +120,8 @@ def test_an_endgame_of_ones_own(session):
     wait_focus(app, "button", "Cancel")
     app.keys("Return")
     wait_focus(app, "list item", "L3 to 256")
+    row = app.find("list item", "L3 to 256")
+    wait_for(lambda: 0 < row.extents[1] < app.geometry()[3], "the row to be in sight")
 
     app.find("button", "Add a Position…").activate()
     wait_dialog(app, "Set Up Position")

@@ -202,19 +202,37 @@ remove_endgame (GtkWidget *widget, const char *action, GVariant *index)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+/* A viewport follows the focus only to a row that has been laid out, which a new one has not. */
+static gboolean
+scroll_to_row (GtkWidget *row, GdkFrameClock *clock, gpointer user_data)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT);
+  graphene_rect_t box;
+
+  if (gtk_widget_get_height (row) == 0)
+    return gtk_widget_get_mapped (row);
+
+  if (gtk_widget_compute_bounds (row, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &box))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)), box.origin.y,
+                               box.origin.y + 2 * box.size.height);
+  return G_SOURCE_REMOVE;
+}
+
 static gboolean
 rd_endgame_list_grab_focus (GtkWidget *widget)
 {
   RdEndgameList *self = RD_ENDGAME_LIST (widget);
   int index = MIN ((int) self->chosen, (int) self->endgames->len - 1);
   int own_index = index - (int) self->n_built_in;
+  GtkWidget *row;
 
   if (index < 0)
     return gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
 
-  return gtk_widget_grab_focus (GTK_WIDGET (own_index < 0
-                                                ? gtk_list_box_get_row_at_index (self->built_in, index)
-                                                : gtk_list_box_get_row_at_index (self->own, own_index)));
+  row = GTK_WIDGET (own_index < 0 ? gtk_list_box_get_row_at_index (self->built_in, index)
+                                  : gtk_list_box_get_row_at_index (self->own, own_index));
+  gtk_widget_add_tick_callback (row, scroll_to_row, NULL, NULL);
+  return gtk_widget_grab_focus (row);
 }
 
 /* A run may have changed a tally. */
