@@ -1,6 +1,5 @@
 /* Times what the Train page reads as it opens, with few reviewed games and with many. See docs/train.md. */
 
-#include <math.h>
 #include <time.h>
 
 #include "library/rd-endgames.h"
@@ -27,7 +26,7 @@ add_reviewed_game (RdConnection *connection, guint number)
   };
   RdDrill drill = { .exercise = { board_from ("4 0 0 0/0 0 0 0/2 0 0 0/64 32 0 0"), .best = RD_DIRECTION_DOWN,
                                   .mistake = RD_DIRECTION_UP, .is_right = { [RD_DIRECTION_DOWN] = TRUE },
-                                  .risks = { NAN, 0.3, 0.5, 0.1 } },
+                                  .risks = { 0.2, 0.3, 0.5, 0.1 } },
                     .move = 1 };
   gint64 now = g_get_real_time ();
   RdSaved saved = { 0 };

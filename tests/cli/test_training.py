@@ -88,7 +88,8 @@ def test_stats_agree_with_the_reviews(home):
     assert {cost["cause"]: (cost["mistakes"], cost["share"]) for cost in stats["causes"]} == {
         cause: (len(each), pytest.approx(sum(each) / total)) for cause, each in harms.items()
     }
-    assert home.cli_json("stats")["reviewed"] == home.cli_json("stats", "--all", "--size", "3x3")["reviewed"] == 0
+    assert home.cli_json("stats")["reviewed"] == 0
+    assert home.cli_json("stats", "--all", "--size", "3x3")["reviewed"] == 0
     assert "too few to show a trend" in home.cli("stats", "--all").stdout
 
 
@@ -154,7 +155,8 @@ def test_a_review_uses_a_table_once_it_is_kept(tmp_path):
     move = after["moves"][0]
 
     assert before["moves"][0]["endgame"] is None
-    assert move["endgame"] == pytest.approx({"target": 128, "played": chances["left"], "best": chances["down"]})
+    expected = {"target": 128, "played": chances["left"], "best": chances["down"]}
+    assert move["endgame"] == pytest.approx(expected)
     assert (move["grade"], move["best"], after["accuracy"]) == ("mistake", "down", before["accuracy"])
     assert "exact chance of making 128" in home.cli("review", 1).stdout
     home.cli("tables", "--clear")

@@ -1,4 +1,4 @@
-/* Usage: redouble-check-lessons DATA_FOLDER
+/* Usage: redouble-check-lessons DATA_FOLDER [CAUSE]
  *
  * Holds every exercise of the lessons to a hundred times a review's search, and to play-outs with other tiles
  * than those that chose it. It prints each that fails, and fails itself if more than one in a hundred do. */
@@ -83,8 +83,9 @@ check_exercise (Check *check, RdCause cause, const RdExercise *exercise)
     g_print ("%s\n", line);
 }
 
+/* @only is a cause's nick, or NULL for all. */
 static gboolean
-check_lessons (RdCoach *coach, const GArray *lessons)
+check_lessons (RdCoach *coach, const GArray *lessons, const char *only)
 {
   RdEffort effort = { RD_EFFORT_BOARDS,
                       SEARCH_FACTOR * rd_analyst_get_usual_effort (RD_RULES_DEFAULT).amount };
@@ -96,6 +97,9 @@ check_lessons (RdCoach *coach, const GArray *lessons)
     {
       const RdLesson *lesson = &g_array_index (lessons, RdLesson, i);
 
+      if (only != NULL && !g_str_equal (only, rd_cause_get_nick (lesson->cause)))
+        continue;
+
       check_exercise (&check, lesson->cause, &lesson->example);
       for (guint index = 0; index < lesson->exercises->len; index++)
         check_exercise (&check, lesson->cause, &g_array_index (lesson->exercises, RdExercise, index));
@@ -104,22 +108,23 @@ check_lessons (RdCoach *coach, const GArray *lessons)
   g_print (
       "Of %u positions, %u keep their answer, %u keep their cause, %u are borne out, and %u pass all three\n",
       check.n_exercises, check.n_surviving, check.n_explained, check.n_borne_out, check.n_passed);
-  return 100 * check.n_passed >= 99 * check.n_exercises;
+  return check.n_exercises > 0 && 100 * check.n_passed >= 99 * check.n_exercises;
 }
 
 int
 main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) lessons = argc == 2 ? rd_lessons_load (argv[1], &error) : NULL;
+  g_autoptr (GArray) lessons = argc == 2 || argc == 3 ? rd_lessons_load (argv[1], &error) : NULL;
   g_autoptr (RdCoach) coach = NULL;
 
   if (lessons == NULL)
     {
-      g_printerr ("%s\n", error != NULL ? error->message : "Usage: redouble-check-lessons DATA_FOLDER");
+      g_printerr ("%s\n",
+                  error != NULL ? error->message : "Usage: redouble-check-lessons DATA_FOLDER [CAUSE]");
       return EXIT_FAILURE;
     }
 
   coach = rd_coach_new (argv[1]);
-  return check_lessons (coach, lessons) ? EXIT_SUCCESS : EXIT_FAILURE;
+  return check_lessons (coach, lessons, argv[2]) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

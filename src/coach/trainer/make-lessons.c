@@ -131,6 +131,29 @@ is_explained (const RdExercise *exercise, RdCause cause, guint n_reflections)
   return TRUE;
 }
 
+static gboolean
+moves_largest_tile (const RdExercise *exercise, RdDirection direction)
+{
+  const RdBoard *board = &exercise->board;
+  guint top = rd_board_get_top_exponent (board);
+  RdSlide slide;
+
+  rd_board_slide (board, exercise->variant, direction, &slide);
+  for (guint cell = 0; cell < rd_board_get_n_cells (board); cell++)
+    if (board->cells[cell] == top && slide.destinations[cell] != cell)
+      return TRUE;
+  return FALSE;
+}
+
+/* Shifting the largest tile does harm by itself, which would hide that of any gentler idea. A merge is
+ * too seldom missed without it to fill a lesson. */
+static gboolean
+has_other_reason (const RdExercise *exercise, RdCause cause)
+{
+  return cause != RD_CAUSE_CORNER && cause != RD_CAUSE_SPACE && cause != RD_CAUSE_MISSED_MERGE &&
+         moves_largest_tile (exercise, exercise->mistake) && !moves_largest_tile (exercise, exercise->best);
+}
+
 /* The reflection with the large tiles lowest, and then furthest left. */
 static RdBoard
 turn_upright (const RdBoard *board)
@@ -197,7 +220,7 @@ make_exercise (Maker *maker, const RdBoard *played, RdCause cause, RdExercise *e
   RdAdvice advice = rd_searcher_advise (maker->glance, &board);
   RdTrials trials = { 0 };
 
-  return sort_moves (&board, &advice, exercise) &&
+  return sort_moves (&board, &advice, exercise) && !has_other_reason (exercise, cause) &&
          rd_cause_holds (cause, &board, exercise->variant, exercise->mistake, exercise->best) &&
          is_explained (exercise, cause, 1) && agrees (exercise, maker->searcher) &&
          take_risks (maker, exercise, &trials, FALSE) && is_explained (exercise, cause, RD_N_REFLECTIONS) &&
