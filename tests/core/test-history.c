@@ -90,7 +90,9 @@ test_going_to_a_node_bends_the_line (void)
 static void
 test_lines (void)
 {
-  static const RdLine expected[] = { { 4, 0, TRUE, FALSE }, { 3, 1, FALSE, TRUE }, { 5, 0, FALSE, FALSE } };
+  static const RdLine expected[] = { { 0, 4, 0, TRUE, FALSE },
+                                     { 3, 3, 1, FALSE, TRUE },
+                                     { 5, 5, 0, FALSE, FALSE } };
   g_autoptr (RdHistory) history = branched_history ();
   g_autoptr (GArray) lines = NULL;
 

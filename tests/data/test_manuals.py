@@ -7,8 +7,9 @@ import pytest
 from requirements import SOURCE_DIR, require_program
 
 COMMANDS = (
-    "check delete export hint import list new play rename review scores selfplay show solve tables".split()
-)
+    "answer check delete drills export hint import list new play rename review scores selfplay show solve"
+    " stats tables"
+).split()
 COMPLETE = """source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
 $(complete -p redouble-cli | cut -d ' ' -f 3); printf '%s\\n' "${COMPREPLY[@]}" """
 
@@ -64,7 +65,7 @@ def test_command_has_the_same_options_everywhere(home, command):
 @pytest.mark.parametrize(
     "words, expected",
     [
-        (["s"], ["scores", "selfplay", "show", "solve"]),
+        (["s"], ["scores", "selfplay", "show", "solve", "stats"]),
         (["new", "--variant", "c"], ["cascade", "classic"]),
         (["new", "--variant", "=", "e"], ["even-odds"]),
         (["new", "--variant", "="], ["cascade", "classic", "even-odds", "twos-only"]),

@@ -294,7 +294,11 @@ try_seeds (void (*try) (guint seed, Tally *tally), guint n_seeds)
   guint first = only != NULL ? g_ascii_strtoull (only, NULL, 10) : 0;
   Tally tally = { 0 };
 
-  for (guint seed = first; seed < first + (only != NULL ? 1 : n_seeds); seed++)
+  /* Most pages are ones that no move reads, so it may take further seeds to set off a repair. */
+  for (guint seed = first; seed < first + (only != NULL           ? 1
+                                           : tally.n_repaired > 0 ? n_seeds
+                                                                  : 10 * n_seeds);
+       seed++)
     {
       g_test_message ("seed %u", seed);
       try (seed, &tally);
