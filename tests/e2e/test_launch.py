@@ -10,7 +10,7 @@ from playing import CIRCLE, open_new, possible_moves, saved, settle, wait_dialog
 
 def test_version_and_help_need_no_display(tmp_path):
     home = Home(tmp_path)
-    assert home.run(home.program, "--version").stdout.startswith("redouble 1.")
+    assert home.run(home.program, "--version").stdout.startswith("redouble 2.")
     assert "--size=ROWSxCOLUMNS" in home.run(home.program, "--help").stdout
     assert not home.database.exists()
 

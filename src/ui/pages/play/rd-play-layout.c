@@ -125,6 +125,10 @@ float_game_over (Plan *plan)
   int width = MAX (get_width (plan, PART_GAME_OVER), MIN (board->width - 2 * SIDE_GAP, MAX_FLOATING_WIDTH));
   int height = get_height (plan, PART_GAME_OVER, width);
 
+  /* Even with no height, it would take a drag that starts on its line. */
+  if (height == 0)
+    return;
+
   plan->boxes[PART_GAME_OVER] = (GtkAllocation){
     MAX (0, board->x + (board->width - width) / 2),
     MAX (0, board->y + MIN ((board->height - height) / 2, board->height - height)),
