@@ -230,6 +230,11 @@ static void
 rd_window_dispose (GObject *object)
 {
   RdWindow *self = RD_WINDOW (object);
+  g_auto (GStrv) actions = g_action_group_list_actions (G_ACTION_GROUP (self));
+
+  /* A page's actions can outlast the window, and GTK would tell it of their changes after it is freed. */
+  for (guint i = 0; actions[i] != NULL; i++)
+    g_action_map_remove_action (G_ACTION_MAP (self), actions[i]);
 
   if (self->pages != NULL)
     g_signal_handlers_disconnect_by_func (self->pages, on_page_changed, self);
