@@ -17,7 +17,7 @@ struct _RdTrash
   guint first_index; /* where the focus was when the first id came */
   GArray *ids;
   AdwToast *toast; /* NULL while the trash is empty */
-  GSignalGroup *window_signals;
+  gboolean watches_window;
 };
 
 enum
@@ -84,7 +84,6 @@ rd_trash_finalize (GObject *object)
 {
   RdTrash *self = RD_TRASH (object);
 
-  g_clear_object (&self->window_signals);
   g_clear_object (&self->toast);
   g_array_unref (self->ids);
 
@@ -108,8 +107,6 @@ static void
 rd_trash_init (RdTrash *self)
 {
   self->ids = g_array_new (FALSE, FALSE, sizeof (gint64));
-  self->window_signals = g_signal_group_new (GTK_TYPE_WINDOW);
-  g_signal_group_connect_swapped (self->window_signals, "close-request", G_CALLBACK (close_request_cb), self);
 }
 
 RdTrash *
@@ -141,7 +138,11 @@ rd_trash_add_all (RdTrash *self, const gint64 *ids, guint n_ids, const char *tit
   if (self->ids->len == 0)
     self->first_index = rd_card_list_get_focus_index (self->list);
   g_array_append_vals (self->ids, ids, n_ids);
-  g_signal_group_set_target (self->window_signals, gtk_widget_get_root (GTK_WIDGET (self->list)));
+  /* Not a GSignalGroup, which aborts if it is freed while its target is being disposed of. */
+  if (!self->watches_window)
+    g_signal_connect_object (gtk_widget_get_root (GTK_WIDGET (self->list)), "close-request",
+                             G_CALLBACK (close_request_cb), self, G_CONNECT_SWAPPED);
+  self->watches_window = TRUE;
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 
   self->toast = adw_toast_new (title);
