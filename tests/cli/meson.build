@@ -6,6 +6,7 @@ cli_tests = [
   'sharing',
   'bots',
   'modes',
+  'released_data',
   'scores',
   'tables',
   'training',
