@@ -23,7 +23,7 @@ sum_tiles_below (const RdBoard *board, guint exponent)
   guint64 sum = 0;
 
   for (guint cell = 0; cell < rd_board_get_n_cells (board); cell++)
-    if (board->cells[cell] < exponent)
+    if (board->cells[cell] < MIN (exponent, RD_MAX_EXPONENT + 1))
       sum += rd_exponent_to_value (board->cells[cell]);
   return sum;
 }
@@ -40,6 +40,7 @@ rd_endgame_from_board (const RdBoard *board, RdVariant variant, guint target_exp
   guint columns = board->columns;
 
   g_return_val_if_fail (target_exponent >= RD_MIN_TARGET_EXPONENT, FALSE);
+  g_return_val_if_fail (columns >= RD_MIN_SIDE, FALSE);
 
   *endgame = (RdEndgame){ { board->rows, board->columns, variant }, target_exponent };
   for (guint cell = 0; cell < rd_board_get_n_cells (board); cell++)

@@ -37,7 +37,7 @@ rd_key_map_reset (RdKeyMap *self, gsize n_slots, gboolean has_values)
   size = rd_key_map_get_size (self) * self->slot_words * sizeof (guint64);
 
   /* Fresh memory costs the system far more to clear than it costs us, so it is kept from layer to layer. */
-  if (size > self->capacity)
+  if (self->words == NULL || size > self->capacity)
     {
       g_aligned_free (self->words);
       self->words = g_aligned_alloc (size, 1, MIN (size, HUGE_PAGE_SIZE));
