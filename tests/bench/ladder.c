@@ -21,6 +21,8 @@ typedef enum
   STYLE_SNAKE,
   STYLE_SLOPE,
   STYLE_ORDER,
+  STYLE_PAIRS,
+  STYLE_EDGES,
   N_STYLES,
 } Style;
 
@@ -36,23 +38,29 @@ struct _Rung
 static const Rung rungs[] = {
   { "random", STYLE_RANDOM },
   { "habit", STYLE_HABIT },
-  { "room-0", STYLE_ROOM, 0, 0, TRUE },
+  { "room-0", STYLE_ROOM },
   { "snake-0", STYLE_SNAKE },
   { "order-1-sloppy", STYLE_ORDER, 1, 150 },
   { "smooth-0", STYLE_SMOOTH },
-  { "slope-0", STYLE_SLOPE, 0, 0, TRUE },
+  { "slope-0", STYLE_SLOPE },
   { "order-0", STYLE_ORDER },
   { "room-1", STYLE_ROOM, 1 },
-  { "slope-1-slips", STYLE_SLOPE, 1, 20, TRUE },
+  { "slope-1-slips", STYLE_SLOPE, 1, 20 },
   { "smooth-1", STYLE_SMOOTH, 1 },
-  { "rollouts", STYLE_ROLLOUTS, 8, 0, TRUE },
+  { "rollouts", STYLE_ROLLOUTS, 8 },
   { "snake-1", STYLE_SNAKE, 1 },
-  { "slope-1", STYLE_SLOPE, 1, 0, TRUE },
+  { "slope-1", STYLE_SLOPE, 1 },
   { "order-1", STYLE_ORDER, 1 },
   { "smooth-2", STYLE_SMOOTH, 2 },
-  { "slope-2", STYLE_SLOPE, 2, 0, TRUE },
+  { "slope-2", STYLE_SLOPE, 2 },
   { "order-2", STYLE_ORDER, 2 },
-  { "order-3", STYLE_ORDER, 3, 0, TRUE },
+  { "order-3", STYLE_ORDER, 3 },
+  { "pairs-0-sloppy", STYLE_PAIRS, 0, 400, TRUE },
+  { "edges-0", STYLE_EDGES, 0, 0, TRUE },
+  { "pairs-0", STYLE_PAIRS, 0, 0, TRUE },
+  { "edges-1-slips", STYLE_EDGES, 1, 60, TRUE },
+  { "pairs-1", STYLE_PAIRS, 1, 0, TRUE },
+  { "edges-1", STYLE_EDGES, 1, 0, TRUE },
 };
 
 static float
@@ -122,12 +130,33 @@ like_order (const int cells[4], guint place, gboolean is_row)
   return worth - 2 * MIN (rises, falls);
 }
 
+/* Wants large tiles made, and equal ones side by side, anywhere. */
+static float
+like_pairs (const int cells[4], guint place, gboolean is_row)
+{
+  float worth = 6 * like_room (cells, place, is_row);
+
+  for (guint i = 1; i < 4; i++)
+    if (cells[i] != 0 && ABS (cells[i] - cells[i - 1]) <= 1)
+      worth += cells[i] == cells[i - 1] ? cells[i] : cells[i] / 2.0f;
+  return worth;
+}
+
+/* Wants the largest tile of every line at one of its ends. */
+static float
+like_edges (const int cells[4], guint place, gboolean is_row)
+{
+  int end = MAX (cells[0], cells[3]);
+
+  return like_pairs (cells, place, is_row) + (end >= MAX (cells[1], cells[2]) ? end * end / 2.0f : 0);
+}
+
 /* For each row and then each column, the worth of everything that it can hold. */
 static const float *
 get_worths (Style style)
 {
   static const LineFunc funcs[N_STYLES] = {
-    [STYLE_ROOM] = like_room, like_smoothness, like_snake, like_slope, like_order
+    [STYLE_ROOM] = like_room, like_smoothness, like_snake, like_slope, like_order, like_pairs, like_edges
   };
   static float *worths[N_STYLES];
 

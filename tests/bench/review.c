@@ -13,6 +13,9 @@
 #define N_PLAY_OUTS 600
 #define SMALL_SCORE 20000
 
+static const char *const checkers[] = { "order-0", "smooth-1", "slope-1", NULL };
+static const char *const held_out_checkers[] = { "edges-0", "edges-1", NULL };
+
 typedef struct
 {
   const Rung *rung;
@@ -100,9 +103,9 @@ try_rung (Bench *bench, guint index)
     }
 
   g_array_append_vals (bench->games, games, n);
-  g_print ("%-16s %-8s median %6.0f  accuracy %4.1f  mistakes %5.1f  luck %7.0f ± %.0f\n",
-           rung_get_name (games->rung), rung_is_held_out (games->rung) ? "held out" : "", games->median,
-           mean.accuracy, (double) mean.n_mistakes / n, mean.luck, sqrt (squares / (n - 1) / n));
+  g_print ("%-16s median %6.0f  accuracy %4.1f  mistakes %5.1f  luck %7.0f ± %.0f\n",
+           rung_get_name (games->rung), games->median, mean.accuracy, (double) mean.n_mistakes / n, mean.luck,
+           sqrt (squares / (n - 1) / n));
 }
 
 static void
@@ -116,7 +119,7 @@ report_games (const Bench *bench)
 {
   const Game *games = (const Game *) bench->games->data;
   guint n = bench->games->len;
-  guint n_pairs[2] = { 0 }, n_ordered[2] = { 0 };
+  guint n_pairs = 0, n_ordered = 0;
   guint n_small = 0, n_instructive = 0, n_lucky = 0;
   double luck = 0, squares = 0;
 
@@ -125,10 +128,8 @@ report_games (const Bench *bench)
       for (const Game *weaker = games; weaker < games + n; weaker++)
         if (game->median >= 2 * weaker->median)
           {
-            gboolean is_held_out = rung_is_held_out (game->rung) || rung_is_held_out (weaker->rung);
-
-            n_pairs[is_held_out]++;
-            n_ordered[is_held_out] += game->accuracy > weaker->accuracy;
+            n_pairs++;
+            n_ordered += game->accuracy > weaker->accuracy;
           }
 
       n_small += game->score < SMALL_SCORE;
@@ -138,8 +139,7 @@ report_games (const Bench *bench)
       squares += game->luck * game->luck;
     }
 
-  print_share ("Pairs in order", n_ordered[0] + n_ordered[1], n_pairs[0] + n_pairs[1]);
-  print_share ("  with a held-out player", n_ordered[1], n_pairs[1]);
+  print_share ("Pairs in order", n_ordered, n_pairs);
   print_share ("Games under 20,000 with a mistake", n_instructive, n_small);
   print_share ("Games with more good luck than bad", n_lucky, n);
   g_print ("Mean luck: %.0f ± %.0f\n", luck / n, sqrt ((squares - luck * luck / n) / (n - 1) / n));
@@ -293,13 +293,13 @@ main (int argc, char **argv)
   g_autoptr (GArray) mistakes = g_array_new (FALSE, FALSE, sizeof (RdGradedMove));
   g_autoptr (RdCoach) coach = NULL;
   Bench bench = { .n_games = 6, .seed = 1, .n_checked = 100, games, mistakes };
-  int n_rungs = ladder_count ();
+  gboolean held_out = FALSE;
   int n_own_moves = 0;
   gboolean uses_table = FALSE;
   const GOptionEntry entries[] = {
     { "games", 0, 0, G_OPTION_ARG_INT, &bench.n_games, "Games for each player", "N" },
     { "seed", 0, 0, G_OPTION_ARG_INT64, &bench.seed, "Seed of the first game", "N" },
-    { "players", 0, 0, G_OPTION_ARG_INT, &n_rungs, "Only the weakest players", "N" },
+    { "held-out", 0, 0, G_OPTION_ARG_NONE, &held_out, "The players that were kept out of all tuning", NULL },
     { "checked", 0, 0, G_OPTION_ARG_INT, &bench.n_checked, "How many mistakes to play out", "N" },
     { "own", 0, 0, G_OPTION_ARG_INT, &n_own_moves, "Review the coach's own play instead", "MOVES" },
     { "3x3", 0, 0, G_OPTION_ARG_NONE, &uses_table, "Hold the method to the exact table instead", NULL },
@@ -324,13 +324,13 @@ main (int argc, char **argv)
     check_against_the_table (&bench);
   else
     {
-      for (int i = 0; i < MIN (n_rungs, (int) ladder_count ()); i++)
-        try_rung (&bench, i);
+      for (guint i = 0; i < ladder_count (); i++)
+        if (rung_is_held_out (ladder_get (i)) == held_out)
+          try_rung (&bench, i);
       report_games (&bench);
       report_causes (&bench);
-      check_mistakes (&bench, "order-0");
-      check_mistakes (&bench, "smooth-1");
-      check_mistakes (&bench, "slope-1");
+      for (const char *const *name = held_out ? held_out_checkers : checkers; *name != NULL; name++)
+        check_mistakes (&bench, *name);
     }
 
   return EXIT_SUCCESS;
