@@ -30,6 +30,10 @@ def test_a_state_has_the_documented_keys(home):
     is_left_blocked = [4, 2, 0] in board
     assert state.pop("legal") == ["left", "right", "up", "down"][is_left_blocked:]
     assert state == {
+        "mode": "normal",
+        "target": None,
+        "day": None,
+        "attempt": None,
         "id": 1,
         "name": None,
         "rows": 2,

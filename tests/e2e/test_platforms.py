@@ -53,7 +53,7 @@ def test_wayland_at_double_scale(session, weston):
     for page in "games", "scores", "play":
         app.action("win.page", f"'{page}'")
     app.action("win.hint")
-    app.find("image", re.compile("^Hint: "))
+    app.find("label", re.compile("^Hint: "))
     app.action("app.preferences")
     wait_text(app, "Purist Mode")
     app.action("app.quit")
