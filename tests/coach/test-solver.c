@@ -161,8 +161,12 @@ test_cancelling_spoils_nothing (void)
 int
 main (int argc, char **argv)
 {
+  g_autoptr (ScratchFolder) cache = scratch_folder_new ();
+
+  /* G_TEST_OPTION_ISOLATE_DIRS would do this, but leaks. */
+  g_setenv ("XDG_CACHE_HOME", cache, TRUE);
   g_setenv ("REDOUBLE_TABLES_LIMIT_MB", "50", TRUE);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/solver/3x3-uses-its-table", test_3x3_uses_its_table);
   g_test_add_func ("/solver/known-values", test_known_values);
   g_test_add_func ("/solver/values-follow-the-rules", test_values_follow_the_rules);
