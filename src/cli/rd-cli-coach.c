@@ -58,7 +58,8 @@ append_analysis_text (GString *output, const RdAnalysis *analysis)
   const RdAdvice *advice = &analysis->advice;
   /* Rules of thumb can rank the moves, but their points are guesswork. */
   gboolean has_points = advice->method != RD_METHOD_GENERAL;
-  g_autoptr (RdTextTable) table = rd_text_table_new (has_points ? "lrrl" : "lrl");
+  gboolean has_risks = advice->method != RD_METHOD_EXACT;
+  g_autoptr (RdTextTable) table = rd_text_table_new (has_points && has_risks ? "lrrl" : "lrl");
   g_autofree char *reason = rd_explain_hint (analysis, NULL, NULL);
 
   if (!advice->has_move)
@@ -70,8 +71,9 @@ append_analysis_text (GString *output, const RdAnalysis *analysis)
   rd_text_table_add (table, _ ("Move"));
   if (has_points)
     rd_text_table_add (table, _ ("Expected gain"));
-  /* Translators: the chance of losing soon. */
-  rd_text_table_add (table, _ ("Risk"));
+  if (has_risks)
+    /* Translators: the chance of losing soon. */
+    rd_text_table_add (table, _ ("Risk"));
   rd_text_table_add (table, _ ("Grade"));
   for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
     if (advice->possible[direction])
@@ -79,7 +81,8 @@ append_analysis_text (GString *output, const RdAnalysis *analysis)
         rd_text_table_add (table, rd_direction_get_nick (direction));
         if (has_points)
           rd_text_table_take (table, rd_display_estimate (advice->values[direction]));
-        rd_text_table_take (table, rd_explain_chance (analysis->risks[direction]));
+        if (has_risks)
+          rd_text_table_take (table, rd_explain_chance (analysis->risks[direction]));
         rd_text_table_add (table, rd_grade_get_title (analysis->grades[direction]));
       }
 

@@ -12,6 +12,7 @@ typedef struct
   RdVariant variant;
   RdEffort effort;
   gboolean wants_grades;
+  gboolean skips_solved_risks;
   /* For a hint, the game and where it was. */
   GWeakRef open_game;
   guint node;
@@ -57,6 +58,8 @@ answer (Question *question, GCancellable *cancellable)
       g_autoptr (RdAnalyst) analyst =
           rd_analyst_new (rd_coaching_get_coach (), rules, question->effort, cancellable);
 
+      if (question->skips_solved_risks)
+        rd_analyst_skip_solved_risks (analyst);
       question->analysis = rd_analyst_study (analyst, &question->board);
     }
   else
@@ -140,7 +143,7 @@ rd_coaching_advise_finish (GAsyncResult *result, RdAdvice *advice, GError **erro
 RdAnalysis
 rd_coaching_analyse (const RdBoard *board, RdVariant variant, double time_ms)
 {
-  Question question = { *board, variant, effort_from_time (time_ms), TRUE };
+  Question question = { *board, variant, effort_from_time (time_ms), TRUE, TRUE };
 
   answer (&question, NULL);
   return question.analysis;
@@ -214,6 +217,7 @@ rd_coaching_hint (RdOpenGame *open_game, double time_ms, RdAnalysis *analysis, G
   if (!rd_open_game_check_writable (open_game, error))
     return FALSE;
 
+  question.skips_solved_risks = TRUE;
   answer (&question, NULL);
   *analysis = question.analysis;
   note_help (open_game, analysis);

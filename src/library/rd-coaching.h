@@ -31,7 +31,7 @@ void rd_coaching_advise_async (const RdBoard *board,
                                gpointer user_data);
 gboolean rd_coaching_advise_finish (GAsyncResult *result, RdAdvice *advice, GError **error);
 
-/* The same with each move's risk and grade. */
+/* The same with each move's risk and grade. The two calls that block give no risks on a solved board. */
 RdAnalysis rd_coaching_analyse (const RdBoard *board, RdVariant variant, double time_ms);
 /* With a review's fixed effort, so that it agrees with one. */
 void rd_coaching_analyse_async (const RdBoard *board,

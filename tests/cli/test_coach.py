@@ -37,6 +37,14 @@ def test_a_hint_follows_the_variant(home):
     assert value("even-odds") > value("classic") > 0
 
 
+def test_an_exact_hint_is_graded_without_risks(home):
+    hint = home.cli_json("hint", "--board", "16 8 2/0 4 2")
+
+    assert (hint["method"], hint["grades"][hint["best"]]) == ("exact", "best")
+    assert hint["risks"] == dict.fromkeys(DIRECTIONS)
+    assert "Risk" not in home.cli("hint", "--board", "16 8 2/0 4 2").stdout
+
+
 def test_no_move_gives_null(home):
     hint = home.cli_json("hint", "--board", "2 4/4 2")
 

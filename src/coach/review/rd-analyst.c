@@ -37,6 +37,7 @@ struct _RdAnalyst
   RdSearcher *quick;
   RdSearcher *thorough;
   RdSteadyPlayer *player;
+  gboolean counts_solved_risks;
 };
 
 static RdEffort
@@ -58,6 +59,7 @@ rd_analyst_new (RdCoach *coach, RdRules rules, RdEffort effort, GCancellable *ca
   guint n_checked = rules.rows * rules.columns < 16 ? BOARDS_PER_SMALL_CHECK : BOARDS_PER_CHECK;
 
   self->variant = rules.variant;
+  self->counts_solved_risks = TRUE;
   self->quick = rd_searcher_new (coach, rules, scale_effort (n_checked, rules), cancellable);
   self->thorough = rd_searcher_new (coach, rules, effort, cancellable);
   self->player = rd_steady_player_new (coach, rules);
@@ -71,6 +73,12 @@ rd_analyst_free (RdAnalyst *self)
   rd_searcher_free (self->thorough);
   rd_steady_player_free (self->player);
   g_free (self);
+}
+
+void
+rd_analyst_skip_solved_risks (RdAnalyst *self)
+{
+  self->counts_solved_risks = FALSE;
 }
 
 static RdGrade
@@ -102,7 +110,9 @@ analyse (RdAnalyst *self, const RdBoard *board, RdTrials *trials, gboolean is_th
   if (analysis.advice.notice == NULL)
     analysis.advice.notice = rd_steady_player_get_notice (self->player);
 
-  rd_trials_run (trials, self->player, board, self->variant, is_thorough);
+  if (self->counts_solved_risks || analysis.advice.method != RD_METHOD_EXACT)
+    rd_trials_run (trials, self->player, board, self->variant, is_thorough);
+
   for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
     {
       gboolean is_possible = analysis.advice.possible[direction];

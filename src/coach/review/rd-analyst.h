@@ -32,6 +32,10 @@ RdEffort rd_analyst_get_usual_effort (RdRules rules);
 RdAnalyst *rd_analyst_new (RdCoach *coach, RdRules rules, RdEffort effort, GCancellable *cancellable);
 void rd_analyst_free (RdAnalyst *self);
 
+/* On a solved board, risks are then NAN. The grades do not need them, and they take far longer than a
+ * look-up. */
+void rd_analyst_skip_solved_risks (RdAnalyst *self);
+
 /* With the whole effort. */
 RdAnalysis rd_analyst_study (RdAnalyst *self, const RdBoard *board);
 /* With a small part of it, unless @played may be a mistake: then it is a study, in which a second player must

@@ -77,16 +77,22 @@ rd_trials_run (RdTrials *self,
     run_batch (self, player, board, variant);
 }
 
+static double
+get_share (const RdTrials *self, guint count)
+{
+  return self->n_trials > 0 ? round (1000.0 * count / self->n_trials) / 1000 : NAN;
+}
+
 double
 rd_trials_get_risk (const RdTrials *self, RdDirection direction)
 {
-  return round (1000.0 * self->n_lost[direction] / self->n_trials) / 1000;
+  return get_share (self, self->n_lost[direction]);
 }
 
 double
 rd_trials_get_danger (const RdTrials *self, RdDirection direction)
 {
-  return round (1000.0 * self->n_lost_soon[direction] / self->n_trials) / 1000;
+  return get_share (self, self->n_lost_soon[direction]);
 }
 
 double

@@ -26,7 +26,7 @@ void rd_trials_run (RdTrials *self,
                     RdVariant variant,
                     gboolean is_thorough);
 
-/* Both are from 0 to 1, in thousandths. */
+/* Both are from 0 to 1, in thousandths, or NAN before any trial. */
 double rd_trials_get_risk (const RdTrials *self, RdDirection direction);
 double rd_trials_get_danger (const RdTrials *self, RdDirection direction);
 /* The standard error of the difference between two risks. */
