@@ -9,7 +9,9 @@ PO_DIR = SOURCE_DIR / "po"
 
 
 def test_the_released_languages_stay():
-    assert set(LANGUAGES) >= {"ar", "de", "es", "fr", "ja", "pt_BR", "ru", "zh_CN"}
+    assert set(LANGUAGES) >= set(
+        "ar cs de es fr hi id it ja ko nl pl pt_BR ru sv tr uk vi zh_CN zh_TW".split()
+    )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

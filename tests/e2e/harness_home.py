@@ -21,12 +21,23 @@ LOCALE_CATEGORIES = (
 )
 LOCALES = {
     "ar": "ar_EG",
+    "cs": "cs_CZ",
     "de": "de_DE",
     "en": "en_US",
     "es": "es_ES",
     "fr": "fr_FR",
+    "hi": "hi_IN",
+    "id": "id_ID",
+    "it": "it_IT",
     "ja": "ja_JP",
+    "ko": "ko_KR",
+    "nl": "nl_NL",
+    "pl": "pl_PL",
     "ru": "ru_RU",
+    "sv": "sv_SE",
+    "tr": "tr_TR",
+    "uk": "uk_UA",
+    "vi": "vi_VN",
 }
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from harness import wait_equal, wait_for
+from harness_home import LANGUAGES
 from playing import CIRCLE, open_new, wait_dialog_gone
 
 SMALLEST = (360, 540)
@@ -15,8 +16,8 @@ def overflowing(window):
     return [name for name, (x, _, w, _) in boxes if w > 0 and not left <= x <= x + w <= left + width]
 
 
-# Chinese and Japanese are left out only because their fonts are large to install.
-@pytest.mark.parametrize("language", ["ar", "de", "es", "fr", "pt_BR", "ru"])
+# Chinese, Hindi, Japanese and Korean are left out only because their fonts are large to install.
+@pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"hi", "ja", "ko", "zh_CN", "zh_TW"}))
 def test_game_over_the_pages_and_help_fit(session, language):
     session.set_gtk_settings(decoration_layout=":close")
     app, game = open_new(session, "--size", "2x3", "--seed", 1, moves=CIRCLE * 15, language=language)
