@@ -30,7 +30,8 @@ LOCALES = {
     "id": "id_ID",
     "it": "it_IT",
     "ja": "ja_JP",
-    "ko": "ko_KR",
+    # Debian 12's localedef crashes on ko_KR, and LANGUAGE chooses the messages anyway.
+    "ko": "en_US",
     "nl": "nl_NL",
     "pl": "pl_PL",
     "ru": "ru_RU",

@@ -94,14 +94,14 @@ def test_a_hint_asks_first_is_shown_and_heard_and_goes_with_its_position(session
     move(app)
     app.wait_gone("label", HINT)
 
-    # Here the directions differ: only a move to the side merges the 16s.
-    board = "16 16 4/2 8 0"
+    # Here the directions differ: left loses at once, and down does not.
+    board = "512 256 128 64/8 16 32 8/16 8 64 32/0 32 16 8"
     advice = session.cli_json("hint", "--board", board)
     app.action("win.open-game", f"int64 {session.cli_json('new', '--board', board)['id']}")
-    app.wait_board([[16, 16, 4], [2, 8, 0]])
+    app.wait_board([[int(tile) for tile in row.split()] for row in board.split("/")])
     app.keys("ctrl+h")
     hint = app.find("label", re.compile(f"^Hint: {advice['best'].title()}")).name
-    assert "Down" in hint or "Right" in hint, "a reason names the move that is worse"
+    assert "Left" in hint, "a reason names the move that is worse"
     wait_text(app, "Chance of losing within")
     risks = {way: 100 * risk for way, risk in advice["risks"].items() if risk is not None}
     assert shown_risks(app) == pytest.approx(risks, abs=0.51)
