@@ -5,4 +5,5 @@ ui_sources += files(
   'rd-settings.c',
   'rd-sheet.c',
   'rd-toast.c',
+  'rd-widget.c',
 )

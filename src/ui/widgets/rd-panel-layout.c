@@ -1,4 +1,5 @@
 #include "ui/widgets/rd-panel-layout.h"
+#include "ui/util/rd-widget.h"
 
 #define MIN_STAGE_WIDTH 320
 #define MIN_PANEL_WIDTH 340
@@ -39,10 +40,7 @@ notify_narrow (gpointer user_data)
   RdPanelLayout *self = user_data;
 
   self->notify_id = 0;
-  if (self->is_narrow)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "narrow");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "narrow");
+  rd_widget_set_css_class (self, "narrow", self->is_narrow);
   g_object_notify (G_OBJECT (self), "narrow");
 }
 
@@ -103,11 +101,8 @@ rd_panel_layout_get_property (GObject *object, guint id, GValue *value, GParamSp
 static void
 rd_panel_layout_dispose (GObject *object)
 {
-  GtkWidget *child;
-
   g_clear_handle_id (&RD_PANEL_LAYOUT (object)->notify_id, g_source_remove);
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
-    gtk_widget_unparent (child);
+  rd_widget_remove_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (rd_panel_layout_parent_class)->dispose (object);
 }

@@ -7,6 +7,7 @@
 
 #include "library/rd-daily.h"
 #include "library/rd-display.h"
+#include "ui/util/rd-widget.h"
 #include "ui/widgets/board/rd-thumbnail.h"
 #include "ui/widgets/cards/rd-card.h"
 

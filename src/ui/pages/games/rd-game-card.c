@@ -7,6 +7,7 @@
 
 #include "library/rd-display.h"
 #include "ui/pages/games/rd-game-item.h"
+#include "ui/util/rd-widget.h"
 #include "ui/widgets/board/rd-thumbnail.h"
 #include "ui/widgets/cards/rd-card.h"
 
@@ -110,7 +111,7 @@ show_item (RdGameCard *self, RdGameItem *item)
   gtk_label_set_text (self->kind, kind);
   gtk_label_set_text (self->progress, progress);
   gtk_label_set_text (self->top_tile, top_tile);
-  rd_card_set_current (GTK_WIDGET (self), rd_game_item_is_current (item));
+  rd_widget_set_css_class (self, "current", rd_game_item_is_current (item));
 
   description = g_strjoin (" · ", section, points, top_tile, kind, progress,
                            rd_game_item_is_current (item) ? _ ("Current game") : NULL, NULL);

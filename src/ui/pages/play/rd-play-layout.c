@@ -2,6 +2,8 @@
 
 #include "ui/pages/play/rd-play-layout.h"
 
+#include "ui/util/rd-widget.h"
+
 /* The rows around the board stay usable beside a slim board, and in one piece beside a wide one. */
 #define MIN_COLUMN_WIDTH 440
 #define MAX_COLUMN_WIDTH 960
@@ -42,13 +44,6 @@ struct _RdPlayLayout
   GtkWidget parent_instance;
 
   double aspect;
-  gboolean is_wide;
-  guint notify_idle;
-};
-
-enum
-{
-  PROP_WIDE = 1,
 };
 
 G_DEFINE_FINAL_TYPE (RdPlayLayout, rd_play_layout, GTK_TYPE_WIDGET)
@@ -225,15 +220,6 @@ plan_side_by_side (Plan *plan)
 }
 
 static void
-notify_wide (gpointer user_data)
-{
-  RdPlayLayout *self = user_data;
-
-  self->notify_idle = 0;
-  g_object_notify (G_OBJECT (self), "wide");
-}
-
-static void
 rd_play_layout_measure (GtkWidget *widget,
                         GtkOrientation orientation,
                         int for_size,
@@ -254,12 +240,10 @@ rd_play_layout_measure (GtkWidget *widget,
 static void
 rd_play_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  RdPlayLayout *self = RD_PLAY_LAYOUT (widget);
-  Plan plan = start_plan (self, width, height);
-  gboolean is_wide = plan_side_by_side (&plan);
+  Plan plan = start_plan (RD_PLAY_LAYOUT (widget), width, height);
   GtkAllocation *banner = &plan.boxes[PART_BANNER];
 
-  if (!is_wide)
+  if (!plan_side_by_side (&plan))
     plan_column (&plan);
 
   *banner = plan.boxes[PART_SCOREBOARD];
@@ -275,27 +259,12 @@ rd_play_layout_size_allocate (GtkWidget *widget, int width, int height, int base
       if (box.width > 0)
         gtk_widget_size_allocate (plan.parts[part], &box, -1);
     }
-
-  /* Those who listen show and hide widgets, which must not happen during an allocation. */
-  if (is_wide != self->is_wide && self->notify_idle == 0)
-    self->notify_idle = g_idle_add_once (notify_wide, self);
-  self->is_wide = is_wide;
-}
-
-static void
-rd_play_layout_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_boolean (value, RD_PLAY_LAYOUT (object)->is_wide);
 }
 
 static void
 rd_play_layout_dispose (GObject *object)
 {
-  GtkWidget *child;
-
-  g_clear_handle_id (&RD_PLAY_LAYOUT (object)->notify_idle, g_source_remove);
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
-    gtk_widget_unparent (child);
+  rd_widget_remove_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (rd_play_layout_parent_class)->dispose (object);
 }
@@ -303,17 +272,12 @@ rd_play_layout_dispose (GObject *object)
 static void
 rd_play_layout_class_init (RdPlayLayoutClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = rd_play_layout_get_property;
-  object_class->dispose = rd_play_layout_dispose;
+  G_OBJECT_CLASS (klass)->dispose = rd_play_layout_dispose;
   widget_class->measure = rd_play_layout_measure;
   widget_class->size_allocate = rd_play_layout_size_allocate;
 
-  g_object_class_install_property (
-      object_class, PROP_WIDE,
-      g_param_spec_boolean ("wide", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_set_css_name (widget_class, "playlayout");
 }
 

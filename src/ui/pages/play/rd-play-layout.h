@@ -13,9 +13,7 @@ G_BEGIN_DECLS
  *   Game Over, which never shrinks the board, and lies over it where there is no other room
  *   the cards
  *   the controls
- *   the figures, which show only beside the board
- *
- * Property: "wide", read-only, whether there is a column beside the board. */
+ *   the figures, which show only beside the board */
 #define RD_TYPE_PLAY_LAYOUT (rd_play_layout_get_type ())
 G_DECLARE_FINAL_TYPE (RdPlayLayout, rd_play_layout, RD, PLAY_LAYOUT, GtkWidget)
 

@@ -4,6 +4,7 @@
 
 #include "library/rd-display.h"
 #include "ui/pages/play/modes/rd-sprint-cards.h"
+#include "ui/util/rd-widget.h"
 #include "ui/widgets/cards/rd-stat-card.h"
 
 /* From here on, the cards with long figures take room from the others. */
@@ -78,10 +79,7 @@ show_best (RdScoreboard *self)
 
   rd_stat_card_set_value (self->best, text);
   gtk_box_set_homogeneous (GTK_BOX (self), MAX (score, self->ranking.best) < FIRST_LONG_SCORE);
-  if (holds_record (&self->ranking))
-    gtk_widget_add_css_class (GTK_WIDGET (self->best), "record");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self->best), "record");
+  rd_widget_set_css_class (self->best, "record", holds_record (&self->ranking));
 }
 
 /* Other pages and other programs change the tables, so they are read whenever the cards come into view. */

@@ -13,6 +13,7 @@
 #include "ui/pages/review/rd-review-summary.h"
 #include "ui/util/rd-announce.h"
 #include "ui/util/rd-toast.h"
+#include "ui/util/rd-widget.h"
 #include "ui/widgets/board/rd-keys.h"
 #include "ui/widgets/coach/rd-board-marks.h"
 #include "ui/widgets/coach/rd-coach-words.h"
@@ -36,7 +37,6 @@ struct _RdReviewView
 
   RdBoardView *board;
   RdTimeline *timeline;
-  GtkScrolledWindow *scroller;
   GtkLabel *notice;
   RdReviewSummary *summary;
   RdMoveCard *card;
@@ -54,7 +54,6 @@ struct _RdReviewView
   /* What the card was made from, so that new grades for other moves do not disturb it. */
   gboolean shows_grade;
   gboolean shows_losing_move;
-  guint scroll_id;
 };
 
 G_DEFINE_FINAL_TYPE (RdReviewView, rd_review_view, ADW_TYPE_BIN)
@@ -99,35 +98,6 @@ is_at_losing_move (RdReviewView *self)
 {
   return rd_review_session_get_review (self->session)->losing_move ==
          (int) rd_review_session_get_index (self->session);
-}
-
-static gboolean
-scroll_to_card (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
-{
-  RdReviewView *self = RD_REVIEW_VIEW (widget);
-  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
-  GtkWidget *card = GTK_WIDGET (self->card);
-  graphene_rect_t bounds;
-
-  if (gtk_widget_compute_bounds (card, gtk_widget_get_parent (card), &bounds))
-    gtk_adjustment_clamp_page (adjustment, bounds.origin.y - 2, bounds.origin.y + bounds.size.height + 8);
-  self->scroll_id = 0;
-  return G_SOURCE_REMOVE;
-}
-
-static gboolean
-wait_for_layout (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
-{
-  RD_REVIEW_VIEW (widget)->scroll_id = gtk_widget_add_tick_callback (widget, scroll_to_card, NULL, NULL);
-  return G_SOURCE_REMOVE;
-}
-
-/* The card has its new size only after the next frame. */
-static void
-reveal_card (RdReviewView *self)
-{
-  if (self->scroll_id == 0)
-    self->scroll_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), wait_for_layout, NULL, NULL);
 }
 
 static void
@@ -177,7 +147,7 @@ change_stage (RdReviewView *self, Stage stage)
   rd_game_controller_interrupt (get_controller (self));
   rd_board_view_set_board (self->board, get_board (self));
   show_place (self, stage);
-  reveal_card (self);
+  rd_widget_scroll_into_view (GTK_WIDGET (self->card));
 }
 
 static void
@@ -229,7 +199,7 @@ judge (RdReviewView *self, RdDirection tried)
   rd_board_view_show_slide (self->board, &move->board, review->rules.variant, tried);
   rd_move_card_show_verdict (self->card, review, rd_review_session_get_index (self->session), tried);
   rd_move_card_announce (self->card);
-  reveal_card (self);
+  rd_widget_scroll_into_view (GTK_WIDGET (self->card));
 }
 
 /* Outside Try It Yourself, a move along the timeline is a step, and one across it goes to a mistake. */
@@ -269,7 +239,7 @@ activate_show_moment (GSimpleAction *action, GVariant *index, gpointer user_data
   rd_game_controller_seek (get_controller (self), g_variant_get_uint32 (index));
   if (self->stage != STAGE_READING)
     change_stage (self, STAGE_READING);
-  reveal_card (self);
+  rd_widget_scroll_into_view (GTK_WIDGET (self->card));
 }
 
 static void
@@ -388,7 +358,6 @@ rd_review_view_class_init (RdReviewViewClass *klass)
                                                "/app/redouble/Redouble/pages/review/rd-review-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RdReviewView, board);
   gtk_widget_class_bind_template_child (widget_class, RdReviewView, timeline);
-  gtk_widget_class_bind_template_child (widget_class, RdReviewView, scroller);
   gtk_widget_class_bind_template_child (widget_class, RdReviewView, notice);
   gtk_widget_class_bind_template_child (widget_class, RdReviewView, summary);
   gtk_widget_class_bind_template_child (widget_class, RdReviewView, card);

@@ -7,7 +7,7 @@
 #include "library/rd-display.h"
 #include "ui/pages/scores/rd-score-chart.h"
 #include "ui/pages/scores/rd-tile-tables.h"
-#include "ui/widgets/cards/rd-card.h"
+#include "ui/util/rd-widget.h"
 #include "ui/widgets/cards/rd-stat-card.h"
 
 typedef struct

@@ -8,6 +8,7 @@
 #include "library/rd-splits.h"
 #include "ui/pages/scores/rd-score-item.h"
 #include "ui/util/rd-toast.h"
+#include "ui/util/rd-widget.h"
 #include "ui/widgets/board/rd-thumbnail.h"
 #include "ui/widgets/cards/rd-card.h"
 
@@ -124,7 +125,7 @@ show_item (RdScoreCard *self, RdScoreItem *item)
     gtk_widget_grab_focus (self->opener);
   gtk_widget_set_visible (self->arrow, entry->game_id != 0);
   gtk_widget_set_visible (self->remove_button, entry->game_id == 0);
-  rd_card_set_current (GTK_WIDGET (self), rd_score_item_is_current (item));
+  rd_widget_set_css_class (self, "current", rd_score_item_is_current (item));
   describe_item (self, item);
 }
 

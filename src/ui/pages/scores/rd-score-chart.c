@@ -7,6 +7,7 @@
 
 #include "library/rd-display.h"
 #include "library/rd-statistics.h"
+#include "ui/util/rd-widget.h"
 #include "ui/widgets/cards/rd-card.h"
 
 /* Fewer bars leave the rest of the width empty, so that one game does not draw a wall. */

@@ -11,6 +11,7 @@
 #include "ui/pages/scores/rd-score-item.h"
 #include "ui/pages/scores/rd-target-switcher.h"
 #include "ui/util/rd-toast.h"
+#include "ui/util/rd-widget.h"
 #include "ui/widgets/cards/rd-card-list.h"
 #include "ui/widgets/cards/rd-card.h"
 #include "ui/widgets/cards/rd-trash.h"

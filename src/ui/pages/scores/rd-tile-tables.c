@@ -6,6 +6,7 @@
 
 #include "core/rd-lines.h"
 #include "library/rd-display.h"
+#include "ui/util/rd-widget.h"
 #include "ui/widgets/board/rd-thumbnail.h"
 #include "ui/widgets/cards/rd-card.h"
 

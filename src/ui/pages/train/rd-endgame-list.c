@@ -8,6 +8,7 @@
 #include "ui/pages/train/rd-train-words.h"
 #include "ui/util/rd-sheet.h"
 #include "ui/util/rd-toast.h"
+#include "ui/util/rd-widget.h"
 #include "ui/widgets/board/rd-thumbnail.h"
 
 #define THUMBNAIL_SIZE 84
@@ -94,15 +95,6 @@ add_row (RdEndgameList *self, guint index)
 }
 
 static void
-remove_rows (GtkListBox *list)
-{
-  GtkListBoxRow *row;
-
-  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
-    gtk_list_box_remove (list, GTK_WIDGET (row));
-}
-
-static void
 reload (RdEndgameList *self)
 {
   g_autoptr (GError) error = NULL;
@@ -117,8 +109,8 @@ reload (RdEndgameList *self)
   g_array_unref (self->endgames);
   self->endgames = endgames;
   self->n_built_in = 0;
-  remove_rows (self->built_in);
-  remove_rows (self->own);
+  rd_widget_remove_children (GTK_WIDGET (self->built_in));
+  rd_widget_remove_children (GTK_WIDGET (self->own));
   for (guint i = 0; i < endgames->len; i++)
     add_row (self, i);
   gtk_widget_set_visible (GTK_WIDGET (self->own), endgames->len > self->n_built_in);
@@ -202,22 +194,6 @@ remove_endgame (GtkWidget *widget, const char *action, GVariant *index)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
-/* A viewport follows the focus only to a row that has been laid out, which a new one has not. */
-static gboolean
-scroll_to_row (GtkWidget *row, GdkFrameClock *clock, gpointer user_data)
-{
-  GtkWidget *viewport = gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT);
-  graphene_rect_t box;
-
-  if (gtk_widget_get_height (row) == 0)
-    return gtk_widget_get_mapped (row);
-
-  if (gtk_widget_compute_bounds (row, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &box))
-    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)), box.origin.y,
-                               box.origin.y + 2 * box.size.height);
-  return G_SOURCE_REMOVE;
-}
-
 static gboolean
 rd_endgame_list_grab_focus (GtkWidget *widget)
 {
@@ -231,7 +207,7 @@ rd_endgame_list_grab_focus (GtkWidget *widget)
 
   row = GTK_WIDGET (own_index < 0 ? gtk_list_box_get_row_at_index (self->built_in, index)
                                   : gtk_list_box_get_row_at_index (self->own, own_index));
-  gtk_widget_add_tick_callback (row, scroll_to_row, NULL, NULL);
+  rd_widget_scroll_into_view (row);
   return gtk_widget_grab_focus (row);
 }
 

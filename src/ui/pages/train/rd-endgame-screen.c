@@ -9,6 +9,7 @@
 #include "ui/pages/train/rd-train-words.h"
 #include "ui/util/rd-announce.h"
 #include "ui/util/rd-toast.h"
+#include "ui/util/rd-widget.h"
 #include "ui/widgets/board/rd-speech.h"
 #include "ui/widgets/cards/rd-stat-card.h"
 #include "ui/widgets/coach/rd-coach-words.h"
@@ -59,7 +60,7 @@ show_message (RdEndgameScreen *self, const char *style, const char *title, const
 {
   g_autofree char *spoken = g_strjoin (". ", title, text, NULL);
 
-  gtk_widget_set_css_classes (self->dot, (const char *[]){ "dot", "grade", style, NULL });
+  gtk_widget_set_css_classes (self->dot, (const char *[]){ "grade", style, NULL });
   gtk_widget_set_visible (self->dot, style != NULL);
   gtk_label_set_text (self->message_title, title);
   gtk_label_set_text (self->message, text);
@@ -117,9 +118,7 @@ update (RdEndgameScreen *self)
   g_object_set (self->tally, "label", tally, "visible", tally != NULL, NULL);
   gtk_widget_set_visible (self->figures, self->run != NULL);
   gtk_widget_set_visible (self->chances_button, is_playing (self));
-  gtk_widget_remove_css_class (self->again_button, "suggested-action");
-  if (self->run != NULL && !is_playing (self))
-    gtk_widget_add_css_class (self->again_button, "suggested-action");
+  rd_widget_set_css_class (self->again_button, "suggested-action", self->run != NULL && !is_playing (self));
   if (self->run != NULL)
     show_figures (self);
   show_chances (self);

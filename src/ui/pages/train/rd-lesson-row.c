@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/pages/train/rd-train-words.h"
+#include "ui/util/rd-widget.h"
 
 struct _RdLessonRow
 {
@@ -14,15 +15,6 @@ struct _RdLessonRow
 };
 
 G_DEFINE_FINAL_TYPE (RdLessonRow, rd_lesson_row, ADW_TYPE_ACTION_ROW)
-
-static void
-set_style (RdLessonRow *self, const char *css_class, gboolean is_set)
-{
-  if (is_set)
-    gtk_widget_add_css_class (GTK_WIDGET (self), css_class);
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), css_class);
-}
 
 static void
 rd_lesson_row_class_init (RdLessonRowClass *klass)
@@ -52,8 +44,8 @@ rd_lesson_row_show (RdLessonRow *self, const RdLessonProgress *progress, gboolea
 
   g_object_set (self, "title", lesson->title, "subtitle", subtitle, NULL);
   gtk_label_set_text (self->count, count);
-  set_style (self, "costliest", is_costliest);
-  set_style (self, "solved", progress->n_solved == lesson->exercises->len);
+  rd_widget_set_css_class (self, "costliest", is_costliest);
+  rd_widget_set_css_class (self, "solved", progress->n_solved == lesson->exercises->len);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "u", lesson->cause);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "train.open-lesson");
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);

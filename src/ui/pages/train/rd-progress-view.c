@@ -6,7 +6,7 @@
 
 #include "coach/review/rd-explain.h"
 #include "ui/pages/train/rd-trend-card.h"
-#include "ui/widgets/cards/rd-card.h"
+#include "ui/util/rd-widget.h"
 
 struct _RdProgressView
 {

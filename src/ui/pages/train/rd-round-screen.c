@@ -9,9 +9,9 @@
 #include "ui/pages/train/rd-train-words.h"
 #include "ui/util/rd-announce.h"
 #include "ui/util/rd-toast.h"
+#include "ui/util/rd-widget.h"
 #include "ui/widgets/board/rd-speech.h"
 #include "ui/widgets/board/rd-thumbnail.h"
-#include "ui/widgets/cards/rd-card.h"
 #include "ui/widgets/coach/rd-reason-view.h"
 
 /* How long the player's move stays on the board, before the position comes back with each move's risk. */
@@ -225,10 +225,8 @@ show_summary (RdRoundScreen *self)
   g_autofree char *count = rd_train_words_count (n_right, length);
   /* Translators: as in "7 of 10 correct". */
   g_autofree char *tally = g_strdup_printf (_ ("%s correct"), count);
-  GtkWidget *row;
 
-  while ((row = gtk_widget_get_first_child (GTK_WIDGET (self->answers))) != NULL)
-    gtk_list_box_remove (self->answers, row);
+  rd_widget_remove_children (GTK_WIDGET (self->answers));
   for (guint i = 0; i < length; i++)
     gtk_list_box_append (self->answers, create_answer_row (self, rd_round_get_item (self->round, i)));
 

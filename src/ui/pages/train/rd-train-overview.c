@@ -10,6 +10,7 @@
 #include "ui/pages/train/rd-lesson-row.h"
 #include "ui/pages/train/rd-progress-view.h"
 #include "ui/pages/train/rd-train-words.h"
+#include "ui/util/rd-widget.h"
 #include "ui/widgets/board/rd-thumbnail.h"
 
 struct _RdTrainOverview
@@ -77,9 +78,7 @@ show_mistakes (RdTrainOverview *self, RdLibrary *library, gboolean has_games, GE
   set_card_text (self->mistakes_text, self->mistakes_button, text);
   rd_thumbnail_set_board (self->mistakes_board, &board);
   gtk_widget_set_visible (self->mistakes_button, counts.n_drills > 0);
-  gtk_widget_remove_css_class (self->mistakes_button, "suggested-action");
-  if (counts.n_due > 0)
-    gtk_widget_add_css_class (self->mistakes_button, "suggested-action");
+  rd_widget_set_css_class (self->mistakes_button, "suggested-action", counts.n_due > 0);
 
   gtk_widget_set_visible (self->mistakes, has_games || counts.n_drills > 0);
   gtk_widget_set_visible (self->invitation, !gtk_widget_get_visible (self->mistakes));

@@ -2,6 +2,8 @@
 
 #include "ui/widgets/cards/rd-card-slot.h"
 
+#include "ui/util/rd-widget.h"
+
 struct _RdCardSlot
 {
   GtkBox parent_instance;
@@ -16,15 +18,6 @@ struct _RdCardSlot
 };
 
 G_DEFINE_FINAL_TYPE (RdCardSlot, rd_card_slot, GTK_TYPE_BOX)
-
-static void
-set_css_class (RdCardSlot *self, const char *name, gboolean is_set)
-{
-  if (is_set)
-    gtk_widget_add_css_class (GTK_WIDGET (self), name);
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), name);
-}
 
 /* Even a filled card is filled again: on older GTK, an announcement takes the place of its description. */
 static void
@@ -110,7 +103,7 @@ rd_card_slot_set_item (RdCardSlot *self, GObject *item)
 
   g_set_object (&self->item, item);
   self->is_filled = is_header;
-  set_css_class (self, "header", is_header);
+  rd_widget_set_css_class (self, "header", is_header);
 
   /* Hiding a card would take the focus from it. */
   if (self->card != NULL && !is_header && gtk_widget_get_focus_child (GTK_WIDGET (self)) == self->card)
@@ -132,8 +125,8 @@ rd_card_slot_set_edges (RdCardSlot *self, const char *heading, gboolean is_last)
 
   g_return_if_fail (RD_IS_CARD_SLOT (self));
 
-  set_css_class (self, "first", heading != NULL);
-  set_css_class (self, "last", is_last);
+  rd_widget_set_css_class (self, "first", heading != NULL);
+  rd_widget_set_css_class (self, "last", is_last);
 
   if (has_heading && self->heading == NULL)
     {

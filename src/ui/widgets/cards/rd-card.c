@@ -8,15 +8,6 @@
 #include "library/rd-display.h"
 #include "ui/util/rd-announce.h"
 
-void
-rd_card_set_current (GtkWidget *card, gboolean is_current)
-{
-  if (is_current)
-    gtk_widget_add_css_class (card, "current");
-  else
-    gtk_widget_remove_css_class (card, "current");
-}
-
 char *
 rd_card_text_points (guint64 score)
 {
@@ -58,13 +49,4 @@ rd_status_page_announce (AdwStatusPage *page)
   rd_announce (GTK_WIDGET (page), adw_status_page_get_title (page));
   if (pango_parse_markup (adw_status_page_get_description (page), -1, 0, NULL, &description, NULL, NULL))
     rd_announce (GTK_WIDGET (page), description);
-}
-
-void
-rd_widget_remove_children (GtkWidget *parent)
-{
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (parent)) != NULL)
-    gtk_widget_unparent (child);
 }

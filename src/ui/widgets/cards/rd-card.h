@@ -6,9 +6,6 @@ G_BEGIN_DECLS
 
 /* What the Games and Scores pages have in common. */
 
-/* Highlights the card of the game that is open. */
-void rd_card_set_current (GtkWidget *card, gboolean is_current);
-
 /* "32,412 points" */
 char *rd_card_text_points (guint64 score);
 /* "1,630 moves" */
@@ -21,8 +18,5 @@ void rd_status_page_set_error (AdwStatusPage *page, const GError *error);
 
 /* Tells a screen reader its title and description. Connect it to "map". */
 void rd_status_page_announce (AdwStatusPage *page);
-
-/* For a box or a grid. */
-void rd_widget_remove_children (GtkWidget *parent);
 
 G_END_DECLS

@@ -6,6 +6,7 @@
 
 #include "library/rd-display.h"
 #include "ui/pages/play/branches/rd-branch.h"
+#include "ui/util/rd-widget.h"
 #include "ui/widgets/board/rd-thumbnail.h"
 #include "ui/widgets/cards/rd-card.h"
 
@@ -73,7 +74,7 @@ show_branch (RdBranchCard *self, const RdBranch *branch)
   gtk_label_set_text (self->title, branch->title);
   gtk_label_set_text (self->figures, figures);
   gtk_label_set_text (self->difference, difference);
-  rd_card_set_current (GTK_WIDGET (self), branch->line.is_current);
+  rd_widget_set_css_class (self, "current", branch->line.is_current);
   gtk_widget_set_visible (self->compare, !branch->line.is_current);
 
   aim_button (self->opener, "branches.open", branch->line.end_node, branch->title);

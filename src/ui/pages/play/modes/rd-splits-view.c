@@ -7,6 +7,7 @@
 #include "library/rd-display.h"
 #include "library/rd-splits.h"
 #include "ui/pages/play/modes/rd-lead.h"
+#include "ui/util/rd-widget.h"
 #include "ui/widgets/board/rd-thumbnail.h"
 #include "ui/widgets/cards/rd-card.h"
 #include "ui/widgets/rd-focus-box.h"

@@ -4,6 +4,7 @@
 
 #include "library/rd-display.h"
 #include "library/rd-splits.h"
+#include "ui/util/rd-widget.h"
 #include "ui/widgets/cards/rd-stat-card.h"
 
 /* Often enough to look alive, and a prime, so that the last digit does not stand still. */
@@ -61,10 +62,7 @@ show_best (RdSprintCards *self)
 
   text = best_ms != RD_UNKNOWN ? rd_display_time (best_ms) : g_strdup ("–");
   rd_stat_card_set_value (self->best, text);
-  if (has_rival && best_ms < self->time_to_beat)
-    gtk_widget_add_css_class (GTK_WIDGET (self->best), "record");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self->best), "record");
+  rd_widget_set_css_class (self->best, "record", has_rival && best_ms < self->time_to_beat);
 }
 
 static void
