@@ -4,6 +4,7 @@ formats_sources = files(
   'rd-board-code.c',
   'rd-board-layouts.c',
   'rd-board-text.c',
+  'rd-charset.c',
   'rd-contents.c',
   'rd-foreign.c',
   'rd-formats.c',

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "core/rd-error.h"
 #include "core/rd-notation.h"
@@ -95,9 +96,8 @@ note_gap (Recording *recording)
 }
 
 static void
-read_step (RdJson *json, json_t *object, gpointer user_data)
+read_step (RdJson *json, json_t *object, Recording *recording)
 {
-  Recording *recording = user_data;
   const char *key = rd_json_find (object, "moveEnum") != NULL ? "moveEnum" : "ply";
   const char *ply = rd_json_find (object, key) != NULL ? rd_json_get_string (json, object, key) : "place";
   RdAndroidStep step = { .kind = RD_ANDROID_PAUSE };
@@ -138,35 +138,67 @@ read_step (RdJson *json, json_t *object, gpointer user_data)
     g_array_append_val (recording->game.steps, step);
 }
 
+/* Version 1 has its steps inside the header, which could not be held whole. This reads them one by one, and
+ * cuts them out of the text. */
+static void
+take_inner_steps (RdJson *json, Recording *recording)
+{
+  static const char key[] = "\"playersMoves\"";
+  RdSource *source = json->source;
+  const char *rest = rd_source_get_rest (source);
+  const char *member = strcasestr (rest, key);
+  const char *bracket = member != NULL ? strpbrk (member + strlen (key), "[]{}\"") : NULL;
+  gsize header = source->cursor;
+  guint header_line = source->line;
+  gsize first;
+
+  if (bracket == NULL || *bracket != '[')
+    return;
+
+  rd_source_skip (source, bracket + 1 - rest);
+  first = source->cursor;
+  while (rd_source_skip_space (source) && *rd_source_get_rest (source) != ']' &&
+         rd_json_read_object (json) != NULL)
+    {
+      read_step (json, json->object, recording);
+      if (rd_source_skip_space (source) && *rd_source_get_rest (source) == ',')
+        rd_source_next (source);
+    }
+
+  g_string_erase (source->text, (gssize) first, (gssize) (source->cursor - first));
+  source->cursor = header;
+  source->line = header_line;
+}
+
 static gboolean
 read_recording (RdSource *source, Recording *recording, GError **error)
 {
-  g_autoptr (RdJson) json = rd_json_new (source);
+  g_auto (RdJson) json = { source };
   json_t *object;
 
-  rd_json_stream_member (json, "playersMoves", read_step, recording);
-  object = rd_json_read_object (json);
-  if (object == NULL && recording->game.steps->len > 0 && !rd_json_check (json, error))
+  take_inner_steps (&json, recording);
+  object = rd_json_read_object (&json);
+  if (object == NULL && recording->game.steps->len > 0 && !rd_json_check (&json, error))
     return rd_fail_at_record (error, recording->game.steps->len + 1);
 
-  recording->game.final_board = read_board (json, rd_json_get (json, object, "finalBoard", JSON_OBJECT));
+  recording->game.final_board = read_board (&json, rd_json_get (&json, object, "finalBoard", JSON_OBJECT));
   if (rd_json_find (object, "note") != NULL)
-    recording->note = g_strdup (rd_json_get_string (json, object, "note"));
+    recording->note = g_strdup (rd_json_get_string (&json, object, "note"));
   if (rd_json_find (object, "start") != NULL)
     {
       g_autoptr (GTimeZone) local = g_time_zone_new_local ();
       g_autoptr (GDateTime) start =
-          g_date_time_new_from_iso8601 (rd_json_get_string (json, object, "start"), local);
+          g_date_time_new_from_iso8601 (rd_json_get_string (&json, object, "start"), local);
 
       recording->started = start != NULL ? g_date_time_to_unix (start) * G_USEC_PER_SEC : 0;
     }
-  if (!rd_json_check (json, error))
-    return rd_fail_at_line (error, rd_json_get_line (json));
+  if (!rd_json_check (&json, error))
+    return rd_fail_at_line (error, json.line);
 
-  while ((object = rd_json_read_object (json)) != NULL)
-    read_step (json, object, recording);
+  while ((object = rd_json_read_object (&json)) != NULL)
+    read_step (&json, object, recording);
 
-  return rd_json_check (json, error) || rd_fail_at_record (error, recording->game.steps->len + 1);
+  return rd_json_check (&json, error) || rd_fail_at_record (error, recording->game.steps->len + 1);
 }
 
 /* A history cannot jump, so the moves so far become a game, and the loaded position starts another. */
@@ -259,4 +291,4 @@ read_game (RdSource *source, RdContents *contents, GError **error)
   return play_recording (&recording, contents, error);
 }
 
-const RdFormat rd_format_android = { "android", RD_SIZE_LIMIT_WHOLE, matches, read_game };
+const RdFormat rd_format_android = { "android", matches, read_game };

@@ -8,12 +8,13 @@ G_BEGIN_DECLS
 typedef struct
 {
   const char *nick;
-  RdSizeLimit limit;
   /* @head is the start of the text, from its first visible character. A damaged file of this format
    * should still match, so that its reader can say what is wrong. */
   gboolean (*matches) (const char *head);
   /* @source stands at that first visible character. */
   gboolean (*read) (RdSource *source, RdContents *contents, GError **error);
+  const char *charset;       /* of a file that is not in Unicode, unless that is Windows-1252 */
+  gboolean is_read_by_lines; /* so that it may be of any size */
 } RdFormat;
 
 extern const RdFormat rd_format_game_file;

@@ -13,7 +13,7 @@
 
 #define OTHER_REPLAY_PREFIX "REPLAY_v1RPL_B64_"
 
-static gboolean read_source (RdSource *source, RdContents *contents, GError **error);
+static gboolean read_stream (GInputStream *stream, RdContents *contents, GError **error);
 
 static gboolean
 is_quoted_json (const char *head)
@@ -24,22 +24,21 @@ is_quoted_json (const char *head)
 static gboolean
 read_quoted_json (RdSource *source, RdContents *contents, GError **error)
 {
-  g_autofree char *quoted = rd_source_read_short_text (source, error);
+  g_autofree char *quoted = NULL;
   g_autofree char *text = NULL;
   g_autoptr (GInputStream) stream = NULL;
-  g_autoptr (RdSource) inner = NULL;
 
-  if (quoted == NULL)
+  if (!rd_source_check_short (source, error))
     return FALSE;
 
   /* A chat's code fence is one more kind of quotes. */
-  quoted = rd_text_replace (g_strchomp (quoted), "\\A```[a-zA-Z]*|```\\z", "`");
+  quoted =
+      rd_text_replace (g_strchomp (g_strdup (rd_source_get_rest (source))), "\\A```[a-zA-Z]*|```\\z", "`");
   if ((text = rd_json_unquote (quoted, error)) == NULL)
     return FALSE;
 
   stream = g_memory_input_stream_new_from_data (text, strlen (text), NULL);
-  inner = rd_source_new (stream, rd_source_get_options (source));
-  return read_source (inner, contents, error);
+  return read_stream (stream, contents, error);
 }
 
 static gboolean
@@ -51,11 +50,11 @@ is_json (const char *head)
 static gboolean
 refuse_other_json (RdSource *source, RdContents *contents, GError **error)
 {
-  g_autoptr (RdJson) json = rd_json_new (source);
+  g_auto (RdJson) json = { source };
 
-  rd_json_read_object (json);
-  if (!rd_json_check (json, error))
-    return rd_fail_at_line (error, rd_json_get_line (json));
+  rd_json_read_object (&json);
+  if (!rd_json_check (&json, error))
+    return rd_fail_at_line (error, json.line);
 
   return rd_fail (error, RD_ERROR_INVALID, _ ("This is JSON, but not a game from a known 2048 program"));
 }
@@ -75,9 +74,9 @@ refuse_other_replay (RdSource *source, RdContents *contents, GError **error)
       OTHER_REPLAY_PREFIX);
 }
 
-static const RdFormat quoted_json = { NULL, RD_SIZE_LIMIT_WHOLE, is_quoted_json, read_quoted_json };
-static const RdFormat other_json = { NULL, RD_SIZE_LIMIT_WHOLE, is_json, refuse_other_json };
-static const RdFormat other_replay = { NULL, RD_SIZE_LIMIT_WHOLE, is_other_replay, refuse_other_replay };
+static const RdFormat quoted_json = { NULL, is_quoted_json, read_quoted_json };
+static const RdFormat other_json = { NULL, is_json, refuse_other_json };
+static const RdFormat other_replay = { NULL, is_other_replay, refuse_other_replay };
 
 /* The first match wins, so the loosest come last. */
 static const RdFormat *const formats[] = {
@@ -105,13 +104,11 @@ try_bare_replay (RdSource *source, const char *head, RdContents *contents)
 }
 
 static gboolean
-refuse_unknown (RdSource *source, const char *head, GError **error)
+refuse_unknown (const char *head, GError **error)
 {
   g_autofree char *line = g_strndup (head, strcspn (head, "\n"));
   g_autofree char *shown = rd_text_excerpt (line);
 
-  if (!rd_source_check_known_size (source, error))
-    return FALSE;
   if (*head == '\0')
     return rd_fail (error, RD_ERROR_INVALID, _ ("There is nothing to import: it is empty"));
 
@@ -122,44 +119,48 @@ refuse_unknown (RdSource *source, const char *head, GError **error)
 }
 
 static gboolean
-read_source (RdSource *source, RdContents *contents, GError **error)
+read_source (RdSource *source, const char *head, RdContents *contents, GError **error)
 {
-  g_autofree char *head = rd_source_read_head (source, error);
-  g_autoptr (GError) read_error = NULL;
   const RdFormat *format = NULL;
-
-  if (head == NULL)
-    return FALSE;
 
   for (gsize i = 0; *head != '\0' && format == NULL && i < G_N_ELEMENTS (formats); i++)
     if (formats[i]->matches (head))
       format = formats[i];
 
   if (format == NULL && !rd_format_verse_bare.matches (head))
-    return refuse_unknown (source, head, error);
-  if (!rd_source_survey (source, format != NULL ? format->limit : RD_SIZE_LIMIT_WHOLE, error))
+    return refuse_unknown (head, error);
+  if (format == NULL || !format->is_read_by_lines)
+    rd_source_read_all (source, format != NULL ? format->charset : NULL);
+  rd_source_skip_space (source);
+  if (source->error != NULL)
     return FALSE;
   if (format == NULL)
-    return try_bare_replay (source, head, contents) ? rd_source_check (source, error)
-                                                    : refuse_unknown (source, head, error);
+    return try_bare_replay (source, head, contents) || refuse_unknown (head, error);
 
   contents->format = format->nick;
-  rd_source_skip_space (source);
-  if (format->read (source, contents, &read_error) ||
-      (format == &rd_format_position_text && try_bare_replay (source, head, contents)))
-    return rd_source_check (source, error);
+  return format->read (source, contents, error) ||
+         (format == &rd_format_position_text && try_bare_replay (source, head, contents));
+}
+
+static gboolean
+read_stream (GInputStream *stream, RdContents *contents, GError **error)
+{
+  g_autoptr (RdSource) source = rd_source_new (stream, contents->options);
+  g_autofree char *head = rd_source_read_head (source);
+  g_autoptr (GError) refusal = NULL;
+
+  if (head != NULL && read_source (source, head, contents, &refusal) && source->error == NULL)
+    return TRUE;
 
   /* To a reader, a source that failed only seems to end early. */
-  if (rd_source_check (source, error))
-    g_propagate_error (error, g_steal_pointer (&read_error));
+  g_propagate_error (error, g_error_copy (source->error != NULL ? source->error : refusal));
   return FALSE;
 }
 
 RdContents *
 rd_contents_read (GInputStream *stream, const RdReadOptions *options, GError **error)
 {
-  g_autoptr (RdSource) source = rd_source_new (stream, options);
   g_autoptr (RdContents) self = rd_contents_new (options);
 
-  return read_source (source, self, error) ? g_steal_pointer (&self) : NULL;
+  return read_stream (stream, self, error) ? g_steal_pointer (&self) : NULL;
 }

@@ -19,17 +19,6 @@ get_int_or_unknown (RdJson *json, json_t *object, const char *key, gint64 maximu
   return rd_json_find (object, key) != NULL ? rd_json_get_int (json, object, key, 0, maximum) : RD_UNKNOWN;
 }
 
-static RdUuid
-get_uuid (RdJson *json, json_t *object)
-{
-  RdUuid uuid = { "" };
-
-  if (!rd_uuid_parse (rd_json_get_string (json, object, "uuid"), &uuid))
-    rd_json_refuse (json, "uuid");
-
-  return uuid;
-}
-
 static RdRules
 get_rules (RdJson *json, json_t *object)
 {
@@ -90,7 +79,7 @@ get_attempt (RdJson *json, json_t *object)
 static RdRecord
 get_record (RdJson *json, json_t *object)
 {
-  RdRecord record = { .uuid = get_uuid (json, object) };
+  RdRecord record = { .uuid = rd_json_get_uuid (json, object, "uuid") };
   json_t *entries = rd_json_get (json, object, "entries", JSON_ARRAY);
 
   if (!rd_seed_parse (rd_json_get_string (json, object, "seed"), &record.seed, NULL))
@@ -206,7 +195,8 @@ read_game (RdJson *json, json_t *object, RdContents *contents, GError **error)
 static gboolean
 read_entry (RdJson *json, json_t *object, RdContents *contents, GError **error)
 {
-  RdEntry entry = { .uuid = get_uuid (json, object), .challenge = get_challenge (json, object) };
+  RdEntry entry = { .uuid = rd_json_get_uuid (json, object, "uuid"),
+                    .challenge = get_challenge (json, object) };
   guint first = rd_mode_get_first_split_exponent (entry.challenge.mode);
   json_t *splits = rd_json_get (json, object, "splits", JSON_ARRAY);
 
@@ -295,39 +285,38 @@ matches (const char *head)
 static gboolean
 read_file (RdSource *source, RdContents *contents, GError **error)
 {
-  g_autoptr (RdJson) json = rd_json_new (source);
+  g_auto (RdJson) json = { source };
   guint64 n_promised = 0;
   guint64 n_read = 0;
   gint64 n_records_owed = 0;
   json_t *object;
 
   /* Files that were joined end to end have a header after each one's last line. */
-  while ((object = rd_json_read_object (json)) != NULL)
+  while ((object = rd_json_read_object (&json)) != NULL)
     {
       gboolean is_read;
 
       if (n_read < n_promised)
         {
-          is_read = read_line (json, object, contents, error);
+          is_read = read_line (&json, object, contents, error);
           n_read++;
         }
       else if (rd_json_find (object, "format") != NULL)
-        is_read = read_header (json, object, &n_promised, error) &&
-                  read_training (json, object, contents, &n_records_owed, error);
+        is_read = read_header (&json, object, &n_promised, error) &&
+                  read_training (&json, object, contents, &n_records_owed, error);
       else
         is_read = rd_fail (error, RD_ERROR_INVALID, _ ("The file has more lines than its header says"));
 
       if (!is_read)
-        return rd_fail_at_line (error, rd_json_get_line (json));
+        return rd_fail_at_line (error, json.line);
     }
 
-  if (!rd_json_check (json, error))
-    return rd_fail_at_line (error, rd_json_get_line (json));
+  if (!rd_json_check (&json, error))
+    return rd_fail_at_line (error, json.line);
   if (n_read < n_promised || n_records_owed > 0)
-    return rd_fail (error, RD_ERROR_INVALID, _ ("The file is cut off after line %u"),
-                    rd_json_get_line (json));
+    return rd_fail (error, RD_ERROR_INVALID, _ ("The file is cut off after line %u"), json.line);
 
   return TRUE;
 }
 
-const RdFormat rd_format_game_file = { RD_GAME_FILE_FORMAT, RD_SIZE_LIMIT_EACH_LINE, matches, read_file };
+const RdFormat rd_format_game_file = { RD_GAME_FILE_FORMAT, matches, read_file, .is_read_by_lines = TRUE };

@@ -113,18 +113,16 @@ matches (const char *head)
 static gboolean
 read_save (RdSource *source, RdContents *contents, GError **error)
 {
-  guint first_number = rd_source_get_line (source);
-  g_autofree char *text = rd_source_read_short_text (source, error);
   g_autoptr (GArray) lines = NULL;
   guint64 rows = 0;
   guint64 columns = 0;
   guint64 score = 0;
   RdBoard board;
 
-  if (text == NULL)
+  if (!rd_source_check_short (source, error))
     return FALSE;
 
-  lines = split_lines (text, first_number);
+  lines = split_lines (rd_source_get_rest (source), source->line);
   parse_size (lines, &rows, &columns);
   if (rows == 1 || columns == 1)
     return rd_fail (
@@ -154,4 +152,4 @@ read_save (RdSource *source, RdContents *contents, GError **error)
                                    rd_contents_get_variant (contents, RD_VARIANT_TWOS_ONLY), error);
 }
 
-const RdFormat rd_format_gnome_save = { "gnome-save", RD_SIZE_LIMIT_WHOLE, matches, read_save };
+const RdFormat rd_format_gnome_save = { "gnome-save", matches, read_save };

@@ -11,7 +11,6 @@
 #include "formats/rd-format.h"
 
 #define MAX_SCORES 1000000
-#define MAX_LINE_BYTES 4096
 /* In 2001, before there was a 2048. Anything less is the start of a longer number. */
 #define MIN_SECONDS 1000000000
 
@@ -196,34 +195,27 @@ static gboolean
 read_scores (RdSource *source, RdContents *contents, GError **error)
 {
   g_auto (Table) table = { g_ptr_array_new_with_free_func (g_free),
-                           g_hash_table_new (hash_score, is_same_score),
-                           g_string_chunk_new (MAX_LINE_BYTES) };
-  g_autoptr (GString) line = g_string_new (NULL);
+                           g_hash_table_new (hash_score, is_same_score), g_string_chunk_new (4096) };
   g_autofree char *first_skipped = NULL;
   RdRules rules = { .variant = rd_contents_get_variant (contents, RD_VARIANT_TWOS_ONLY) };
   guint first_skipped_number = 0;
   guint n_skipped = 0;
 
-  if (!find_size (rd_source_get_options (source)->file_name, &rules, error))
+  if (!find_size (contents->options->file_name, &rules, error))
     return FALSE;
 
   while (rd_source_skip_space (source))
     {
-      guint number = rd_source_get_line (source);
+      const char *rest = rd_source_get_rest (source);
+      gsize length = strcspn (rest, "\n");
+      g_autofree char *line = g_strchomp (g_strndup (rest, length));
 
-      /* What is dropped is the end of a very long name, which is not kept anyway. */
-      g_string_truncate (line, 0);
-      for (gunichar c = rd_source_next (source); c != '\n' && c != RD_SOURCE_END; c = rd_source_next (source))
-        if (line->len < MAX_LINE_BYTES && c < 0x80)
-          g_string_append_c (line, c);
-        else if (line->len < MAX_LINE_BYTES)
-          g_string_append_unichar (line, c);
-
-      if (!add_line (&table, g_strchomp (line->str)) && n_skipped++ == 0)
+      if (!add_line (&table, line) && n_skipped++ == 0)
         {
-          first_skipped = rd_text_excerpt (line->str);
-          first_skipped_number = number;
+          first_skipped = rd_text_excerpt (line);
+          first_skipped_number = source->line;
         }
+      rd_source_skip (source, length);
       if (table.scores->len > MAX_SCORES)
         return rd_fail (error, RD_ERROR_LIMIT, _ ("A score table can hold at most 1,000,000 scores"));
     }
@@ -238,4 +230,4 @@ read_scores (RdSource *source, RdContents *contents, GError **error)
   return TRUE;
 }
 
-const RdFormat rd_format_gnome_scores = { "gnome-scores", RD_SIZE_LIMIT_WHOLE, matches, read_scores };
+const RdFormat rd_format_gnome_scores = { "gnome-scores", matches, read_scores };

@@ -6,147 +6,123 @@
 #include <string.h>
 
 #include "core/rd-error.h"
-#include "core/rd-text.h"
 
-#define MAX_DEPTH 32
 /* A parsed value takes a few hundred bytes at most, so this bounds the memory of one object. */
 #define MAX_VALUES 100000
-#define MAX_CHARACTER_BYTES sizeof "\\u0000"
 
-struct _RdJson
-{
-  RdSource *source;
-  json_t *object;
-  GError *error;
-  guint line;
-
-  const char *streamed_key;
-  RdJsonElementFunc element_func;
-  gpointer user_data;
-};
-
-/* Gives Jansson one object's text and no more, and holds it to the limits, which Jansson cannot. */
+/* The text from the cursor on, as Jansson takes it in. */
 typedef struct
 {
   RdJson *json;
-  guint depth;
+  gsize n_given;
   guint n_values;
-  gboolean is_in_string;
-  gboolean is_escaped;
-  gboolean is_cut_off;
-  gsize key_length;
-  char key[32]; /* the start of the last string */
-} Feed;
+} Input;
 
-static json_t *read_object (RdJson *self, guint depth);
-
+/* Rewrites, from @start on, what people's files hold and JSON forbids: NULL and TRUE, the odd spaces of a web
+ * page, a raw tab in a note, and the \81 that GIO writes for a byte that is no letter of Windows-1252. */
 static void
-stream_elements (RdJson *self, guint depth)
+mend (GString *text, gsize start)
 {
-  if (!rd_source_skip_space (self->source) || rd_source_peek (self->source) == ']')
-    return;
+  g_autofree char *rest = g_strdup (text->str + start);
+  gboolean is_in_string = FALSE;
 
-  do
+  g_string_truncate (text, start);
+  for (const char *p = rest; *p != '\0'; p = g_utf8_next_char (p))
     {
-      g_autoptr (json_t) element = read_object (self, depth);
+      gunichar c = g_utf8_get_char (p);
 
-      if (element != NULL)
-        self->element_func (self, element, self->user_data);
-      rd_source_skip_space (self->source);
+      if (!is_in_string && c != '\n')
+        g_string_append_unichar (text, rd_source_is_space (c) ? ' ' : g_unichar_tolower (c));
+      else if (c == '\\' && (p[1] == '\\' || p[1] == '"'))
+        g_string_append_len (text, p++, 2);
+      else if (c == '\\' ? p[1] == '8' || p[1] == '9' : c < ' ' && c != '\n')
+        g_string_append_printf (text, "\\u%04x", c);
+      else
+        g_string_append_unichar (text, c);
+
+      is_in_string ^= c == '"';
     }
-  while (self->error == NULL && rd_source_peek (self->source) == ',' && rd_source_next (self->source) == ',');
-
-  if (rd_source_peek (self->source) == '{')
-    rd_json_refuse (self, self->streamed_key);
 }
 
-static int
-feed_string (Feed *feed, gunichar c, char *bytes)
-{
-  /* GLib spells a byte that is no letter of Windows-1252 as \81, which is to stay text. */
-  gboolean is_spelled_byte = feed->is_escaped && (c == '8' || c == '9');
-
-  feed->is_in_string = c != '"' || feed->is_escaped;
-  feed->is_escaped = c == '\\' && !feed->is_escaped;
-  if (feed->is_in_string && feed->key_length < sizeof feed->key - 1)
-    feed->key[feed->key_length++] = (char) (c < 0x80 ? c : '?');
-  feed->key[feed->key_length] = '\0';
-
-  if (is_spelled_byte)
-    return g_snprintf (bytes, MAX_CHARACTER_BYTES, "\\%c", (char) c);
-  /* Some programs leave a tab in a note unescaped. */
-  if (c < ' ' && c != '\n')
-    return g_snprintf (bytes, MAX_CHARACTER_BYTES, "\\u%04x", c);
-
-  return g_unichar_to_utf8 (c, bytes);
-}
-
-static int
-feed_structure (Feed *feed, gunichar c, char *bytes)
-{
-  RdJson *json = feed->json;
-
-  feed->depth += (c == '{' || c == '[') - (c == '}' || c == ']');
-  feed->n_values += c == '{' || c == '[' || c == ',';
-  feed->is_in_string = c == '"';
-  if (feed->is_in_string)
-    feed->key_length = 0;
-
-  if (feed->depth > MAX_DEPTH)
-    g_set_error (&json->error, RD_ERROR, RD_ERROR_LIMIT,
-                 _ ("The JSON is nested deeper than the limit of 32"));
-  else if (feed->n_values > MAX_VALUES)
-    g_set_error (&json->error, RD_ERROR, RD_ERROR_LIMIT,
-                 _ ("A JSON object holds more than the limit of 100,000 values"));
-  else if (c == '[' && feed->depth == 2 && json->streamed_key != NULL &&
-           g_ascii_strcasecmp (feed->key, json->streamed_key) == 0)
-    stream_elements (json, feed->depth);
-
-  /* This lets NULL and TRUE pass, and the odd spaces of a web page. */
-  *bytes = (char) (rd_source_is_space (c) ? ' ' : c < 0x80 ? g_ascii_tolower ((char) c) : '?');
-  return 1;
-}
-
+/* It stops after each closing brace, so that nothing past the object is counted. */
 static size_t
-feed_character (void *buffer, size_t size, void *data)
+give_text (void *buffer, size_t size, void *data)
 {
-  Feed *feed = data;
-  RdSource *source = feed->json->source;
-  gunichar c = feed->json->error == NULL ? rd_source_next (source) : RD_SOURCE_END;
+  Input *input = data;
+  RdSource *source = input->json->source;
+  const char *text;
+  const char *brace;
 
-  feed->is_cut_off =
-      c == RD_SOURCE_END || (c == '\n' && feed->is_in_string && !rd_source_skip_space (source));
-  if (feed->is_cut_off)
-    return 0;
+  if (rd_source_get_rest (source)[input->n_given] == '\0' && rd_source_read_lines (source) &&
+      input->json->needs_mending)
+    mend (source->text, input->n_given);
 
-  return feed->is_in_string ? feed_string (feed, c, buffer) : feed_structure (feed, c, buffer);
+  text = rd_source_get_rest (source) + input->n_given;
+  size = strnlen (text, size);
+  if ((brace = memchr (text, '}', size)) != NULL)
+    size = brace + 1 - text;
+  for (gsize i = 0; i < size; i++)
+    input->n_values += text[i] == ',' || text[i] == '{' || text[i] == '[';
+
+  memcpy (buffer, text, size);
+  input->n_given += size;
+  return input->n_values <= MAX_VALUES ? size : 0;
 }
 
 static json_t *
-read_object (RdJson *self, guint depth)
+parse (RdJson *self, size_t flags, json_error_t *cause)
 {
-  Feed feed = { .json = self, .depth = depth };
-  json_error_t cause;
-  g_autoptr (json_t) value = json_load_callback (feed_character, &feed, JSON_DISABLE_EOF_CHECK, &cause);
+  Input input = { self };
+  json_t *value = json_load_callback (give_text, &input, JSON_DISABLE_EOF_CHECK | flags, cause);
 
+  if (value == NULL && input.n_values > MAX_VALUES)
+    g_set_error (&self->error, RD_ERROR, RD_ERROR_LIMIT,
+                 _ ("A JSON object holds more than the limit of 100,000 values"));
+
+  return value;
+}
+
+static gboolean
+has_failed_with (RdJson *self, json_t *value, const json_error_t *cause, enum json_error_code code)
+{
+  return value == NULL && self->error == NULL && json_error_code (cause) == code;
+}
+
+static json_t *
+read_object (RdJson *self)
+{
+  RdSource *source = self->source;
+  json_error_t cause;
+  g_autoptr (json_t) value = parse (self, 0, &cause);
+  gboolean ends_in_brace;
+  guint line;
+
+  if (has_failed_with (self, value, &cause, json_error_invalid_syntax))
+    {
+      self->needs_mending = TRUE;
+      mend (source->text, source->cursor);
+      value = parse (self, 0, &cause);
+    }
+  /* Too large a number is refused by its key, if it is needed at all. */
+  if (has_failed_with (self, value, &cause, json_error_numeric_overflow))
+    value = parse (self, JSON_DECODE_INT_AS_REAL, &cause);
   if (self->error != NULL)
     return NULL;
+
+  ends_in_brace = cause.position > 0 && rd_source_get_rest (source)[cause.position - 1] == '}';
+  rd_source_skip (source, cause.position);
   if (json_is_object (value))
     return g_steal_pointer (&value);
 
+  line = source->line;
   if (value != NULL)
     g_set_error_literal (&self->error, RD_ERROR, RD_ERROR_INVALID, _ ("A JSON object was expected"));
-  else if (feed.is_cut_off)
+  else if (json_error_code (&cause) == json_error_premature_end_of_input ||
+           (!ends_in_brace && !rd_source_skip_space (source)))
     g_set_error_literal (&self->error, RD_ERROR, RD_ERROR_INVALID, _ ("The JSON is cut off"));
-  else if (json_error_code (&cause) == json_error_numeric_overflow)
-    {
-      g_autofree char *shown = rd_text_escape (feed.key);
-
-      rd_json_refuse (self, shown);
-    }
   else
     {
-      self->line = rd_source_get_line (self->source);
+      self->line = line;
       g_set_error_literal (&self->error, RD_ERROR, RD_ERROR_INVALID, _ ("This is not valid JSON"));
     }
 
@@ -229,29 +205,11 @@ rd_json_unquote (const char *quoted, GError **error)
   return g_string_free (inner, FALSE);
 }
 
-RdJson *
-rd_json_new (RdSource *source)
-{
-  RdJson *self = g_new0 (RdJson, 1);
-
-  self->source = source;
-  return self;
-}
-
 void
-rd_json_free (RdJson *self)
+rd_json_clear (RdJson *self)
 {
-  json_decref (self->object);
+  g_clear_pointer (&self->object, json_decref);
   g_clear_error (&self->error);
-  g_free (self);
-}
-
-void
-rd_json_stream_member (RdJson *self, const char *key, RdJsonElementFunc func, gpointer user_data)
-{
-  self->streamed_key = key;
-  self->element_func = func;
-  self->user_data = user_data;
 }
 
 json_t *
@@ -260,17 +218,11 @@ rd_json_read_object (RdJson *self)
   g_clear_pointer (&self->object, json_decref);
   if (self->error == NULL && rd_source_skip_space (self->source))
     {
-      self->line = rd_source_get_line (self->source);
-      self->object = read_object (self, 0);
+      self->line = self->source->line;
+      self->object = read_object (self);
     }
 
   return self->object;
-}
-
-guint
-rd_json_get_line (RdJson *self)
-{
-  return self->line;
 }
 
 json_t *
@@ -301,6 +253,17 @@ rd_json_get_string (RdJson *self, json_t *object, const char *key)
   json_t *value = rd_json_get (self, object, key, JSON_STRING);
 
   return value != NULL ? json_string_value (value) : "";
+}
+
+RdUuid
+rd_json_get_uuid (RdJson *self, json_t *object, const char *key)
+{
+  RdUuid uuid = { "" };
+
+  if (!rd_uuid_parse (rd_json_get_string (self, object, key), &uuid))
+    rd_json_refuse (self, key);
+
+  return uuid;
 }
 
 json_t *

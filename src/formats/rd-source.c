@@ -6,409 +6,237 @@
 #include <string.h>
 
 #include "core/rd-error.h"
+#include "formats/rd-charset.h"
 
 #define MAX_SIZE (256 * 1024 * 1024)
-#define MAX_SHORT_TEXT (1024 * 1024)
+#define MAX_SHORT_SIZE (1024 * 1024)
 #define BLOCK_SIZE (64 * 1024)
-#define MAX_CHARACTER_BYTES 4
-#define PARTIAL_CHARACTER ((gunichar) -2)
-#define LEGACY_CHARSET "WINDOWS-1252"
 
-struct _RdSource
+static guint
+count_line_ends (const char *text, gsize length)
 {
-  const RdReadOptions *options;
-  GInputStream *stream; /* the file's bytes, or a copy that can seek */
-  GFileIOStream *spool;
-  goffset origin; /* where the file begins in that stream */
-  goffset size;   /* 0 until it is known */
-  const char *charset;
+  guint n = 0;
 
-  GInputStream *text; /* the same in UTF-8, and NULL until reading starts */
-  GError *cause;      /* why that ended early */
-  GError *error;
+  for (gsize i = 0; i < length; i++)
+    n += text[i] == '\n';
 
-  gboolean has_peeked;
-  gunichar peeked;
-  gboolean is_after_return;
-  guint line;
-
-  gboolean is_last_block;
-  gsize cursor;
-  gsize length;
-  char block[BLOCK_SIZE];
-};
-
-static gboolean
-fail_with_io_error (RdSource *self, GError *error)
-{
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return rd_fail (&self->error, RD_ERROR_CANCELLED, _ ("The import was cancelled"));
-
-  return rd_fail (&self->error, RD_ERROR_STORAGE, "%s", error->message);
+  return n;
 }
 
-static gboolean
-refuse_size (GError **error)
-{
-  return rd_fail (error, RD_ERROR_LIMIT, _ ("It is larger than the limit of 256 MiB"));
-}
-
-/* Keeps what is left of the block, and fills the rest. */
-static gboolean
-read_block (RdSource *self, GInputStream *stream)
-{
-  GCancellable *cancellable = self->options->cancellable;
-  gsize n_kept = self->length - self->cursor;
-  gsize n_new = 0;
-
-  memmove (self->block, self->block + self->cursor, n_kept);
-  if (!g_cancellable_set_error_if_cancelled (cancellable, &self->cause))
-    g_input_stream_read_all (stream, self->block + n_kept, BLOCK_SIZE - n_kept, &n_new, cancellable,
-                             &self->cause);
-
-  self->cursor = 0;
-  self->length = n_kept + n_new;
-  self->is_last_block = self->length < BLOCK_SIZE;
-  return self->cause == NULL;
-}
-
-/* Every format starts with ASCII, whose zero half shows UTF-16 that has no byte-order mark. */
-static const char *
-name_charset (const guint8 *bytes, gsize length)
-{
-  if (length >= 2 && ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] != 0 && bytes[1] == 0)))
-    return "UTF-16LE";
-  if (length >= 2 && ((bytes[0] == 0xfe && bytes[1] == 0xff) || (bytes[0] == 0 && bytes[1] != 0)))
-    return "UTF-16BE";
-
-  return length >= 3 && memcmp (bytes, "\xef\xbb\xbf", 3) == 0 ? "UTF-8" : NULL;
-}
-
-/* One byte that is not UTF-8 makes the whole file Windows-1252, since such a replay often has pairs that
- * would pass. Returns how much of the block it has judged: not a character cut by its end. */
-static gsize
-judge_block (RdSource *self)
-{
-  const char *end;
-  gsize n_valid;
-
-  if (self->charset != NULL || g_utf8_validate_len (self->block, self->length, &end))
-    return self->length;
-
-  n_valid = end - self->block;
-  if (*end != '\0' && g_utf8_get_char_validated (end, self->length - n_valid) == PARTIAL_CHARACTER &&
-      (!self->is_last_block || (gsize) g_utf8_strlen (self->block, n_valid) < n_valid))
-    return n_valid;
-
-  self->charset = LEGACY_CHARSET;
-  return self->length;
-}
-
+/* @bytes are those between the text and the fault. */
 static void
-start_text (RdSource *self, GInputStream *bytes)
+fail (RdSource *self, const char *bytes, const GError *cause)
 {
-  g_autoptr (GCharsetConverter) converter =
-      g_charset_converter_new ("UTF-8", self->charset != NULL ? self->charset : "UTF-8", &self->error);
-
-  if (converter == NULL)
-    return;
-
-  g_charset_converter_set_use_fallback (converter, g_strcmp0 (self->charset, LEGACY_CHARSET) == 0);
-  g_clear_object (&self->text);
-  self->text = g_object_new (G_TYPE_CONVERTER_INPUT_STREAM, "base-stream", bytes, "converter", converter,
-                             "close-base-stream", FALSE, NULL);
-  self->cursor = self->length = 0;
-  self->line = 1;
-  self->is_last_block = self->has_peeked = self->is_after_return = FALSE;
-}
-
-static gunichar
-take_character (RdSource *self)
-{
-  gunichar c = RD_SOURCE_END;
+  guint line = self->line + count_line_ends (rd_source_get_rest (self), self->text->len - self->cursor) +
+               count_line_ends (bytes, strlen (bytes));
 
   if (self->error != NULL)
-    return RD_SOURCE_END;
+    return;
 
-  if (self->length - self->cursor < MAX_CHARACTER_BYTES && !self->is_last_block)
-    {
-      read_block (self, self->text);
-      if (self->options->progress != NULL && self->size > BLOCK_SIZE && !self->is_last_block)
-        self->options->progress ((double) (g_seekable_tell (G_SEEKABLE (self->stream)) - self->origin) /
-                                     self->size,
-                                 self->options->user_data);
-    }
-
-  if (self->cursor < self->length && (c = (guchar) self->block[self->cursor]) >= 0x80)
-    c = g_utf8_get_char_validated (self->block + self->cursor, self->length - self->cursor);
-
-  if (c != RD_SOURCE_END && c < PARTIAL_CHARACTER)
-    {
-      self->cursor += g_utf8_skip[(guchar) self->block[self->cursor]];
-      return c;
-    }
-
-  if (self->cursor < self->length || g_error_matches (self->cause, G_IO_ERROR, G_IO_ERROR_INVALID_DATA))
+  if (cause->code == G_IO_ERROR_CANCELLED)
+    g_set_error (&self->error, RD_ERROR, RD_ERROR_CANCELLED, _ ("The import was cancelled"));
+  else if (cause->code == G_IO_ERROR_INVALID_DATA)
     g_set_error (&self->error, RD_ERROR, RD_ERROR_INVALID,
                  _ ("Line %u holds bytes that are not text: the file is damaged, or is not a 2048 game"),
-                 self->line);
-  else if (g_error_matches (self->cause, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT))
+                 line);
+  else if (cause->code == G_IO_ERROR_PARTIAL_INPUT)
     g_set_error (&self->error, RD_ERROR, RD_ERROR_INVALID,
-                 _ ("Line %u is cut off in the middle of a character"), self->line);
-  else if (self->cause != NULL)
-    fail_with_io_error (self, self->cause);
-
-  return RD_SOURCE_END;
+                 _ ("Line %u is cut off in the middle of a character"), line);
+  else
+    g_set_error_literal (&self->error, RD_ERROR, RD_ERROR_STORAGE, cause->message);
 }
 
+/* Returns FALSE, with no error, once the text in hand would pass the limit. */
 static gboolean
-can_seek (GInputStream *stream)
+read_block (RdSource *self)
 {
-  return G_IS_SEEKABLE (stream) && g_seekable_can_seek (G_SEEKABLE (stream));
+  g_autofree char *block = g_malloc (BLOCK_SIZE);
+  g_autoptr (GError) cause = NULL;
+  gsize length;
+
+  g_input_stream_read_all (self->stream, block, BLOCK_SIZE, &length, self->options->cancellable, &cause);
+  if (self->text->len + self->bytes->len + length > MAX_SIZE)
+    return FALSE;
+
+  g_string_append_len (self->bytes, block, (gssize) length);
+  self->has_ended = length < BLOCK_SIZE;
+  if (cause != NULL)
+    fail (self, self->bytes->str, cause);
+
+  return TRUE;
 }
 
-/* A device may seek and still have no size, so a size of 0 means nothing. */
-static gboolean
-measure_by_seeking (RdSource *self)
+/* Takes @bytes. */
+static GString *
+make_text (RdSource *self, GString *bytes, const char *charset)
 {
-  GSeekable *seekable = G_SEEKABLE (self->stream);
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) cause = NULL;
+  GString *text = rd_charset_convert (bytes, charset, &cause);
+  char *end = text->str;
 
-  self->origin = g_seekable_tell (seekable);
-  if (!g_seekable_seek (seekable, 0, G_SEEK_END, NULL, NULL))
-    return TRUE;
+  if (cause != NULL)
+    fail (self, text->str, cause);
 
-  self->size = g_seekable_tell (seekable) - self->origin;
-  return g_seekable_seek (seekable, self->origin, G_SEEK_SET, NULL, &error) ||
-         fail_with_io_error (self, error);
+  for (const char *p = text->str; self->error == NULL && *p != '\0'; p++)
+    if (p[0] != '\r' || p[1] != '\n')
+      *end++ = (char) (*p == '\r' ? '\n' : *p);
+
+  return g_string_truncate (text, end - text->str);
 }
 
-static gboolean
-copy_to_spool (RdSource *self, gsize length)
+static GString *
+take_bytes (RdSource *self, gsize length)
 {
-  g_autoptr (GError) error = NULL;
+  GString *taken = self->bytes;
 
-  if (self->spool == NULL)
-    {
-      g_autoptr (GFile) file = g_file_new_tmp ("redouble-XXXXXX", &self->spool, &error);
-
-      if (file != NULL)
-        g_file_delete (file, NULL, NULL);
-    }
-
-  if (self->spool != NULL &&
-      g_output_stream_write_all (g_io_stream_get_output_stream (G_IO_STREAM (self->spool)), self->block,
-                                 length, NULL, NULL, &error))
-    return TRUE;
-
-  return rd_fail (&self->error, RD_ERROR_STORAGE, _ ("A temporary copy cannot be made: %s"), error->message);
-}
-
-/* The first block is in hand. */
-static gboolean
-survey_blocks (RdSource *self, RdSizeLimit limit)
-{
-  gboolean needs_spool = !can_seek (self->stream);
-  goffset extent = 0;
-
-  for (self->size = 0; self->cause == NULL; read_block (self, self->stream))
-    {
-      gsize n_judged = judge_block (self);
-      gsize length = self->is_last_block ? self->length : n_judged;
-      const char *line_end = limit == RD_SIZE_LIMIT_EACH_LINE ? memchr (self->block, '\n', length) : NULL;
-
-      self->cursor = length;
-      self->size += length;
-      extent += line_end != NULL ? line_end - self->block : (goffset) length;
-      if (extent > MAX_SIZE && limit == RD_SIZE_LIMIT_EACH_LINE)
-        return rd_fail (&self->error, RD_ERROR_LIMIT,
-                        _ ("One of its lines is larger than the limit of 256 MiB"));
-      if (extent > MAX_SIZE)
-        return refuse_size (&self->error);
-      if (line_end != NULL)
-        extent = self->block + length - 1 - (const char *) memrchr (self->block, '\n', length);
-
-      if (needs_spool && !copy_to_spool (self, length))
-        return FALSE;
-      if (self->is_last_block)
-        return TRUE;
-    }
-
-  return fail_with_io_error (self, self->cause);
+  self->bytes = g_string_new_len (taken->str + length, (gssize) (taken->len - length));
+  return g_string_truncate (taken, length);
 }
 
 RdSource *
 rd_source_new (GInputStream *stream, const RdReadOptions *options)
 {
-  RdSource *self = g_new0 (RdSource, 1);
+  RdSource *self = g_new (RdSource, 1);
+  g_autoptr (GFileInfo) info =
+      G_IS_FILE_INPUT_STREAM (stream)
+          ? g_file_input_stream_query_info (G_FILE_INPUT_STREAM (stream), "standard::size", NULL, NULL)
+          : NULL;
 
-  self->stream = g_object_ref (stream);
-  self->options = options;
+  *self = (RdSource){ .text = g_string_new (NULL),
+                      .line = 1,
+                      .options = options,
+                      .stream = rd_charset_open (stream, options->cancellable),
+                      .bytes = g_string_new (NULL),
+                      .size = info != NULL ? g_file_info_get_size (info) : 0 };
   return self;
 }
 
 void
 rd_source_free (RdSource *self)
 {
-  g_clear_object (&self->text);
-  g_clear_object (&self->stream);
-  g_clear_error (&self->cause);
-  g_clear_object (&self->spool);
+  g_string_free (self->text, TRUE);
+  g_string_free (self->bytes, TRUE);
+  g_object_unref (self->stream);
   g_clear_error (&self->error);
   g_free (self);
 }
 
-const RdReadOptions *
-rd_source_get_options (RdSource *self)
-{
-  return self->options;
-}
-
 char *
-rd_source_read_head (RdSource *self, GError **error)
+rd_source_read_head (RdSource *self)
 {
-  const RdReadOptions quiet = { 0 };
-  g_autoptr (GString) head = g_string_new (NULL);
-  g_autoptr (GInputStream) bytes = NULL;
-  g_autoptr (RdSource) first_block = NULL;
+  g_autoptr (GString) text = NULL;
+  const char *start;
+  gsize length;
 
-  if ((!can_seek (self->stream) || measure_by_seeking (self)) && !read_block (self, self->stream))
-    fail_with_io_error (self, self->cause);
-  if (!rd_source_check (self, error))
-    return NULL;
+  /* The block's end may cut a character. */
+  read_block (self);
+  length = self->bytes->len;
+  while (!self->has_ended && length > 0 && (guchar) self->bytes->str[length - 1] >= 0x80)
+    length--;
 
-  self->charset = name_charset ((const guint8 *) self->block, self->length);
-  judge_block (self);
-  bytes = g_memory_input_stream_new_from_data (g_memdup2 (self->block, self->length), self->length, g_free);
-  if (self->is_last_block)
-    {
-      g_set_object (&self->stream, bytes);
-      self->origin = 0;
-    }
+  text = make_text (self, g_string_new_len (self->bytes->str, (gssize) length), NULL);
+  for (start = text->str; rd_source_is_space (g_utf8_get_char (start));)
+    start = g_utf8_next_char (start);
 
-  first_block = rd_source_new (bytes, &quiet);
-  first_block->charset = self->charset;
-  start_text (first_block, bytes);
-  rd_source_skip_space (first_block);
-  while (rd_source_peek (first_block) != RD_SOURCE_END)
-    g_string_append_unichar (head, rd_source_next (first_block));
-
-  /* The block's end may cut a character, and the real reading will meet that again if it matters. */
-  if (first_block->error == NULL ||
-      (first_block->cursor == first_block->length &&
-       g_error_matches (first_block->cause, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT)))
-    return g_string_free (g_steal_pointer (&head), FALSE);
-
-  if (rd_source_check_known_size (self, error))
-    rd_source_check (first_block, error);
-  return NULL;
-}
-
-gboolean
-rd_source_check_known_size (RdSource *self, GError **error)
-{
-  return self->size <= MAX_SIZE || refuse_size (error);
-}
-
-gboolean
-rd_source_survey (RdSource *self, RdSizeLimit limit, GError **error)
-{
-  if (limit == RD_SIZE_LIMIT_WHOLE && !rd_source_check_known_size (self, error))
-    return FALSE;
-
-  if (!self->is_last_block && survey_blocks (self, limit) && self->spool != NULL)
-    {
-      g_set_object (&self->stream, g_io_stream_get_input_stream (G_IO_STREAM (self->spool)));
-      self->origin = 0;
-    }
-
-  rd_source_rewind (self);
-  return rd_source_check (self, error);
+  return self->error == NULL ? g_strdup (start) : NULL;
 }
 
 void
-rd_source_rewind (RdSource *self)
+rd_source_read_all (RdSource *self, const char *charset)
 {
+  GString *text;
+
+  while (!self->has_ended && self->error == NULL)
+    if (self->size > MAX_SIZE || !read_block (self))
+      g_set_error (&self->error, RD_ERROR, RD_ERROR_LIMIT, _ ("It is larger than the limit of 256 MiB"));
+
   if (self->error != NULL)
     return;
 
-  g_clear_error (&self->cause);
-  if (g_seekable_seek (G_SEEKABLE (self->stream), self->origin, G_SEEK_SET, NULL, &self->cause))
-    start_text (self, self->stream);
-  else
-    fail_with_io_error (self, self->cause);
+  text = make_text (self, take_bytes (self, self->bytes->len), charset);
+  g_string_free (self->text, TRUE);
+  self->text = text;
+  self->size = (goffset) text->len;
 }
 
-gunichar
-rd_source_peek (RdSource *self)
+gboolean
+rd_source_read_lines (RdSource *self)
 {
-  if (!self->has_peeked)
+  g_autoptr (GString) lines = NULL;
+  const char *last_end = NULL;
+
+  if (self->error != NULL || (self->has_ended && self->bytes->len == 0))
+    return FALSE;
+
+  g_string_erase (self->text, 0, (gssize) self->cursor);
+  self->cursor = 0;
+  while (!self->has_ended && last_end == NULL)
     {
-      gunichar c = take_character (self);
+      gsize n_searched = self->bytes->len;
 
-      if (c == '\n' && self->is_after_return)
-        c = take_character (self);
-
-      self->is_after_return = c == '\r';
-      self->peeked = c == '\r' ? '\n' : c;
-      self->has_peeked = TRUE;
+      if (!read_block (self))
+        return rd_fail (&self->error, RD_ERROR_LIMIT,
+                        _ ("One of its lines is larger than the limit of 256 MiB"));
+      last_end = memrchr (self->bytes->str + n_searched, '\n', self->bytes->len - n_searched);
     }
 
-  return self->peeked;
+  lines = make_text (
+      self, take_bytes (self, self->has_ended ? self->bytes->len : (gsize) (last_end + 1 - self->bytes->str)),
+      NULL);
+  g_string_append_len (self->text, lines->str, (gssize) lines->len);
+  return lines->len > 0;
 }
 
-gunichar
-rd_source_next (RdSource *self)
+void
+rd_source_skip (RdSource *self, gsize n_bytes)
 {
-  gunichar c = rd_source_peek (self);
+  const RdReadOptions *options = self->options;
+  goffset n_blocks = self->n_skipped / BLOCK_SIZE;
+  g_autoptr (GError) cause = NULL;
 
-  self->has_peeked = FALSE;
-  self->line += c == '\n';
-  return c;
+  n_bytes = MIN (n_bytes, self->text->len - self->cursor);
+  self->line += count_line_ends (rd_source_get_rest (self), n_bytes);
+  self->cursor += n_bytes;
+  self->n_skipped += (goffset) n_bytes;
+  if (self->n_skipped / BLOCK_SIZE == n_blocks)
+    return;
+
+  if (options->progress != NULL && self->n_skipped < self->size)
+    options->progress ((double) self->n_skipped / (double) self->size, options->user_data);
+  if (g_cancellable_set_error_if_cancelled (options->cancellable, &cause))
+    {
+      fail (self, "", cause);
+      g_string_truncate (self->text, self->cursor);
+    }
 }
 
 gboolean
 rd_source_skip_space (RdSource *self)
 {
-  while (rd_source_is_space (rd_source_peek (self)))
-    rd_source_next (self);
+  do
+    while (rd_source_is_space (g_utf8_get_char (rd_source_get_rest (self))))
+      rd_source_next (self);
+  while (self->cursor == self->text->len && rd_source_read_lines (self));
 
-  return rd_source_peek (self) != RD_SOURCE_END;
+  return self->cursor < self->text->len;
 }
 
-char *
-rd_source_read_short_text (RdSource *self, GError **error)
+gunichar
+rd_source_next (RdSource *self)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
+  const char *rest = rd_source_get_rest (self);
+  gunichar c = g_utf8_get_char (rest);
 
-  for (gunichar c = rd_source_next (self); c != RD_SOURCE_END; c = rd_source_next (self))
-    {
-      if (text->len >= MAX_SHORT_TEXT)
-        {
-          if (!rd_source_skip_space (self) && g_unichar_isspace (c))
-            break;
-
-          g_set_error_literal (error, RD_ERROR, RD_ERROR_LIMIT,
-                               _ ("It starts like one board, but is far too long"));
-          return NULL;
-        }
-      g_string_append_unichar (text, c);
-    }
-
-  return g_string_free (g_steal_pointer (&text), FALSE);
-}
-
-guint
-rd_source_get_line (RdSource *self)
-{
-  return self->line;
+  rd_source_skip (self, g_utf8_next_char (rest) - rest);
+  return c;
 }
 
 gboolean
-rd_source_check (RdSource *self, GError **error)
+rd_source_check_short (RdSource *self, GError **error)
 {
-  if (self->error != NULL)
-    g_propagate_error (error, g_error_copy (self->error));
+  while (self->text->len > MAX_SHORT_SIZE && g_ascii_isspace (self->text->str[self->text->len - 1]))
+    g_string_truncate (self->text, self->text->len - 1);
 
-  return self->error == NULL;
+  return self->text->len <= MAX_SHORT_SIZE ||
+         rd_fail (error, RD_ERROR_LIMIT, _ ("It starts like one board, but is far too long"));
 }

@@ -82,16 +82,6 @@ rd_training_write_record (const RdTraining *training, guint index)
   return write_run (&g_array_index (training->runs, RdRunResult, index - training->endgames->len));
 }
 
-static RdUuid
-get_uuid (RdJson *json, json_t *record, const char *key)
-{
-  RdUuid uuid = { "" };
-
-  if (!rd_uuid_parse (rd_json_get_string (json, record, key), &uuid))
-    rd_json_refuse (json, key);
-  return uuid;
-}
-
 static RdDirection
 get_direction (RdJson *json, json_t *record, const char *key)
 {
@@ -123,7 +113,7 @@ read_drill (RdJson *json, json_t *record, GArray *drills)
 
   exercise->best = get_direction (json, record, "best");
   exercise->mistake = get_direction (json, record, "mistake");
-  drill.game = get_uuid (json, record, "game");
+  drill.game = rd_json_get_uuid (json, record, "game");
   drill.move = rd_json_get_int (json, record, "move", 1, RD_MAX_MOVES);
   drill.added = rd_json_get_int (json, record, "added_us", 0, RD_MAX_DATE);
   if (!get_position (json, record, &exercise->board, &exercise->variant))
@@ -148,7 +138,7 @@ read_drill (RdJson *json, json_t *record, GArray *drills)
 static void
 read_answer (RdJson *json, json_t *record, GArray *answers)
 {
-  RdExerciseAnswer answer = { get_uuid (json, record, "exercise") };
+  RdExerciseAnswer answer = { rd_json_get_uuid (json, record, "exercise") };
 
   answer.number = rd_json_get_int (json, record, "number", 1, MAX_ANSWERS);
   answer.date = rd_json_get_int (json, record, "date_us", 0, RD_MAX_DATE);
@@ -171,7 +161,7 @@ read_endgame (RdJson *json, json_t *record, GArray *endgames)
 static void
 read_run (RdJson *json, json_t *record, GArray *runs)
 {
-  RdRunResult run = { get_uuid (json, record, "endgame") };
+  RdRunResult run = { rd_json_get_uuid (json, record, "endgame") };
 
   run.date = rd_json_get_int (json, record, "date_us", 1, RD_MAX_DATE);
   run.is_won = rd_json_get_boolean (json, record, "won");

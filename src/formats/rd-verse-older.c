@@ -30,35 +30,25 @@ get_value (gunichar c)
   return -1;
 }
 
-typedef struct
+/* A space is data here, but a line end or a blank line never is. Returns what is left. */
+static const char *
+skip_blank_lines (RdSource *source)
 {
-  RdSource *source;
-  guint n_spaces; /* read ahead, at the start of a line that is not blank */
-} Records;
+  const char *rest;
 
-/* A space is data here, but a line end or a blank line never is. */
-static gunichar
-next_record (Records *records)
-{
-  while (records->n_spaces == 0 && rd_source_peek (records->source) == '\n')
+  while (*(rest = rd_source_get_rest (source)) == '\n')
     {
-      rd_source_next (records->source);
-      for (; rd_source_peek (records->source) == ' '; records->n_spaces++)
-        rd_source_next (records->source);
-      if (rd_source_peek (records->source) == '\n' || rd_source_peek (records->source) == RD_SOURCE_END)
-        records->n_spaces = 0;
+      gsize length = 1 + strspn (rest + 1, " ");
+
+      rd_source_skip (source, rest[length] == '\n' || rest[length] == '\0' ? length : 1);
     }
 
-  if (records->n_spaces == 0)
-    return rd_source_next (records->source);
-
-  records->n_spaces--;
-  return ' ';
+  return rest;
 }
 
 /* A record has two bits for each of x and y. */
 static gboolean
-is_side (gunichar c)
+is_side (char c)
 {
   return c >= '2' && c <= '4';
 }
@@ -99,27 +89,19 @@ static gboolean
 read_replay (RdSource *source, RdContents *contents, GError **error)
 {
   g_auto (RdForeignReplay) replay = { .opening = rd_board_empty (4, 4) };
-  Records records = { source };
-  gunichar first[SIZE_LENGTH];
+  const char *rest = rd_source_get_rest (source) + strlen (PREFIX);
   guint record = 0;
 
-  for (gsize i = 0; i < strlen (PREFIX); i++)
-    rd_source_next (source);
-  if (rd_source_peek (source) == '_' || rd_source_peek (source) == ':')
-    rd_source_next (source);
+  rd_source_skip (source, strlen (PREFIX) + (*rest == '_' || *rest == ':'));
+  rest = skip_blank_lines (source);
+  if (is_side (rest[0]) && g_ascii_tolower (rest[1]) == 'x' && is_side (rest[2]))
+    {
+      replay.opening = rd_board_empty (rest[0] - '0', rest[2] - '0');
+      rd_source_skip (source, SIZE_LENGTH);
+    }
 
-  for (guint i = 0; i < SIZE_LENGTH; i++)
-    first[i] = next_record (&records);
-
-  if (is_side (first[0]) && (first[1] == 'x' || first[1] == 'X') && is_side (first[2]))
-    replay.opening = rd_board_empty (first[0] - '0', first[2] - '0');
-  else
-    for (guint i = 0; i < SIZE_LENGTH && first[i] != RD_SOURCE_END; i++)
-      if (!play (&replay, first[i], ++record, error))
-        return FALSE;
-
-  for (gunichar c = next_record (&records); c != RD_SOURCE_END; c = next_record (&records))
-    if (!play (&replay, c, ++record, error))
+  while (*skip_blank_lines (source) != '\0')
+    if (!play (&replay, rd_source_next (source), ++record, error))
       return FALSE;
 
   return rd_contents_add_records (contents, &replay, record, error);
@@ -138,16 +120,15 @@ static gboolean
 read_bare_replay (RdSource *source, RdContents *contents, GError **error)
 {
   g_auto (RdForeignReplay) replay = { .opening = rd_board_empty (4, 4) };
-  Records records = { source };
   gboolean has_turned = FALSE;
   guint record = 0;
 
-  rd_source_rewind (source);
-  if (rd_source_peek (source) == 0xfeff)
-    rd_source_next (source);
-
-  for (gunichar c = next_record (&records); c != RD_SOURCE_END; c = next_record (&records))
+  /* The spaces before the first visible character are records too. */
+  source->cursor = g_str_has_prefix (source->text->str, "\ufeff") ? strlen ("\ufeff") : 0;
+  while (*skip_blank_lines (source) != '\0')
     {
+      gunichar c = rd_source_next (source);
+
       if (!play (&replay, c, ++record, error))
         return FALSE;
       has_turned |= get_value (c) >= N_VALUES_OF_DIRECTION;
@@ -159,5 +140,5 @@ read_bare_replay (RdSource *source, RdContents *contents, GError **error)
   return rd_contents_add_records (contents, &replay, record, error);
 }
 
-const RdFormat rd_format_verse_bare = { "verse-older", RD_SIZE_LIMIT_WHOLE, matches_bare, read_bare_replay };
-const RdFormat rd_format_verse_older = { "verse-older", RD_SIZE_LIMIT_WHOLE, matches, read_replay };
+const RdFormat rd_format_verse_bare = { "verse-older", matches_bare, read_bare_replay };
+const RdFormat rd_format_verse_older = { "verse-older", matches, read_replay };

@@ -84,15 +84,11 @@ read_bits (RdSource *source, guint record, guint *bits, GError **error)
 static gboolean
 read_header (RdSource *source, RdRules *rules, GError **error)
 {
-  g_autoptr (GString) size = g_string_new (NULL);
-  gunichar c;
+  const char *rest = rd_source_get_rest (source);
+  g_autofree char *size = g_strndup (rest, strcspn (rest, "-"));
 
-  while ((c = rd_source_next (source)) != '-' && c != RD_SOURCE_END)
-    g_string_append_unichar (size, c);
-  while (c != '_' && c != RD_SOURCE_END)
-    c = rd_source_next (source);
-
-  return rd_rules_parse_size (rules, size->str, error);
+  rd_source_skip (source, strcspn (rest, "_") + 1);
+  return rd_rules_parse_size (rules, size, error);
 }
 
 static gboolean
@@ -196,4 +192,5 @@ rd_game_to_verse_replay (RdGame *game, GError **error)
   return g_string_free (text, FALSE);
 }
 
-const RdFormat rd_format_verse = { "verse", RD_SIZE_LIMIT_WHOLE, matches, read_replay };
+/* The site writes a replay in Latin-1 or in UTF-8. */
+const RdFormat rd_format_verse = { "verse", matches, read_replay, .charset = "ISO-8859-1" };

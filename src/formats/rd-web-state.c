@@ -117,22 +117,22 @@ matches (const char *head)
 static gboolean
 read_states (RdSource *source, RdContents *contents, GError **error)
 {
-  g_autoptr (RdJson) json = rd_json_new (source);
+  g_auto (RdJson) json = { source };
   json_t *object;
 
-  while ((object = rd_json_read_object (json)) != NULL)
+  while ((object = rd_json_read_object (&json)) != NULL)
     {
       gboolean is_storage =
           rd_json_find (object, "grid") == NULL &&
           (rd_json_find (object, "gameState") != NULL || rd_json_find (object, "bestScore") != NULL);
       RdBoard board;
 
-      if (!(is_storage ? read_storage (json, object, contents, error)
-                       : read_state (json, object, &board, contents, error)))
-        return rd_fail_at_line (error, rd_json_get_line (json));
+      if (!(is_storage ? read_storage (&json, object, contents, error)
+                       : read_state (&json, object, &board, contents, error)))
+        return rd_fail_at_line (error, json.line);
     }
 
-  return rd_json_check (json, error) || rd_fail_at_line (error, rd_json_get_line (json));
+  return rd_json_check (&json, error) || rd_fail_at_line (error, json.line);
 }
 
-const RdFormat rd_format_web_state = { "web", RD_SIZE_LIMIT_WHOLE, matches, read_states };
+const RdFormat rd_format_web_state = { "web", matches, read_states };

@@ -8,6 +8,7 @@
 #include "formats/reading.h"
 
 #define LIMIT (256 * 1024 * 1024)
+#define JANSSON_MAX_DEPTH 2048
 
 typedef struct
 {
@@ -58,10 +59,6 @@ test_endless_pipe (void)
   Feed prose = { "Once upon a time", ' ', G_MAXSIZE };
   g_autoptr (GError) error = NULL;
 
-  /* The mark spares the survey from judging the encoding of all that text. */
-  g_autofree char *marked = g_strconcat ("\ufeff", line.start, NULL);
-
-  line.start = marked;
   g_assert_null (read_pipe (&line, &(RdReadOptions){ 0 }, &error));
   g_assert_error (error, RD_ERROR, RD_ERROR_LIMIT);
   g_assert_cmpuint (line.n_written, >=, LIMIT - 65536);
@@ -133,7 +130,7 @@ test_large_file (void)
 }
 
 static gboolean
-accepts_member (const char *value)
+accepts_member (const char *value, RdError refusal)
 {
   g_autofree char *text = g_strdup_printf (
       "{\"format\":\"redouble\",\"version\":1,\"games\":0,\"entries\":0,\"more\":%s}", value);
@@ -141,7 +138,7 @@ accepts_member (const char *value)
   g_autoptr (RdContents) contents = read_bytes (text, strlen (text), &error);
 
   if (contents == NULL)
-    g_assert_error (error, RD_ERROR, RD_ERROR_LIMIT);
+    g_assert_error (error, RD_ERROR, (int) refusal);
   return contents != NULL;
 }
 
@@ -152,7 +149,7 @@ accepts_depth (gsize depth)
   g_autofree char *closing = g_strnfill (depth - 1, ']');
   g_autofree char *value = g_strconcat (opening, closing, NULL);
 
-  return accepts_member (value);
+  return accepts_member (value, RD_ERROR_INVALID);
 }
 
 static void
@@ -160,13 +157,13 @@ test_json_limits (void)
 {
   g_autoptr (GString) wide = g_string_new ("[0");
 
-  g_assert_true (accepts_depth (32));
-  g_assert_false (accepts_depth (33));
+  g_assert_true (accepts_depth (JANSSON_MAX_DEPTH));
+  g_assert_false (accepts_depth (JANSSON_MAX_DEPTH + 1));
   g_assert_false (accepts_depth (1000000));
 
   for (guint i = 0; i < 100000; i++)
     g_string_append (wide, ",0");
-  g_assert_false (accepts_member (g_string_append (wide, "]")->str));
+  g_assert_false (accepts_member (g_string_append (wide, "]")->str, RD_ERROR_LIMIT));
 }
 
 int

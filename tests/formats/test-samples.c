@@ -225,6 +225,8 @@ test_short_texts (void)
     { "2\u00a04/0\u00a08", "position", "2 4/0 8" },
     { "4 1073741824\n2 2", "position", "4 1073741824/2 2" },
     { "2 2\n2 4\n4 8\n0 2", "position", "2 2/2 4/4 8/0 2" },
+    { "{\"id\":18446744073709551620,\"score\":0,\"grid\":{\"size\":2,\"cells\":[[null,{\"value\":4}],[null,null]]}}",
+      "web", "0 0/4 0" },
     { "2 2\n2 4\n4 8", "gnome-save", "2 4/4 8" },
     { "{\"score\":1e1,\"grid\":{\"size\":2.0,\"cells\":[[null,{\"value\":4}],[null,null]]}}", "web",
       "0 0/4 0" },
@@ -338,6 +340,23 @@ test_block_edge (void)
     }
 }
 
+/* Our own files are read some lines at a time, so an object, or its first fault, may lie past any edge. */
+static void
+test_long_export (void)
+{
+  g_autofree char *clean = load_fixture ("redouble/version-1.redouble");
+  g_autofree char *padding = g_strnfill (70000, '\n');
+  g_autofree char *gap = g_strconcat (",", padding, "\"entries\":[", NULL);
+  g_autofree char *spread = replace (clean, ",\"entries\":[", gap);
+  g_autofree char *saved = replace (spread, "\"finished\":false", "\"finished\":\u00a0FALSE");
+
+  g_assert_cmpuint (strlen (spread), >, 2 * 70000);
+  g_assert_cmpstr (saved, !=, spread);
+  assert_same_in (clean, saved, "UTF-8");
+  assert_same_in (clean, saved, "WINDOWS-1252");
+  assert_same_in (clean, saved, "UTF-16BE");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -361,6 +380,7 @@ main (int argc, char **argv)
   g_test_add_func ("/samples/web-storage", test_web_storage);
   g_test_add_func ("/samples/short-texts", test_short_texts);
   g_test_add_func ("/samples/block-edge", test_block_edge);
+  g_test_add_func ("/samples/long-export", test_long_export);
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
       g_autofree char *path = g_strconcat ("/samples/as-saved/", names[i], NULL);

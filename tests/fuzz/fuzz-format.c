@@ -9,7 +9,7 @@ is_of_fuzzed_format (const guint8 *bytes, gsize length)
   const RdReadOptions options = { 0 };
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (bytes, length, NULL);
   g_autoptr (RdSource) source = rd_source_new (stream, &options);
-  g_autofree char *head = rd_source_read_head (source, NULL);
+  g_autofree char *head = rd_source_read_head (source);
 
   return head != NULL && *head != '\0' && FUZZED_FORMAT.matches (head);
 }
