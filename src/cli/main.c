@@ -69,12 +69,15 @@ run_command (guint index, char **words, gboolean json, GError **error)
 {
   g_autoptr (RdLibrary) library = rd_library_new (NULL, RD_LIBRARY_BATCH);
   g_autofree char *synopsis = g_strconcat (commands[index].name, commands[index].arguments, NULL);
-  RdCli cli = { library, json, synopsis, _ (commands[index].summary), g_strdupv (words) };
+  g_autoptr (GString) output = g_string_new (NULL);
+  RdCli cli = { library, json, synopsis, _ (commands[index].summary), g_strdupv (words), .output = output };
   g_autofree char *risk = NULL;
   gboolean succeeded;
 
   g_signal_connect (library, "recovered", G_CALLBACK (on_recovered), NULL);
   succeeded = commands[index].run (&cli, error);
+  if (output->len > 0)
+    succeeded &= rd_cli_write (output->str, succeeded ? error : NULL);
   rd_library_finish (library);
   risk = rd_library_describe_risk (library);
   if (risk != NULL)
@@ -82,6 +85,8 @@ run_command (guint index, char **words, gboolean json, GError **error)
 
   g_strfreev (cli.words);
   g_strfreev (cli.arguments);
+  g_free (cli.size);
+  g_free (cli.variant);
   return succeeded;
 }
 
@@ -89,7 +94,6 @@ static gboolean
 run (char **words, GError **error)
 {
   gboolean json = g_strcmp0 (words[0], "--json") == 0;
-  g_autofree char *shown = NULL;
 
   words += json;
   if (words[0] == NULL)
@@ -103,8 +107,8 @@ run (char **words, GError **error)
     if (g_str_equal (words[0], commands[i].name))
       return run_command (i, words, json, error);
 
-  shown = rd_text_excerpt (words[0]);
-  return rd_cli_fail_usage (error, _ ("“%s” is not a command: see redouble-cli --help"), shown);
+  return rd_cli_fail_usage (error, _ ("“%s” is not a command: see redouble-cli --help"),
+                            rd_text_excerpt (words[0]).text);
 }
 
 /* The next file to be opened would take a closed stream's number, and what is printed would land in the

@@ -19,14 +19,13 @@ start_bot (const RdBotMatch *match, GError **error)
 {
   char *end = NULL;
   double timeout = match->timeout != NULL ? g_ascii_strtod (match->timeout, &end) : DEFAULT_TIMEOUT;
-  g_autofree char *shown = NULL;
 
   if (end == NULL || (*end == '\0' && timeout > 0 && timeout <= MAX_TIMEOUT))
     return rd_bot_start (match->command, timeout, error);
 
-  shown = rd_text_excerpt (match->timeout);
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("“%s” is not a time: use seconds, above 0 and up to %d"), shown, MAX_TIMEOUT);
+               _ ("“%s” is not a time: use seconds, above 0 and up to %d"),
+               rd_text_excerpt (match->timeout).text, MAX_TIMEOUT);
   return NULL;
 }
 
@@ -43,13 +42,10 @@ ask_for_move (RdBot *bot, const RdSummary *summary, RdDirection *direction, GErr
         return FALSE;
 
       if (!rd_direction_from_nick (answer, direction))
-        {
-          g_autofree char *shown = rd_text_excerpt (answer);
-
-          /* Translators: keep the four directions in English. */
-          return rd_fail (error, RD_ERROR_INVALID,
-                          _ ("The bot answered “%s”, which is not left, right, up or down"), shown);
-        }
+        /* Translators: keep the four directions in English. */
+        return rd_fail (error, RD_ERROR_INVALID,
+                        _ ("The bot answered “%s”, which is not left, right, up or down"),
+                        rd_text_excerpt (answer).text);
 
       if (rd_board_can_slide (&summary->current.board, *direction))
         return TRUE;

@@ -10,22 +10,6 @@
 #include "library/rd-coaching.h"
 #include "library/rd-display.h"
 
-static void
-print_notice (const char *notice)
-{
-  if (notice != NULL)
-    rd_cli_complain (notice);
-}
-
-static RdOpenGame *
-open_named_game (RdCli *cli, GError **error)
-{
-  gint64 id;
-
-  return rd_cli_parse_id (cli->arguments[0], &id, error) ? rd_library_open_game (cli->library, id, error)
-                                                         : NULL;
-}
-
 static json_t *
 analysis_to_json (const RdAnalysis *analysis)
 {
@@ -95,40 +79,27 @@ append_analysis_text (GString *output, const RdAnalysis *analysis)
 }
 
 static gboolean
-advise_on_board (const char *text, const char *variant, double time_ms, RdAnalysis *analysis, GError **error)
-{
-  RdRules rules;
-  RdBoard board;
-
-  if (!rd_cli_parse_rules (NULL, variant, &rules, error) || !rd_cli_parse_board (text, &board, error))
-    return FALSE;
-
-  *analysis = rd_coaching_analyse (&board, rules.variant, time_ms);
-  return TRUE;
-}
-
-static gboolean
 advise_on_game (RdCli *cli, double time_ms, RdAnalysis *analysis, GError **error)
 {
-  g_autoptr (RdOpenGame) open_game = open_named_game (cli, error);
+  g_autoptr (RdOpenGame) open_game = NULL;
+  gint64 id;
 
-  return open_game != NULL && rd_coaching_hint (open_game, time_ms, analysis, error) &&
-         rd_library_flush (cli->library, error);
+  return rd_cli_parse_id (cli->arguments[0], &id, error) &&
+         (open_game = rd_library_open_game (cli->library, id, error)) != NULL &&
+         rd_coaching_hint (open_game, time_ms, analysis, error) && rd_library_flush (cli->library, error);
 }
 
 gboolean
 rd_cli_hint (RdCli *cli, GError **error)
 {
   g_autofree char *board = NULL;
-  g_autofree char *variant = NULL;
   g_autofree char *time = NULL;
-  g_autoptr (GString) output = g_string_new (NULL);
   double time_ms = RD_HINT_TIME_MS;
   RdAnalysis analysis;
+  RdBoard position;
   const GOptionEntry entries[] = {
     { "board", 0, 0, RD_OPTION_TEXT, &board, N_ ("Look at a position, such as “2 2 0/0 0 4”"), "BOARD" },
-    /* Translators: keep the four names in English. */
-    { "variant", 0, 0, RD_OPTION_TEXT, &variant, N_ ("classic, even-odds, twos-only or cascade"), "NAME" },
+    RD_VARIANT_OPTION (cli),
     { "time", 0, 0, RD_OPTION_TEXT, &time, N_ ("Milliseconds of CPU time for each move"), "MS" },
     G_OPTION_ENTRY_NULL,
   };
@@ -137,17 +108,20 @@ rd_cli_hint (RdCli *cli, GError **error)
     return FALSE;
   if ((board == NULL) == (cli->arguments[0] == NULL))
     return rd_cli_fail_usage (error, _ ("Give either a game’s ID or --board"));
-  if (board == NULL && variant != NULL)
+  if (board == NULL && cli->variant != NULL)
     return rd_cli_fail_usage (error, _ ("--variant goes with --board: a game has its own"));
 
-  if (!(board != NULL ? advise_on_board (board, variant, time_ms, &analysis, error)
+  if (!(board != NULL ? rd_cli_parse_board (cli, board, &position, error)
                       : advise_on_game (cli, time_ms, &analysis, error)))
     return FALSE;
+  if (board != NULL)
+    analysis = rd_coaching_analyse (&position, cli->rules.variant, time_ms);
 
-  print_notice (analysis.advice.notice);
+  if (analysis.advice.notice != NULL)
+    rd_cli_complain (analysis.advice.notice);
   if (cli->json)
     return rd_cli_print_json (analysis_to_json (&analysis), error);
 
-  append_analysis_text (output, &analysis);
-  return rd_cli_write (output->str, error);
+  append_analysis_text (cli->output, &analysis);
+  return TRUE;
 }

@@ -79,7 +79,6 @@ append_absence (GString *text, RdLibrary *library, gint64 now, GError **error)
 gboolean
 rd_cli_drills (RdCli *cli, GError **error)
 {
-  g_autoptr (GString) output = g_string_new (NULL);
   g_autoptr (GArray) drills = NULL;
   gint64 now = g_get_real_time ();
   gboolean wants_all = FALSE;
@@ -95,11 +94,11 @@ rd_cli_drills (RdCli *cli, GError **error)
   if (cli->json)
     return rd_cli_print_json_array (drills, drill_to_json, error);
 
-  if (drills->len > 0)
-    append_drills (output, drills, now);
-  else if (!append_absence (output, cli->library, now, error))
-    return FALSE;
-  return rd_cli_write (output->str, error);
+  if (drills->len == 0)
+    return append_absence (cli->output, cli->library, now, error);
+
+  append_drills (cli->output, drills, now);
+  return TRUE;
 }
 
 static gboolean
@@ -122,7 +121,6 @@ print_verdict (RdCli *cli, const RdExercise *exercise, const RdVerdict *verdict,
 gboolean
 rd_cli_answer (RdCli *cli, GError **error)
 {
-  g_autofree char *shown = NULL;
   RdDirection direction;
   RdVerdict verdict;
   RdExerciseAnswer answer;
@@ -132,10 +130,10 @@ rd_cli_answer (RdCli *cli, GError **error)
   if (!rd_cli_parse (cli, NULL, 2, 2, error) || !rd_cli_parse_id (cli->arguments[0], &id, error))
     return FALSE;
 
-  shown = rd_text_excerpt (cli->arguments[1]);
   if (!rd_direction_from_nick (cli->arguments[1], &direction))
     /* Translators: keep the four words in English. */
-    return rd_cli_fail_usage (error, _ ("“%s” is not a direction: use left, right, up or down"), shown);
+    return rd_cli_fail_usage (error, _ ("“%s” is not a direction: use left, right, up or down"),
+                              rd_text_excerpt (cli->arguments[1]).text);
   if (!rd_library_get_drill (cli->library, id, &drill, error))
     return FALSE;
   if (!rd_board_can_slide (&drill.exercise.board, direction))

@@ -1,9 +1,7 @@
 #include "config.h"
 
-#include <errno.h>
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
-#include <stdio.h>
 #include <unistd.h>
 
 #include "cli/rd-cli-options.h"
@@ -100,21 +98,19 @@ rd_cli_import (RdCli *cli, GError **error)
 {
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint64));
   gboolean is_all_imported = TRUE;
-  g_autofree char *variant = NULL;
-  RdRules rules;
   RdImportOptions options = { .progress = on_progress };
   const GOptionEntry entries[] = {
     { "practice", 0, 0, G_OPTION_ARG_NONE, &options.is_practice,
       N_ ("The games are someone else’s: keep them out of your scores"), NULL },
-    { "variant", 0, 0, RD_OPTION_TEXT, &variant,
+    { "variant", 0, 0, RD_OPTION_TEXT, &cli->variant,
       N_ ("The variant of GNOME 2048’s files, and of positions as text"), "NAME" },
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!rd_cli_parse (cli, entries, 1, G_MAXUINT, error) || !rd_cli_parse_rules (NULL, variant, &rules, error))
+  if (!rd_cli_parse (cli, entries, 1, G_MAXUINT, error))
     return FALSE;
 
-  options.variant = variant != NULL ? &rules.variant : NULL;
+  options.variant = cli->variant != NULL ? &cli->rules.variant : NULL;
   for (GStrv argument = cli->arguments; *argument != NULL; argument++)
     {
       g_autoptr (RdImportReport) report = import_argument (cli->library, *argument, &options);
@@ -134,39 +130,28 @@ rd_cli_import (RdCli *cli, GError **error)
 }
 
 static gboolean
-write_bytes (GBytes *bytes, GError **error)
-{
-  gsize length;
-  const void *data = g_bytes_get_data (bytes, &length);
-
-  return (fwrite (data, 1, length, stdout) == length && fflush (stdout) == 0) ||
-         rd_fail (error, RD_ERROR_STORAGE, _ ("The output cannot be written: %s"), g_strerror (errno));
-}
-
-static gboolean
-share (RdCli *cli, gint64 id, RdShareFormat format, GError **error)
-{
-  g_autoptr (RdGame) game = rd_library_read_game (cli->library, id, error);
-  g_autofree char *text = game != NULL ? rd_game_share (game, format, error) : NULL;
-
-  /* 2048verse's own files have no line end. */
-  return text != NULL && rd_cli_write (text, error) &&
-         rd_cli_write (format == RD_SHARE_VERSE && !isatty (STDOUT_FILENO) ? "" : "\n", error);
-}
-
-static gboolean
 export_as (RdCli *cli, gboolean wants_all, gint64 id, const char *format, GError **error)
 {
-  g_autofree char *shown = rd_text_excerpt (format);
   gboolean is_verse = g_ascii_strcasecmp (format, "verse") == 0;
+  g_autoptr (RdGame) game = NULL;
+  g_autofree char *text = NULL;
 
   if (!is_verse && g_ascii_strcasecmp (format, "code") != 0)
     /* Translators: keep the three names in English. */
-    return rd_cli_fail_usage (error, _ ("“%s” is not a format: use redouble, verse or code"), shown);
+    return rd_cli_fail_usage (error, _ ("“%s” is not a format: use redouble, verse or code"),
+                              rd_text_excerpt (format).text);
   if (wants_all)
-    return rd_cli_fail_usage (error, _ ("The format “%s” holds one game: give its id"), shown);
+    return rd_cli_fail_usage (error, _ ("The format “%s” holds one game: give its id"),
+                              rd_text_excerpt (format).text);
 
-  return share (cli, id, is_verse ? RD_SHARE_VERSE : RD_SHARE_CODE, error);
+  if ((game = rd_library_read_game (cli->library, id, error)) == NULL)
+    return FALSE;
+
+  /* 2048verse's own files have no line end. */
+  text = is_verse ? rd_game_to_verse_replay (game, error)
+                  : rd_board_to_code (&rd_game_get_position (game)->board, error);
+  return text != NULL && rd_cli_write (text, error) &&
+         rd_cli_write (is_verse && !isatty (STDOUT_FILENO) ? "" : "\n", error);
 }
 
 gboolean
@@ -202,7 +187,7 @@ rd_cli_export (RdCli *cli, GError **error)
                        NULL, on_done, &wait);
   result = wait_for_result (&wait);
   bytes = rd_export_run_finish (result, &failure);
-  if (bytes != NULL && !write_bytes (bytes, error))
+  if (bytes != NULL && !rd_cli_write (g_bytes_get_data (bytes, NULL), error))
     return FALSE;
 
   return failure == NULL || rd_fail (error, failure->code, "%s", failure->message);

@@ -9,13 +9,10 @@
 #include "core/rd-random.h"
 #include "core/rd-text.h"
 #include "library/rd-game-filter.h"
-#include "library/rd-sharing.h"
 
 gboolean
 rd_cli_new (RdCli *cli, GError **error)
 {
-  g_autofree char *size = NULL;
-  g_autofree char *variant = NULL;
   g_autofree char *seed = NULL;
   g_autofree char *board_text = NULL;
   g_autofree char *date = NULL;
@@ -28,8 +25,8 @@ rd_cli_new (RdCli *cli, GError **error)
   RdSetup setup = { 0 };
   RdBoard board;
   const GOptionEntry entries[] = {
-    { "size", 0, 0, RD_OPTION_TEXT, &size, N_ ("Rows and columns, from 2x2 to 9x9"), "ROWSxCOLUMNS" },
-    { "variant", 0, 0, RD_OPTION_TEXT, &variant, N_ ("classic, even-odds, twos-only or cascade"), "NAME" },
+    RD_SIZE_OPTION (cli),
+    RD_VARIANT_OPTION (cli),
     { "seed", 0, 0, RD_OPTION_TEXT, &seed, N_ ("Choose the seed of the new tiles"), "N" },
     { "board", 0, 0, RD_OPTION_TEXT, &board_text, N_ ("Start from a position, such as “2 2 0/0 0 4”"),
       "BOARD" },
@@ -42,10 +39,11 @@ rd_cli_new (RdCli *cli, GError **error)
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!rd_cli_parse (cli, entries, 0, 0, error) || !rd_cli_parse_rules (size, variant, &setup.rules, error) ||
-      (board_text != NULL && !rd_cli_parse_sized_board (board_text, size, &setup.rules, &board, error)))
+  if (!rd_cli_parse (cli, entries, 0, 0, error) ||
+      (board_text != NULL && !rd_cli_parse_board (cli, board_text, &board, error)))
     return FALSE;
 
+  setup.rules = cli->rules;
   setup.board = board_text != NULL ? &board : NULL;
   setup.name = name = rd_cli_decode (raw_name);
   setup.has_seed = seed != NULL;
@@ -70,12 +68,9 @@ summarize_at_move (RdCli *cli, gint64 id, const char *move, RdSummary *summary, 
   guint64 moves;
 
   if (!g_ascii_string_to_unsigned (move, 10, 0, G_MAXUINT, &moves, NULL))
-    {
-      g_autofree char *shown = rd_text_excerpt (move);
-
-      return rd_cli_fail_usage (
-          error, _ ("“%s” is not a move’s number: use 0 for the opening, or 1, 2 and so on"), shown);
-    }
+    return rd_cli_fail_usage (error,
+                              _ ("“%s” is not a move’s number: use 0 for the opening, or 1, 2 and so on"),
+                              rd_text_excerpt (move).text);
 
   if ((game = rd_library_read_game (cli->library, id, error)) == NULL)
     return FALSE;
@@ -111,67 +106,41 @@ rd_cli_show (RdCli *cli, GError **error)
          rd_state_print (cli, &summary, error);
 }
 
-static gboolean
-parse_standing (const char *text, RdStanding *standing, GError **error)
-{
-  g_autofree char *shown = NULL;
-
-  if (text == NULL || rd_standing_from_nick (text, standing))
-    return TRUE;
-
-  shown = rd_text_excerpt (text);
-  /* Translators: keep the three names in English. */
-  return rd_cli_fail_usage (error, _ ("“%s” is not a standing: use unassisted, assisted or practice"), shown);
-}
-
-static gboolean
-parse_mode (const char *text, RdMode *mode, GError **error)
-{
-  g_autofree char *shown = NULL;
-
-  if (text == NULL || rd_mode_from_nick (text, mode))
-    return TRUE;
-
-  shown = rd_text_excerpt (text);
-  /* Translators: keep the three names in English. */
-  return rd_cli_fail_usage (error, _ ("“%s” is not a mode: use normal, daily or sprint"), shown);
-}
-
 gboolean
 rd_cli_list (RdCli *cli, GError **error)
 {
   g_autoptr (GArray) summaries = NULL;
   g_autoptr (GArray) chosen = g_array_new (FALSE, FALSE, sizeof (RdSummary));
-  g_autofree char *size = NULL;
-  g_autofree char *variant = NULL;
-  g_autofree char *standing_text = NULL;
-  g_autofree char *mode_text = NULL;
-  RdMode mode = RD_MODE_NORMAL;
-  RdStanding standing = RD_STANDING_UNASSISTED;
-  RdGameFilter filter;
-  RdRules rules;
+  g_autofree char *standing = NULL;
+  g_autofree char *mode = NULL;
+  RdGameFilter filter = RD_GAME_FILTER_ALL;
   const GOptionEntry entries[] = {
-    { "size", 0, 0, RD_OPTION_TEXT, &size, N_ ("Rows and columns, from 2x2 to 9x9"), "ROWSxCOLUMNS" },
-    { "variant", 0, 0, RD_OPTION_TEXT, &variant, N_ ("classic, even-odds, twos-only or cascade"), "NAME" },
+    RD_SIZE_OPTION (cli),
+    RD_VARIANT_OPTION (cli),
     /* Translators: keep the three names in English. */
-    { "standing", 0, 0, RD_OPTION_TEXT, &standing_text, N_ ("unassisted, assisted or practice"), "NAME" },
+    { "standing", 0, 0, RD_OPTION_TEXT, &standing, N_ ("unassisted, assisted or practice"), "NAME" },
     /* Translators: keep the three names in English. */
-    { "mode", 0, 0, RD_OPTION_TEXT, &mode_text, N_ ("normal, daily or sprint"), "NAME" },
+    { "mode", 0, 0, RD_OPTION_TEXT, &mode, N_ ("normal, daily or sprint"), "NAME" },
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!rd_cli_parse (cli, entries, 0, 0, error) || !rd_cli_parse_rules (size, variant, &rules, error) ||
-      !parse_standing (standing_text, &standing, error) || !parse_mode (mode_text, &mode, error) ||
-      (summaries = rd_library_list_games (cli->library, error)) == NULL)
+  if (!rd_cli_parse (cli, entries, 0, 0, error))
+    return FALSE;
+  if (standing != NULL &&
+      !rd_nick_parse (standing, rd_standing_get_nick, RD_N_STANDINGS, (guint *) &filter.standing))
+    /* Translators: keep the three names in English. */
+    return rd_cli_fail_usage (error, _ ("“%s” is not a standing: use unassisted, assisted or practice"),
+                              rd_text_excerpt (standing).text);
+  if (mode != NULL && !rd_nick_parse (mode, rd_mode_get_nick, RD_N_MODES, (guint *) &filter.mode))
+    /* Translators: keep the three names in English. */
+    return rd_cli_fail_usage (error, _ ("“%s” is not a mode: use normal, daily or sprint"),
+                              rd_text_excerpt (mode).text);
+  if ((summaries = rd_library_list_games (cli->library, error)) == NULL)
     return FALSE;
 
-  filter = (RdGameFilter){
-    .rows = size != NULL ? (int) rules.rows : RD_FILTER_ANY,
-    .columns = size != NULL ? (int) rules.columns : RD_FILTER_ANY,
-    .variant = variant != NULL ? (int) rules.variant : RD_FILTER_ANY,
-    .mode = mode_text != NULL ? (int) mode : RD_FILTER_ANY,
-    .standing = standing_text != NULL ? (int) standing : RD_FILTER_ANY,
-  };
+  filter.rows = cli->size != NULL ? (int) cli->rules.rows : RD_FILTER_ANY;
+  filter.columns = cli->size != NULL ? (int) cli->rules.columns : RD_FILTER_ANY;
+  filter.variant = cli->variant != NULL ? (int) cli->rules.variant : RD_FILTER_ANY;
   for (guint i = 0; i < summaries->len; i++)
     if (rd_game_filter_matches (&filter, &g_array_index (summaries, RdSummary, i)))
       g_array_append_vals (chosen, &g_array_index (summaries, RdSummary, i), 1);

@@ -9,6 +9,9 @@
 
 #define MAX_TIME_MS 3600000
 
+/* Translators: keep the four names in English. */
+const char rd_cli_variant_help[] = N_ ("classic, even-odds, twos-only or cascade");
+
 gboolean
 rd_cli_parse (RdCli *cli,
               const GOptionEntry *entries,
@@ -38,14 +41,13 @@ rd_cli_parse (RdCli *cli,
   if (n_arguments < min_arguments)
     return rd_cli_fail_usage (error, _ ("An argument is missing: use “redouble-cli %s”"), cli->synopsis);
   if (n_arguments > max_arguments)
-    {
-      g_autofree char *shown = rd_text_excerpt (cli->arguments[max_arguments]);
+    return rd_cli_fail_usage (error, _ ("“%s” is one argument too many: use “redouble-cli %s”"),
+                              rd_text_excerpt (cli->arguments[max_arguments]).text, cli->synopsis);
 
-      return rd_cli_fail_usage (error, _ ("“%s” is one argument too many: use “redouble-cli %s”"), shown,
-                                cli->synopsis);
-    }
-
-  return TRUE;
+  cli->rules = RD_RULES_DEFAULT;
+  return ((cli->size == NULL || rd_rules_parse_size (&cli->rules, cli->size, error)) &&
+          (cli->variant == NULL || rd_variant_parse (cli->variant, &cli->rules.variant, error))) ||
+         rd_cli_blame_usage (error);
 }
 
 char *
@@ -74,49 +76,37 @@ rd_cli_blame_usage (GError **error)
 gboolean
 rd_cli_parse_id (const char *text, gint64 *id, GError **error)
 {
-  g_autofree char *shown = NULL;
-
   if (g_ascii_string_to_signed (text, 10, 0, G_MAXINT64, id, NULL))
     return TRUE;
 
-  shown = rd_text_excerpt (text);
-  return rd_cli_fail_usage (error, _ ("“%s” is not an id: use a number from a list"), shown);
+  return rd_cli_fail_usage (error, _ ("“%s” is not an id: use a number from a list"),
+                            rd_text_excerpt (text).text);
 }
 
-static gboolean
-blame_board (const char *text, GError **error)
+gboolean
+rd_cli_blame_board (const char *text, GError **error)
 {
-  g_autofree char *shown = rd_text_excerpt (text);
-
-  g_prefix_error (error, "--board “%s”: ", shown);
+  g_prefix_error (error, "--board “%s”: ", rd_text_excerpt (text).text);
   return rd_cli_blame_usage (error);
 }
 
 gboolean
-rd_cli_parse_board (const char *text, RdBoard *board, GError **error)
+rd_cli_parse_board (RdCli *cli, const char *text, RdBoard *board, GError **error)
 {
-  return rd_board_parse_text (text, board, error) || blame_board (text, error);
-}
+  if (!rd_board_parse_text (text, board, error))
+    return rd_cli_blame_board (text, error);
+  if (cli->size != NULL && (board->rows != cli->rules.rows || board->columns != cli->rules.columns))
+    return rd_cli_fail_usage (error, _ ("The size is %s, but the board is %ux%u"), cli->size, board->rows,
+                              board->columns);
 
-gboolean
-rd_cli_parse_endgame (const char *text, RdBoard *board, gboolean is_fixed[RD_MAX_CELLS], GError **error)
-{
-  return rd_board_parse_endgame (text, board, is_fixed, error) || blame_board (text, error);
-}
-
-gboolean
-rd_cli_parse_rules (const char *size, const char *variant, RdRules *rules, GError **error)
-{
-  *rules = RD_RULES_DEFAULT;
-  return ((size == NULL || rd_rules_parse_size (rules, size, error)) &&
-          (variant == NULL || rd_variant_parse (variant, &rules->variant, error))) ||
-         rd_cli_blame_usage (error);
+  cli->rules.rows = board->rows;
+  cli->rules.columns = board->columns;
+  return TRUE;
 }
 
 gboolean
 rd_cli_parse_time (const char *text, double *time_ms, GError **error)
 {
-  g_autofree char *shown = NULL;
   char *end;
 
   if (text == NULL)
@@ -126,21 +116,6 @@ rd_cli_parse_time (const char *text, double *time_ms, GError **error)
   if (*end == '\0' && *time_ms > 0 && *time_ms <= MAX_TIME_MS)
     return TRUE;
 
-  shown = rd_text_excerpt (text);
-  return rd_cli_fail_usage (error, _ ("“%s” is not a time: use milliseconds, above 0 and up to %d"), shown,
-                            MAX_TIME_MS);
-}
-
-gboolean
-rd_cli_parse_sized_board (const char *text, const char *size, RdRules *rules, RdBoard *board, GError **error)
-{
-  if (!rd_cli_parse_board (text, board, error))
-    return FALSE;
-  if (size != NULL && (board->rows != rules->rows || board->columns != rules->columns))
-    return rd_cli_fail_usage (error, _ ("The size is %s, but the board is %ux%u"), size, board->rows,
-                              board->columns);
-
-  rules->rows = board->rows;
-  rules->columns = board->columns;
-  return TRUE;
+  return rd_cli_fail_usage (error, _ ("“%s” is not a time: use milliseconds, above 0 and up to %d"),
+                            rd_text_excerpt (text).text, MAX_TIME_MS);
 }

@@ -148,6 +148,12 @@ rd_progress_bar_update (RdProgressBar *bar, double fraction)
 }
 
 void
+rd_progress_bar_count (guint done, guint total, gpointer bar)
+{
+  rd_progress_bar_update (bar, (double) done / total);
+}
+
+void
 rd_progress_bar_clear (RdProgressBar *bar)
 {
   if (bar->is_drawn)

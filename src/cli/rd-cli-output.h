@@ -31,6 +31,8 @@ typedef struct
 } RdProgressBar;
 
 void rd_progress_bar_update (RdProgressBar *bar, double fraction);
+/* The same, as an RdProgressFunc. */
+void rd_progress_bar_count (guint done, guint total, gpointer bar);
 void rd_progress_bar_clear (RdProgressBar *bar);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RdProgressBar, rd_progress_bar_clear)

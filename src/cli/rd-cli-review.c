@@ -113,10 +113,9 @@ append_moment (GString *output, const RdReview *review, const RdMoment *moment)
     g_string_append_printf (output, "%s\n", luck);
 }
 
-static gboolean
-print_review (const RdReview *review, GError **error)
+static void
+append_review (GString *output, const RdReview *review)
 {
-  g_autoptr (GString) output = g_string_new (NULL);
   g_autoptr (RdTextTable) table = rd_text_table_new ("lr");
 
   rd_text_table_add (table, _ ("Accuracy"));
@@ -132,7 +131,6 @@ print_review (const RdReview *review, GError **error)
     g_string_append_printf (output, "\n%s\n", _ ("The moments that mattered:"));
   for (guint i = 0; i < review->n_moments; i++)
     append_moment (output, review, &review->moments[i]);
-  return rd_cli_write (output->str, error);
 }
 
 static RdReview *
@@ -154,7 +152,6 @@ review_all (RdCli *cli, GError **error)
 {
   g_autoptr (GArray) ids = rd_library_list_unreviewed (cli->library, error);
   g_autoptr (RdTextTable) table = rd_text_table_new ("rrrr");
-  g_autoptr (GString) output = g_string_new (NULL);
   json_auto_t *results = json_array ();
   Progress progress = { 0 };
 
@@ -187,10 +184,10 @@ review_all (RdCli *cli, GError **error)
     return rd_cli_print_json (g_steal_pointer (&results), error);
 
   if (ids->len > 0)
-    rd_text_table_append_to (table, output);
+    rd_text_table_append_to (table, cli->output);
   else
-    g_string_append_printf (output, "%s\n", _ ("No finished game lacks a review."));
-  return rd_cli_write (output->str, error);
+    g_string_append_printf (cli->output, "%s\n", _ ("No finished game lacks a review."));
+  return TRUE;
 }
 
 gboolean
@@ -214,5 +211,9 @@ rd_cli_review (RdCli *cli, GError **error)
   if (!rd_cli_parse_id (cli->arguments[0], &id, error) ||
       (review = review_game (cli, id, &(Progress){ .n_games = 1 }, error)) == NULL)
     return FALSE;
-  return cli->json ? rd_cli_print_json (review_to_json (review), error) : print_review (review, error);
+  if (cli->json)
+    return rd_cli_print_json (review_to_json (review), error);
+
+  append_review (cli->output, review);
+  return TRUE;
 }

@@ -25,16 +25,11 @@ static json_t *
 entry_to_json (gconstpointer element)
 {
   const RdEntry *entry = element;
-  json_t *object = json_object ();
 
-  json_object_set_new (object, "id", json_integer (entry->id));
-  json_object_set_new (object, "score", json_integer ((json_int_t) entry->score));
-  json_object_set_new (object, "top_tile", rd_json_figure (get_top_tile (entry)));
-  json_object_set_new (object, "moves", rd_json_figure (entry->moves));
-  json_object_set_new (object, "play_ms", rd_json_figure (entry->play_ms));
-  json_object_set_new (object, "date", rd_json_date (entry->date));
-  json_object_set_new (object, "game", rd_json_figure (get_game (entry)));
-  return object;
+  return json_pack ("{sI sI so so so so so}", "id", (json_int_t) entry->id, "score",
+                    (json_int_t) entry->score, "top_tile", rd_json_figure (get_top_tile (entry)), "moves",
+                    rd_json_figure (entry->moves), "play_ms", rd_json_figure (entry->play_ms), "date",
+                    rd_json_date (entry->date), "game", rd_json_figure (get_game (entry)));
 }
 
 static char *
@@ -96,34 +91,30 @@ append_text (GString *text, const GArray *entries, RdRules rules, RdChallenge ch
 gboolean
 rd_cli_scores (RdCli *cli, GError **error)
 {
-  g_autoptr (GString) output = g_string_new (NULL);
   g_autoptr (GArray) entries = NULL;
-  g_autofree char *size = NULL;
-  g_autofree char *variant = NULL;
   g_autofree char *to_remove = NULL;
   g_autofree char *target = NULL;
   gboolean all = FALSE;
   RdChallenge challenge;
-  RdRules rules;
   gint64 id;
   const GOptionEntry options[] = {
-    { "size", 0, 0, RD_OPTION_TEXT, &size, N_ ("Rows and columns, from 2x2 to 9x9"), "ROWSxCOLUMNS" },
-    { "variant", 0, 0, RD_OPTION_TEXT, &variant, N_ ("classic, even-odds, twos-only or cascade"), "NAME" },
+    RD_SIZE_OPTION (cli),
+    RD_VARIANT_OPTION (cli),
     { "all", 0, 0, G_OPTION_ARG_NONE, &all, N_ ("Show the table that ranks assisted games too"), NULL },
     { "sprint", 0, 0, RD_OPTION_TEXT, &target, N_ ("Show the times of the sprints to a tile"), "TILE" },
     { "remove", 0, 0, RD_OPTION_TEXT, &to_remove, N_ ("Remove an entry whose game is gone"), "ENTRY" },
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!rd_cli_parse (cli, options, 0, 0, error) || !rd_cli_parse_rules (size, variant, &rules, error))
+  if (!rd_cli_parse (cli, options, 0, 0, error))
     return FALSE;
   if (!rd_challenge_parse (FALSE, NULL, target, &challenge, error) ||
-      !rd_challenge_check (challenge, rules, error))
+      !rd_challenge_check (challenge, cli->rules, error))
     return rd_cli_blame_usage (error);
   if (to_remove != NULL)
     return rd_cli_parse_id (to_remove, &id, error) && rd_library_remove_entry (cli->library, id, error);
 
-  entries = rd_library_list_times (cli->library, rules, challenge.target_exponent,
+  entries = rd_library_list_times (cli->library, cli->rules, challenge.target_exponent,
                                    all ? RD_TABLE_ALL : RD_TABLE_UNASSISTED, error);
   if (entries == NULL)
     return FALSE;
@@ -131,6 +122,6 @@ rd_cli_scores (RdCli *cli, GError **error)
   if (cli->json)
     return rd_cli_print_json_array (entries, entry_to_json, error);
 
-  append_text (output, entries, rules, challenge, all);
-  return rd_cli_write (output->str, error);
+  append_text (cli->output, entries, cli->rules, challenge, all);
+  return TRUE;
 }

@@ -19,7 +19,6 @@
 static gboolean
 parse_count (const char *option, const char *text, guint maximum, guint *count, GError **error)
 {
-  g_autofree char *shown = NULL;
   guint64 number = *count;
 
   if (text == NULL || g_ascii_string_to_unsigned (text, 10, 1, maximum, &number, NULL))
@@ -28,23 +27,21 @@ parse_count (const char *option, const char *text, guint maximum, guint *count, 
       return TRUE;
     }
 
-  shown = rd_text_excerpt (text);
   /* Translators: the second %s is an option, such as --games. */
-  return rd_cli_fail_usage (error, _ ("“%s” is not a number for %s: use 1 to %u"), shown, option, maximum);
+  return rd_cli_fail_usage (error, _ ("“%s” is not a number for %s: use 1 to %u"),
+                            rd_text_excerpt (text).text, option, maximum);
 }
 
 static gboolean
 parse_player (const char *text, gboolean *is_steady, GError **error)
 {
-  g_autofree char *shown = NULL;
-
   *is_steady = text != NULL && g_ascii_strcasecmp (text, "steady") == 0;
   if (text == NULL || *is_steady || g_ascii_strcasecmp (text, "coach") == 0)
     return TRUE;
 
-  shown = rd_text_excerpt (text);
   /* Translators: keep the two names in English. */
-  return rd_cli_fail_usage (error, _ ("“%s” is not a player: use coach or steady"), shown);
+  return rd_cli_fail_usage (error, _ ("“%s” is not a player: use coach or steady"),
+                            rd_text_excerpt (text).text);
 }
 
 static char *
@@ -62,12 +59,6 @@ add_figure (RdTextTable *table, const char *label, char *figure)
   rd_text_table_take (table, figure);
 }
 
-static void
-on_progress (guint done, guint total, gpointer bar)
-{
-  rd_progress_bar_update (bar, (double) done / total);
-}
-
 static guint
 count_unfinished (const RdSelfplay *selfplay)
 {
@@ -81,7 +72,6 @@ count_unfinished (const RdSelfplay *selfplay)
 static json_t *
 selfplay_to_json (const RdSelfplay *selfplay)
 {
-  json_t *object = json_object ();
   json_t *scores = json_array ();
   json_t *top_tiles = json_array ();
   json_t *rates = json_object ();
@@ -100,16 +90,12 @@ selfplay_to_json (const RdSelfplay *selfplay)
       json_object_set_new (rates, tile, rd_json_real (rd_selfplay_get_rate (selfplay, exponent)));
     }
 
-  json_object_set_new (object, "games", json_integer (selfplay->n_games));
-  json_object_set_new (object, "mean_score", rd_json_real (selfplay->mean_score));
-  json_object_set_new (object, "standard_error", rd_json_real (selfplay->standard_error));
-  json_object_set_new (object, "scores", scores);
-  json_object_set_new (object, "top_tiles", top_tiles);
-  json_object_set_new (object, "tile_rates", rates);
-  json_object_set_new (object, "lost", json_integer (selfplay->n_games - count_unfinished (selfplay)));
-  json_object_set_new (object, "unfinished", json_integer (count_unfinished (selfplay)));
-  json_object_set_new (object, "cpu_ms_per_move", rd_json_real (selfplay->cpu_ms_per_move));
-  return object;
+  return json_pack ("{si so so so so so si si so}", "games", selfplay->n_games, "mean_score",
+                    rd_json_real (selfplay->mean_score), "standard_error",
+                    rd_json_real (selfplay->standard_error), "scores", scores, "top_tiles", top_tiles,
+                    "tile_rates", rates, "lost", selfplay->n_games - count_unfinished (selfplay),
+                    "unfinished", count_unfinished (selfplay), "cpu_ms_per_move",
+                    rd_json_real (selfplay->cpu_ms_per_move));
 }
 
 static void
@@ -143,25 +129,9 @@ append_selfplay_text (GString *output, const RdSelfplay *selfplay)
   rd_text_table_append_to (table, output);
 }
 
-static gboolean
-print_results (RdCli *cli, const RdSelfplay *selfplay, GError **error)
-{
-  g_autoptr (GString) output = g_string_new (NULL);
-
-  if (selfplay->notice != NULL)
-    rd_cli_complain (selfplay->notice);
-  if (cli->json)
-    return rd_cli_print_json (selfplay_to_json (selfplay), error);
-
-  append_selfplay_text (output, selfplay);
-  return rd_cli_write (output->str, error);
-}
-
 gboolean
 rd_cli_selfplay (RdCli *cli, GError **error)
 {
-  g_autofree char *size = NULL;
-  g_autofree char *variant = NULL;
   g_autofree char *board_text = NULL;
   g_autofree char *games = NULL;
   g_autofree char *moves = NULL;
@@ -178,8 +148,8 @@ rd_cli_selfplay (RdCli *cli, GError **error)
   double time_ms = DEFAULT_TIME_MS;
   RdBoard board;
   const GOptionEntry entries[] = {
-    { "size", 0, 0, RD_OPTION_TEXT, &size, N_ ("Rows and columns, from 2x2 to 9x9"), "ROWSxCOLUMNS" },
-    { "variant", 0, 0, RD_OPTION_TEXT, &variant, N_ ("classic, even-odds, twos-only or cascade"), "NAME" },
+    RD_SIZE_OPTION (cli),
+    RD_VARIANT_OPTION (cli),
     { "board", 0, 0, RD_OPTION_TEXT, &board_text, N_ ("Start from a position, such as “2 2 0/0 0 4”"),
       "BOARD" },
     { "games", 0, 0, RD_OPTION_TEXT, &games, N_ ("How many games to play"), "N" },
@@ -196,8 +166,8 @@ rd_cli_selfplay (RdCli *cli, GError **error)
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!rd_cli_parse (cli, entries, 0, 0, error) || !rd_cli_parse_rules (size, variant, &plan.rules, error) ||
-      (board_text != NULL && !rd_cli_parse_sized_board (board_text, size, &plan.rules, &board, error)) ||
+  if (!rd_cli_parse (cli, entries, 0, 0, error) ||
+      (board_text != NULL && !rd_cli_parse_board (cli, board_text, &board, error)) ||
       !parse_count ("--games", games, MAX_GAMES, &plan.n_games, error) ||
       !parse_count ("--moves", moves, RD_MAX_MOVES, &plan.max_moves, error) ||
       !parse_player (player, &plan.is_steady, error) || !rd_cli_parse_time (time, &time_ms, error))
@@ -209,9 +179,19 @@ rd_cli_selfplay (RdCli *cli, GError **error)
   if ((time != NULL && (bot != NULL || plan.is_steady)) || (bot_timeout != NULL && bot == NULL))
     return rd_cli_fail_usage (error, _ ("--time is for the coach, and --bot-timeout goes with --bot"));
 
+  plan.rules = cli->rules;
   plan.board = board_text != NULL ? &board : NULL;
   selfplay = bot != NULL ? rd_bot_match_play (&(RdBotMatch){ bot, bot_timeout, plan }, &bar, error)
-                         : rd_coaching_selfplay (&plan, time_ms, on_progress, &bar);
+                         : rd_coaching_selfplay (&plan, time_ms, rd_progress_bar_count, &bar);
   rd_progress_bar_clear (&bar);
-  return selfplay != NULL && print_results (cli, selfplay, error);
+  if (selfplay == NULL)
+    return FALSE;
+
+  if (selfplay->notice != NULL)
+    rd_cli_complain (selfplay->notice);
+  if (cli->json)
+    return rd_cli_print_json (selfplay_to_json (selfplay), error);
+
+  append_selfplay_text (cli->output, selfplay);
+  return TRUE;
 }

@@ -136,10 +136,9 @@ append_costs (GString *text, const GArray *costs)
   rd_text_table_append_to (table, text);
 }
 
-static gboolean
-print_text (const RdStatistics *statistics, const RdProgress *progress, gboolean all, GError **error)
+static void
+append_text (GString *text, const RdStatistics *statistics, const RdProgress *progress, gboolean all)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
   g_autofree char *title = rd_display_rules (progress->rules);
 
   g_string_append_printf (text, "%s · %s\n\n", title,
@@ -147,7 +146,6 @@ print_text (const RdStatistics *statistics, const RdProgress *progress, gboolean
   append_figures (text, statistics, progress);
   if (progress->costs->len > 0)
     append_costs (text, progress->costs);
-  return rd_cli_write (text->str, error);
 }
 
 gboolean
@@ -155,28 +153,28 @@ rd_cli_stats (RdCli *cli, GError **error)
 {
   g_autoptr (RdProgress) progress = NULL;
   g_autoptr (GArray) entries = NULL;
-  g_autofree char *size = NULL;
-  g_autofree char *variant = NULL;
   gboolean all = FALSE;
   RdStatistics statistics;
   RdTable table;
-  RdRules rules;
   const GOptionEntry options[] = {
-    { "size", 0, 0, RD_OPTION_TEXT, &size, N_ ("Rows and columns, from 2x2 to 9x9"), "ROWSxCOLUMNS" },
-    { "variant", 0, 0, RD_OPTION_TEXT, &variant, N_ ("classic, even-odds, twos-only or cascade"), "NAME" },
+    RD_SIZE_OPTION (cli),
+    RD_VARIANT_OPTION (cli),
     { "all", 0, 0, G_OPTION_ARG_NONE, &all, N_ ("Count assisted games too"), NULL },
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!rd_cli_parse (cli, options, 0, 0, error) || !rd_cli_parse_rules (size, variant, &rules, error))
+  if (!rd_cli_parse (cli, options, 0, 0, error))
     return FALSE;
 
   table = all ? RD_TABLE_ALL : RD_TABLE_UNASSISTED;
-  if ((entries = rd_library_list_entries (cli->library, rules, table, error)) == NULL ||
-      (progress = rd_library_get_progress (cli->library, &rules, table, error)) == NULL)
+  if ((entries = rd_library_list_entries (cli->library, cli->rules, table, error)) == NULL ||
+      (progress = rd_library_get_progress (cli->library, &cli->rules, table, error)) == NULL)
     return FALSE;
 
   statistics = rd_statistics_compute (entries);
-  return cli->json ? rd_cli_print_json (stats_to_json (&statistics, progress), error)
-                   : print_text (&statistics, progress, all, error);
+  if (cli->json)
+    return rd_cli_print_json (stats_to_json (&statistics, progress), error);
+
+  append_text (cli->output, &statistics, progress, all);
+  return TRUE;
 }

@@ -10,6 +10,7 @@
 #include "core/rd-text.h"
 #include "library/rd-coaching.h"
 #include "library/rd-display.h"
+#include "library/rd-sharing.h"
 
 static RdTableCache *
 get_tables (void)
@@ -20,7 +21,6 @@ get_tables (void)
 static gboolean
 parse_target (const char *text, guint *exponent, GError **error)
 {
-  g_autofree char *shown = NULL;
   guint64 tile;
 
   if (g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &tile, NULL))
@@ -28,14 +28,8 @@ parse_target (const char *text, guint *exponent, GError **error)
       if (rd_exponent_to_value (*exponent) == tile)
         return TRUE;
 
-  shown = rd_text_excerpt (text);
-  return rd_cli_fail_usage (error, _ ("“%s” is not a target: use a tile such as 128, from 8 up"), shown);
-}
-
-static void
-on_progress (guint done, guint total, gpointer bar)
-{
-  rd_progress_bar_update (bar, (double) done / total);
+  return rd_cli_fail_usage (error, _ ("“%s” is not a target: use a tile such as 128, from 8 up"),
+                            rd_text_excerpt (text).text);
 }
 
 static gboolean
@@ -43,7 +37,7 @@ make_table (const RdEndgame *endgame, const RdBoard *board, GError **error)
 {
   g_auto (RdProgressBar) bar = { 0 };
 
-  return rd_table_cache_make (get_tables (), endgame, board, on_progress, &bar, NULL, error);
+  return rd_table_cache_make (get_tables (), endgame, board, rd_progress_bar_count, &bar, NULL, error);
 }
 
 static gboolean
@@ -67,16 +61,15 @@ print_chances_as_json (const RdExactMoves *moves, GError **error)
                             error);
 }
 
-static gboolean
-print_chances (const RdExactMoves *moves, GError **error)
+static void
+append_chances (GString *output, const RdExactMoves *moves)
 {
   g_autoptr (RdTextTable) table = rd_text_table_new ("lr");
-  g_autoptr (GString) output = g_string_new (NULL);
 
   if (!moves->has_move)
     {
       g_string_printf (output, "%s\n", _ ("The endgame is lost: no move is allowed."));
-      return rd_cli_write (output->str, error);
+      return;
     }
 
   rd_text_table_add (table, _ ("Move"));
@@ -93,20 +86,20 @@ print_chances (const RdExactMoves *moves, GError **error)
   g_string_append_printf (output, _ ("Best move: %s"), rd_direction_get_nick (moves->best));
   g_string_append (output, "\n\n");
   rd_text_table_append_to (table, output);
-  return rd_cli_write (output->str, error);
 }
 
 static gboolean
-solve_endgame (RdCli *cli, const char *text, const char *target, RdVariant variant, GError **error)
+solve_endgame (RdCli *cli, const char *text, const char *target, GError **error)
 {
   RdEndgame endgame = { 0 };
   RdExactMoves moves;
   RdBoard board;
 
-  if (!rd_cli_parse_endgame (text, &board, endgame.is_fixed, error) ||
-      !parse_target (target, &endgame.target_exponent, error))
+  if (!rd_board_parse_endgame (text, &board, endgame.is_fixed, error))
+    return rd_cli_blame_board (text, error);
+  if (!parse_target (target, &endgame.target_exponent, error))
     return FALSE;
-  endgame.rules = (RdRules){ board.rows, board.columns, variant };
+  endgame.rules = (RdRules){ board.rows, board.columns, cli->rules.variant };
 
   /* Making a table reads all of one that is kept, and a look-up only what it needs. */
   if (!rd_table_cache_get_moves (get_tables (), &endgame, &board, &moves, NULL))
@@ -117,27 +110,30 @@ solve_endgame (RdCli *cli, const char *text, const char *target, RdVariant varia
         return fail_for_lost_table (error);
     }
 
-  return cli->json ? print_chances_as_json (&moves, error) : print_chances (&moves, error);
+  if (cli->json)
+    return print_chances_as_json (&moves, error);
+
+  append_chances (cli->output, &moves);
+  return TRUE;
 }
 
 static gboolean
-solve_size (RdCli *cli, RdRules rules, GError **error)
+solve_size (RdCli *cli, GError **error)
 {
-  RdEndgame game = rd_endgame_whole_game (rules);
-  g_autoptr (GString) output = g_string_new (NULL);
+  RdEndgame game = rd_endgame_whole_game (cli->rules);
   double score;
 
   if (!make_table (&game, NULL, error))
     return FALSE;
-  if (!rd_table_cache_get_expected_score (get_tables (), rules, &score, NULL))
+  if (!rd_table_cache_get_expected_score (get_tables (), cli->rules, &score, NULL))
     return fail_for_lost_table (error);
 
   if (cli->json)
     return rd_cli_print_json (json_pack ("{so}", "expected_score", rd_json_real (score)), error);
 
-  g_string_printf (output, _ ("Perfect play scores %.2f on average."), score);
-  g_string_append_c (output, '\n');
-  return rd_cli_write (output->str, error);
+  g_string_printf (cli->output, _ ("Perfect play scores %.2f on average."), score);
+  g_string_append_c (cli->output, '\n');
+  return TRUE;
 }
 
 gboolean
@@ -145,27 +141,22 @@ rd_cli_solve (RdCli *cli, GError **error)
 {
   g_autofree char *board = NULL;
   g_autofree char *target = NULL;
-  g_autofree char *size = NULL;
-  g_autofree char *variant = NULL;
-  RdRules rules;
   const GOptionEntry entries[] = {
     { "board", 0, 0, RD_OPTION_TEXT, &board, N_ ("Solve an endgame, with x for each large tile that stays"),
       "BOARD" },
     { "target", 0, 0, RD_OPTION_TEXT, &target, N_ ("The tile that wins the endgame"), "TILE" },
-    { "size", 0, 0, RD_OPTION_TEXT, &size, N_ ("Solve the whole game on a board of up to 3x3"),
+    { "size", 0, 0, RD_OPTION_TEXT, &cli->size, N_ ("Solve the whole game on a board of up to 3x3"),
       "ROWSxCOLUMNS" },
-    /* Translators: keep the four names in English. */
-    { "variant", 0, 0, RD_OPTION_TEXT, &variant, N_ ("classic, even-odds, twos-only or cascade"), "NAME" },
+    RD_VARIANT_OPTION (cli),
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!rd_cli_parse (cli, entries, 0, 0, error) || !rd_cli_parse_rules (size, variant, &rules, error))
+  if (!rd_cli_parse (cli, entries, 0, 0, error))
     return FALSE;
-  if ((board == NULL) == (size == NULL) || (board == NULL) != (target == NULL))
+  if ((board == NULL) == (cli->size == NULL) || (board == NULL) != (target == NULL))
     return rd_cli_fail_usage (error, _ ("Give either --board and --target, or --size"));
 
-  return board != NULL ? solve_endgame (cli, board, target, rules.variant, error)
-                       : solve_size (cli, rules, error);
+  return board != NULL ? solve_endgame (cli, board, target, error) : solve_size (cli, error);
 }
 
 static json_t *
@@ -194,11 +185,10 @@ print_tables_as_json (GPtrArray *infos, GError **error)
   return rd_cli_print_json (array, error);
 }
 
-static gboolean
-print_tables (GPtrArray *infos, GError **error)
+static void
+append_tables (GString *output, GPtrArray *infos)
 {
   g_autoptr (RdTextTable) table = rd_text_table_new ("llrrrl");
-  g_autoptr (GString) output = g_string_new (NULL);
   g_autofree char *size = g_format_size (rd_table_cache_get_size (get_tables ()));
   g_autofree char *limit = g_format_size (rd_table_cache_get_limit (get_tables ()));
   const char *const headings[] = { _ ("Rules"),     _ ("Cells"), _ ("Target"),
@@ -230,7 +220,6 @@ print_tables (GPtrArray *infos, GError **error)
   /* Translators: two sizes, such as 170 MB and 1.0 GB. */
   g_string_append_printf (output, _ ("Tables take %s of at most %s."), size, limit);
   g_string_append_c (output, '\n');
-  return rd_cli_write (output->str, error);
 }
 
 gboolean
@@ -248,5 +237,9 @@ rd_cli_tables (RdCli *cli, GError **error)
     return FALSE;
 
   infos = rd_table_cache_list (get_tables ());
-  return cli->json ? print_tables_as_json (infos, error) : print_tables (infos, error);
+  if (cli->json)
+    return print_tables_as_json (infos, error);
+
+  append_tables (cli->output, infos);
+  return TRUE;
 }

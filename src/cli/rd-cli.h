@@ -13,6 +13,10 @@ typedef struct
   const char *summary;
   GStrv words;     /* the command line from the command's name on */
   GStrv arguments; /* what rd_cli_parse() leaves of it */
+  char *size;      /* these two are NULL unless their options are given */
+  char *variant;
+  RdRules rules;   /* what they say */
+  GString *output; /* text for people, which is printed when the command ends */
 } RdCli;
 
 /* An error in G_OPTION_ERROR is wrong usage, and any other a failure. A command that has already said what

@@ -60,14 +60,13 @@ rd_day_parse (const char *text, RdDay *day, GError **error)
 {
   g_autofree char *noon = g_strconcat (text, "T12:00:00Z", NULL);
   g_autoptr (GDateTime) time = g_date_time_new_from_iso8601 (noon, NULL);
-  g_autofree char *shown = NULL;
 
   *day = time != NULL ? rd_day_from_date_time (time) : 0;
   if (rd_day_is_valid (*day))
     return TRUE;
 
-  shown = rd_text_excerpt (text);
-  return rd_fail (error, RD_ERROR_INVALID, _ ("“%s” is not a date: use YYYY-MM-DD, from 1970 on"), shown);
+  return rd_fail (error, RD_ERROR_INVALID, _ ("“%s” is not a date: use YYYY-MM-DD, from 1970 on"),
+                  rd_text_excerpt (text).text);
 }
 
 char *

@@ -26,19 +26,6 @@ rd_mode_get_nick (RdMode mode)
   return modes[mode].nick;
 }
 
-gboolean
-rd_mode_from_nick (const char *nick, RdMode *mode)
-{
-  for (RdMode each = 0; each < RD_N_MODES; each++)
-    if (g_ascii_strcasecmp (nick, modes[each].nick) == 0)
-      {
-        *mode = each;
-        return TRUE;
-      }
-
-  return FALSE;
-}
-
 const char *
 rd_mode_get_title (RdMode mode)
 {
@@ -64,7 +51,6 @@ rd_rules_get_max_target_exponent (RdRules rules)
 gboolean
 rd_target_parse (const char *text, guint *exponent, GError **error)
 {
-  g_autofree char *shown = NULL;
   guint64 tile;
 
   if (g_ascii_string_to_unsigned (text, 10, 1 << RD_MIN_TARGET_EXPONENT, 1 << RD_MAX_TARGET_EXPONENT, &tile,
@@ -75,9 +61,9 @@ rd_target_parse (const char *text, guint *exponent, GError **error)
       return TRUE;
     }
 
-  shown = rd_text_excerpt (text);
   return rd_fail (error, RD_ERROR_INVALID,
-                  _ ("“%s” is not a tile to sprint to: use a power of two from 8 to 1048576"), shown);
+                  _ ("“%s” is not a tile to sprint to: use a power of two from 8 to 1048576"),
+                  rd_text_excerpt (text).text);
 }
 
 RdChallenge

@@ -38,7 +38,6 @@ typedef enum
 #define RD_N_ATTEMPT_STATES 3
 
 const char *rd_mode_get_nick (RdMode mode);
-gboolean rd_mode_from_nick (const char *nick, RdMode *mode);
 /* Translated. */
 const char *rd_mode_get_title (RdMode mode);
 

@@ -87,13 +87,9 @@ rd_board_parse_cell (RdBoard *board, guint row, guint column, const char *text, 
     exponent++;
 
   if (rd_exponent_to_value (exponent) != value || (!is_number && !g_str_equal (text, ".")))
-    {
-      g_autofree char *shown = rd_text_excerpt (text);
-
-      return rd_fail (error, RD_ERROR_INVALID,
-                      _ ("“%s” in row %u, column %u is not a tile: use 0 for empty, or 2, 4, 8 and so on"),
-                      shown, row + 1, column + 1);
-    }
+    return rd_fail (error, RD_ERROR_INVALID,
+                    _ ("“%s” in row %u, column %u is not a tile: use 0 for empty, or 2, 4, 8 and so on"),
+                    rd_text_excerpt (text).text, row + 1, column + 1);
 
   board->cells[row * board->columns + column] = exponent;
   return TRUE;

@@ -84,12 +84,10 @@ rd_random_seed (void)
 gboolean
 rd_seed_parse (const char *text, guint64 *seed, GError **error)
 {
-  g_autofree char *shown = NULL;
-
   if (g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, seed, NULL))
     return TRUE;
 
-  shown = rd_text_excerpt (text);
   return rd_fail (error, RD_ERROR_INVALID,
-                  _ ("“%s” is not a seed: use a whole number from 0 to 18446744073709551615"), shown);
+                  _ ("“%s” is not a seed: use a whole number from 0 to 18446744073709551615"),
+                  rd_text_excerpt (text).text);
 }

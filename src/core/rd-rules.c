@@ -38,14 +38,7 @@ rd_direction_get_nick (RdDirection direction)
 gboolean
 rd_direction_from_nick (const char *nick, RdDirection *direction)
 {
-  for (RdDirection each = 0; each < RD_N_DIRECTIONS; each++)
-    if (g_ascii_strcasecmp (nick, direction_nicks[each]) == 0)
-      {
-        *direction = each;
-        return TRUE;
-      }
-
-  return FALSE;
+  return rd_nick_parse (nick, rd_direction_get_nick, RD_N_DIRECTIONS, direction);
 }
 
 const char *
@@ -82,20 +75,13 @@ gboolean
 rd_variant_parse (const char *text, RdVariant *variant, GError **error)
 {
   g_autoptr (GString) nicks = g_string_new (NULL);
-  g_autofree char *shown = NULL;
 
   for (RdVariant each = 0; each < RD_N_VARIANTS; each++)
-    {
-      if (g_ascii_strcasecmp (text, variants[each].nick) == 0)
-        {
-          *variant = each;
-          return TRUE;
-        }
-      g_string_append_printf (nicks, "%s%s", each > 0 ? ", " : "", variants[each].nick);
-    }
+    g_string_append_printf (nicks, "%s%s", each > 0 ? ", " : "", variants[each].nick);
 
-  shown = rd_text_excerpt (text);
-  return rd_fail (error, RD_ERROR_INVALID, _ ("“%s” is not a variant: use one of %s"), shown, nicks->str);
+  return rd_nick_parse (text, rd_variant_get_nick, RD_N_VARIANTS, variant) ||
+         rd_fail (error, RD_ERROR_INVALID, _ ("“%s” is not a variant: use one of %s"),
+                  rd_text_excerpt (text).text, nicks->str);
 }
 
 gboolean
@@ -120,12 +106,8 @@ rd_rules_parse_size (RdRules *rules, const char *text, GError **error)
 
   if (g_strv_length (sides) != 2 || !g_ascii_string_to_unsigned (sides[0], 10, 0, G_MAXINT64, &rows, NULL) ||
       !g_ascii_string_to_unsigned (sides[1], 10, 0, G_MAXINT64, &columns, NULL))
-    {
-      g_autofree char *shown = rd_text_excerpt (text);
-
-      return rd_fail (error, RD_ERROR_INVALID, _ ("“%s” is not a size: write rows and columns, as in 4x4"),
-                      shown);
-    }
+    return rd_fail (error, RD_ERROR_INVALID, _ ("“%s” is not a size: write rows and columns, as in 4x4"),
+                    rd_text_excerpt (text).text);
 
   if (!rd_size_check ((gint64) rows, (gint64) columns, error))
     return FALSE;

@@ -29,23 +29,16 @@ rd_standing_get_nick (RdStanding standing)
   return standings[standing].nick;
 }
 
-gboolean
-rd_standing_from_nick (const char *nick, RdStanding *standing)
-{
-  for (RdStanding each = 0; each < RD_N_STANDINGS; each++)
-    if (g_ascii_strcasecmp (nick, standings[each].nick) == 0)
-      {
-        *standing = each;
-        return TRUE;
-      }
-
-  return FALSE;
-}
-
 const char *
 rd_standing_get_title (RdStanding standing)
 {
   return _ (standings[standing].title);
+}
+
+const char *
+rd_table_get_nick (RdTable table)
+{
+  return table == RD_TABLE_ALL ? "all" : "unassisted";
 }
 
 gboolean

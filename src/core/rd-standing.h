@@ -28,9 +28,10 @@ typedef enum
 GType rd_standing_get_type (void);
 
 const char *rd_standing_get_nick (RdStanding standing);
-gboolean rd_standing_from_nick (const char *nick, RdStanding *standing);
 /* Translated. */
 const char *rd_standing_get_title (RdStanding standing);
+
+const char *rd_table_get_nick (RdTable table);
 
 /* Whether what a game earns now counts in @table. */
 gboolean rd_standing_qualifies (RdStanding standing, RdTable table);

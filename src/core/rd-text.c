@@ -6,10 +6,9 @@
 
 #include "core/rd-error.h"
 
-#define EXCERPT_LENGTH 40
-
-gboolean
-rd_text_is_control (gunichar c)
+/* Whether @c would move a terminal's cursor, or reorder the text around it. */
+static gboolean
+is_control (gunichar c)
 {
   return g_unichar_iscntrl (c) || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
 }
@@ -24,7 +23,7 @@ rd_text_escape (const char *text)
     {
       gunichar c = g_utf8_get_char (p);
 
-      if (rd_text_is_control (c))
+      if (is_control (c))
         g_string_append_printf (escaped, c <= 0xff ? "\\x%02x" : "\\u%04x", c);
       else
         g_string_append_unichar (escaped, c);
@@ -40,7 +39,7 @@ rd_text_escape_json (const char *json)
   const char *start = json;
 
   for (const char *p = json; *p != '\0'; p = g_utf8_next_char (p))
-    if ((guchar) *p > '~' && rd_text_is_control (g_utf8_get_char (p)))
+    if ((guchar) *p > '~' && is_control (g_utf8_get_char (p)))
       {
         g_string_append_len (escaped, start, p - start);
         g_string_append_printf (escaped, "\\u%04x", g_utf8_get_char (p));
@@ -50,34 +49,42 @@ rd_text_escape_json (const char *json)
   return g_string_free (g_string_append (escaped, start), FALSE);
 }
 
-char *
+RdExcerpt
 rd_text_excerpt (const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
-  g_autofree char *start = NULL;
-  g_autofree char *escaped = NULL;
+  glong length = g_utf8_strlen (valid, -1);
+  g_autofree char *start = g_utf8_substring (valid, 0, MIN (length, RD_EXCERPT_LENGTH));
+  g_autofree char *escaped = rd_text_escape (start);
+  RdExcerpt excerpt;
 
-  if (g_utf8_strlen (valid, -1) <= EXCERPT_LENGTH)
-    return rd_text_escape (valid);
+  g_snprintf (excerpt.text, sizeof excerpt.text, "%s%s", escaped, length > RD_EXCERPT_LENGTH ? "…" : "");
+  return excerpt;
+}
 
-  start = g_utf8_substring (valid, 0, EXCERPT_LENGTH);
-  escaped = rd_text_escape (start);
-  return g_strconcat (escaped, "…", NULL);
+gboolean
+rd_nick_parse (const char *text, RdNickFunc get_nick, guint n_values, guint *value)
+{
+  for (guint each = 0; each < n_values; each++)
+    if (g_ascii_strcasecmp (text, get_nick (each)) == 0)
+      {
+        *value = each;
+        return TRUE;
+      }
+
+  return FALSE;
 }
 
 gboolean
 rd_name_check (const char *name, GError **error)
 {
-  gboolean is_text = g_utf8_validate (name, -1, NULL);
-  g_autofree char *shown = NULL;
+  if (!g_utf8_validate (name, -1, NULL))
+    return rd_fail (error, RD_ERROR_INVALID, _ ("The name “%s” is not valid UTF-8 text"),
+                    rd_text_excerpt (name).text);
 
-  if (is_text && g_utf8_strlen (name, -1) <= RD_MAX_NAME_LENGTH)
-    return TRUE;
-
-  shown = rd_text_excerpt (name);
-  if (!is_text)
-    return rd_fail (error, RD_ERROR_INVALID, _ ("The name “%s” is not valid UTF-8 text"), shown);
-  return rd_fail (error, RD_ERROR_LIMIT, _ ("The name “%s” is longer than 200 characters"), shown);
+  return g_utf8_strlen (name, -1) <= RD_MAX_NAME_LENGTH ||
+         rd_fail (error, RD_ERROR_LIMIT, _ ("The name “%s” is longer than 200 characters"),
+                  rd_text_excerpt (name).text);
 }
 
 gboolean

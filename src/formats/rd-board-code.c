@@ -59,11 +59,11 @@ rd_board_parse_code (const char *text, RdBoard *board, GError **error)
   const char *code =
       g_str_has_prefix (start, "0x") && find_size (strspn (start, digits)) == NULL ? start + 2 : start;
   const RdRules *size = find_size (strspn (code, digits));
-  g_autofree char *shown = rd_text_excerpt (start);
 
   if (size == NULL)
     return rd_fail (error, RD_ERROR_INVALID,
-                    _ ("“%s” is not a position: a code has 8, 9, 12 or 16 characters"), shown);
+                    _ ("“%s” is not a position: a code has 8, 9, 12 or 16 characters"),
+                    rd_text_excerpt (start).text);
 
   *board = rd_board_empty (size->rows, size->columns);
   for (guint cell = 0; cell < rd_board_get_n_cells (board); cell++)
@@ -74,8 +74,8 @@ rd_board_parse_code (const char *text, RdBoard *board, GError **error)
   if (linked == NULL && !could_be_made (board))
     return rd_fail (
         error, RD_ERROR_INVALID,
-        _ ("“%s” is not a position: as a code, it holds a tile that a %ux%u board could never make"), shown,
-        board->rows, board->columns);
+        _ ("“%s” is not a position: as a code, it holds a tile that a %ux%u board could never make"),
+        rd_text_excerpt (start).text, board->rows, board->columns);
 
   return rd_board_check (board, error);
 }

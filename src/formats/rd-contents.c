@@ -28,27 +28,16 @@ rd_contents_free (RdContents *self)
 }
 
 gboolean
-rd_contents_add_game (RdContents *self, RdGame *game, GError **error)
+rd_contents_add_game (RdContents *self, RdGame *game)
 {
   g_autoptr (RdGame) owned = game;
 
-  if (game == NULL)
-    return FALSE;
-  if (self->options->take_game != NULL)
-    return self->options->take_game (game, self->options->user_data, error);
+  if (game != NULL && self->options->take_game != NULL)
+    self->options->take_game (game, self->options->user_data);
+  else if (game != NULL)
+    g_ptr_array_add (self->games, g_steal_pointer (&owned));
 
-  g_ptr_array_add (self->games, g_steal_pointer (&owned));
-  return TRUE;
-}
-
-gboolean
-rd_contents_add_entry (RdContents *self, const RdEntry *entry, GError **error)
-{
-  if (self->options->take_entry != NULL)
-    return self->options->take_entry (entry, self->options->user_data, error);
-
-  g_array_append_vals (self->entries, entry, 1);
-  return TRUE;
+  return game != NULL;
 }
 
 gboolean

@@ -17,10 +17,8 @@ typedef struct
   GCancellable *cancellable;
   RdReadProgressFunc progress;
   gpointer user_data;
-  /* These two get each game or entry as it is read, and the contents then keep none. The game is only lent.
-   * What follows may still be refused. Returning FALSE stops the reading with that error. */
-  gboolean (*take_game) (RdGame *game, gpointer user_data, GError **error);
-  gboolean (*take_entry) (const RdEntry *entry, gpointer user_data, GError **error);
+  /* This is lent each game as it is read, and the contents then keep none. What follows may be refused. */
+  void (*take_game) (RdGame *game, gpointer user_data);
   /* For GNOME 2048's files and for positions as text, which do not say theirs. */
   const RdVariant *variant;
 } RdReadOptions;
@@ -40,9 +38,8 @@ typedef struct
 RdContents *rd_contents_new (const RdReadOptions *options);
 void rd_contents_free (RdContents *self);
 
-/* Takes @game. If that is NULL, @error is already set. */
-gboolean rd_contents_add_game (RdContents *self, RdGame *game, GError **error);
-gboolean rd_contents_add_entry (RdContents *self, const RdEntry *entry, GError **error);
+/* Takes @game, and returns whether there is one. */
+gboolean rd_contents_add_game (RdContents *self, RdGame *game);
 
 static inline RdVariant
 rd_contents_get_variant (const RdContents *self, RdVariant usual)

@@ -65,8 +65,7 @@ add_game (RdContents *contents,
 
   rd_history_go_to (history, end_node);
   return rd_contents_add_game (
-      contents, rd_game_new_from_record (history, &record, replay != NULL ? replay->name : NULL, error),
-      error);
+      contents, rd_game_new_from_record (history, &record, replay != NULL ? replay->name : NULL, error));
 }
 
 /* A place off the board becomes a cell that no board has. */

@@ -107,7 +107,6 @@ static gboolean
 refuse_unknown (const char *head, GError **error)
 {
   g_autofree char *line = g_strndup (head, strcspn (head, "\n"));
-  g_autofree char *shown = rd_text_excerpt (line);
 
   if (*head == '\0')
     return rd_fail (error, RD_ERROR_INVALID, _ ("There is nothing to import: it is empty"));
@@ -115,7 +114,7 @@ refuse_unknown (const char *head, GError **error)
   return rd_fail (
       error, RD_ERROR_INVALID,
       _ ("This is not a game, replay, position or score table in a known format: it starts with “%s”"),
-      shown);
+      rd_text_excerpt (line).text);
 }
 
 static gboolean

@@ -26,23 +26,8 @@ get_rules (RdJson *json, json_t *object)
 
   rules.rows = rd_json_get_int (json, object, "rows", RD_MIN_SIDE, RD_MAX_SIDE);
   rules.columns = rd_json_get_int (json, object, "columns", RD_MIN_SIDE, RD_MAX_SIDE);
-  if (!rd_variant_parse (rd_json_get_string (json, object, "variant"), &rules.variant, NULL))
-    rd_json_refuse (json, "variant");
-
+  rules.variant = rd_json_get_enum (json, object, "variant", rd_variant_get_nick, RD_N_VARIANTS);
   return rules;
-}
-
-static RdTable
-get_table (RdJson *json, json_t *object)
-{
-  const char *name = rd_json_get_string (json, object, "table");
-
-  for (RdTable table = 0; table < RD_N_TABLES; table++)
-    if (g_str_equal (name, rd_game_file_tables[table]))
-      return table;
-
-  rd_json_refuse (json, "table");
-  return RD_TABLE_ALL;
 }
 
 static RdChallenge
@@ -50,9 +35,8 @@ get_challenge (RdJson *json, json_t *object)
 {
   RdChallenge challenge = { 0 };
 
-  if (rd_json_find (object, "mode") != NULL &&
-      !rd_mode_from_nick (rd_json_get_string (json, object, "mode"), &challenge.mode))
-    rd_json_refuse (json, "mode");
+  if (rd_json_find (object, "mode") != NULL)
+    challenge.mode = rd_json_get_enum (json, object, "mode", rd_mode_get_nick, RD_N_MODES);
   if (challenge.mode == RD_MODE_DAILY &&
       !rd_day_parse (rd_json_get_string (json, object, "day"), &challenge.day, NULL))
     rd_json_refuse (json, "day");
@@ -63,19 +47,6 @@ get_challenge (RdJson *json, json_t *object)
   return challenge;
 }
 
-static RdAttemptState
-get_attempt (RdJson *json, json_t *object)
-{
-  const char *name = rd_json_get_string (json, object, "attempt");
-
-  for (RdAttemptState attempt = 0; attempt < RD_N_ATTEMPT_STATES; attempt++)
-    if (g_str_equal (name, rd_attempt_get_nick (attempt)))
-      return attempt;
-
-  rd_json_refuse (json, "attempt");
-  return RD_ATTEMPT_FAILED;
-}
-
 static RdRecord
 get_record (RdJson *json, json_t *object)
 {
@@ -84,20 +55,19 @@ get_record (RdJson *json, json_t *object)
 
   if (!rd_seed_parse (rd_json_get_string (json, object, "seed"), &record.seed, NULL))
     rd_json_refuse (json, "seed");
-  if (!rd_standing_from_nick (rd_json_get_string (json, object, "standing"), &record.standing))
-    rd_json_refuse (json, "standing");
 
+  record.standing = rd_json_get_enum (json, object, "standing", rd_standing_get_nick, RD_N_STANDINGS);
   record.is_foreign =
       rd_json_find (object, "foreign") != NULL && rd_json_get_boolean (json, object, "foreign");
   record.challenge = get_challenge (json, object);
   if (record.challenge.mode == RD_MODE_SPRINT)
-    record.attempt = get_attempt (json, object);
+    record.attempt = rd_json_get_enum (json, object, "attempt", rd_attempt_get_nick, RD_N_ATTEMPT_STATES);
   record.created = rd_json_get_int (json, object, "created_us", 0, RD_MAX_DATE);
   record.last_played = rd_json_get_int (json, object, "last_played_us", 0, RD_MAX_DATE);
   for (guint i = 0; i < json_array_size (entries); i++)
     {
       json_t *entry = rd_json_get_at (json, entries, i, "entries", JSON_OBJECT);
-      RdPeak *peak = &record.peaks[get_table (json, entry)];
+      RdPeak *peak = &record.peaks[rd_json_get_enum (json, entry, "table", rd_table_get_nick, RD_N_TABLES)];
 
       peak->node = rd_json_get_int (json, entry, "node", 1, RD_MAX_MOVES);
       peak->date = rd_json_get_int (json, entry, "date_us", 0, RD_MAX_DATE);
@@ -189,7 +159,7 @@ read_game (RdJson *json, json_t *object, RdContents *contents, GError **error)
   g_autoptr (RdGame) game = history != NULL ? rd_game_new_from_record (history, &record, name, error) : NULL;
 
   return game != NULL && read_line_names (json, object, game, error) &&
-         rd_contents_add_game (contents, g_steal_pointer (&game), error);
+         rd_contents_add_game (contents, g_steal_pointer (&game));
 }
 
 static gboolean
@@ -201,7 +171,7 @@ read_entry (RdJson *json, json_t *object, RdContents *contents, GError **error)
   json_t *splits = rd_json_get (json, object, "splits", JSON_ARRAY);
 
   entry.rules = get_rules (json, object);
-  entry.table = get_table (json, object);
+  entry.table = rd_json_get_enum (json, object, "table", rd_table_get_nick, RD_N_TABLES);
   entry.score = rd_json_get_int (json, object, "score", 1, G_MAXINT64);
   entry.top_exponent = get_int_or_unknown (json, object, "top_exponent", RD_MAX_EXPONENT);
   entry.moves = get_int_or_unknown (json, object, "moves", RD_MAX_MOVES);
@@ -223,8 +193,8 @@ read_entry (RdJson *json, json_t *object, RdContents *contents, GError **error)
       split->play_ms = rd_json_get_int (json, member, "play_ms", 0, G_MAXINT64);
     }
 
-  return rd_json_check (json, error) && rd_entry_check (&entry, error) &&
-         rd_contents_add_entry (contents, &entry, error);
+  g_array_append_val (contents->entries, entry);
+  return rd_json_check (json, error) && rd_entry_check (&entry, error);
 }
 
 /* Adds the lines that it promises to @n_promised. */

@@ -7,6 +7,8 @@
 #include "core/rd-text.h"
 #include "formats/rd-training-lines.h"
 
+#define add_members(object, ...) json_object_update_new ((object), json_pack (__VA_ARGS__))
+
 struct _RdGameFile
 {
   GString *text;
@@ -15,8 +17,6 @@ struct _RdGameFile
   guint n_entries;
   RdTraining *training;
 };
-
-const char *const rd_game_file_tables[RD_N_TABLES] = { "unassisted", "all" };
 
 /* Takes @object. Control characters are escaped, as exports go to terminals too. */
 static char *
@@ -37,24 +37,10 @@ append_line (RdGameFile *self, json_t *object)
   g_string_append (self->text, line);
 }
 
-static void
-set_int (json_t *object, const char *key, gint64 value)
+static json_t *
+new_figure (gint64 value)
 {
-  json_object_set_new (object, key, value != RD_UNKNOWN ? json_integer (value) : json_null ());
-}
-
-static void
-set_string (json_t *object, const char *key, const char *value)
-{
-  json_object_set_new (object, key, value != NULL ? json_string (value) : json_null ());
-}
-
-static void
-set_bytes (json_t *object, const char *key, const GByteArray *bytes)
-{
-  g_autofree char *encoded = g_base64_encode (bytes->data, bytes->len);
-
-  set_string (object, key, encoded);
+  return value != RD_UNKNOWN ? json_integer (value) : json_null ();
 }
 
 static json_t *
@@ -74,11 +60,8 @@ set_challenge (RdGameFile *self, json_t *line, RdChallenge challenge)
 
   /* A reader of version 1 would take a time for a score. */
   self->version = 2;
-  set_string (line, "mode", rd_mode_get_nick (challenge.mode));
-  if (challenge.mode == RD_MODE_SPRINT)
-    set_int (line, "target_exponent", challenge.target_exponent);
-  else
-    set_string (line, "day", day);
+  add_members (line, "{ss ss* so*}", "mode", rd_mode_get_nick (challenge.mode), "day", day, "target_exponent",
+               day == NULL ? json_integer (challenge.target_exponent) : NULL);
 }
 
 static void
@@ -112,6 +95,8 @@ set_history (json_t *line, const RdHistory *history)
       g_strdup_printf ("%016" G_GINT64_MODIFIER "x", rd_history_get_checksum (history));
   g_autoptr (GByteArray) tree = g_byte_array_new ();
   g_autoptr (GByteArray) redo = g_byte_array_new ();
+  g_autofree char *tree_text = NULL;
+  g_autofree char *redo_text = NULL;
   guint n_forks;
   const guint *forks = rd_history_get_forks (history, &n_forks);
 
@@ -119,12 +104,11 @@ set_history (json_t *line, const RdHistory *history)
   for (guint i = 0; i < n_forks; i++)
     rd_varint_append (redo, rd_history_get_redo_child (history, forks[i]));
 
-  set_string (line, "opening", board);
-  set_int (line, "opening_score", opening.score);
-  set_int (line, "current", rd_history_get_current (history));
-  set_string (line, "checksum", checksum);
-  set_bytes (line, "redo", redo);
-  set_bytes (line, "tree", tree);
+  tree_text = g_base64_encode (tree->data, tree->len);
+  redo_text = g_base64_encode (redo->data, redo->len);
+  add_members (line, "{ss sI si ss ss ss}", "opening", board, "opening_score", (json_int_t) opening.score,
+               "current", rd_history_get_current (history), "checksum", checksum, "redo", redo_text, "tree",
+               tree_text);
 }
 
 RdGameFile *
@@ -154,27 +138,23 @@ rd_game_file_add_game (RdGameFile *self, RdGame *game)
   json_t *line = begin_line ("game", &record->uuid, rd_game_get_rules (game));
   json_t *entries = json_array ();
 
-  set_string (line, "name", rd_game_get_name (game));
-  set_string (line, "seed", seed);
-  set_string (line, "standing", rd_standing_get_nick (record->standing));
-  if (record->is_foreign)
-    json_object_set_new (line, "foreign", json_true ());
+  add_members (line, "{ss? ss ss so*}", "name", rd_game_get_name (game), "seed", seed, "standing",
+               rd_standing_get_nick (record->standing), "foreign", record->is_foreign ? json_true () : NULL);
   set_challenge (self, line, record->challenge);
-  if (record->challenge.mode == RD_MODE_SPRINT)
-    set_string (line, "attempt", rd_attempt_get_nick (record->attempt));
-  set_int (line, "created_us", record->created);
-  set_int (line, "last_played_us", record->last_played);
+  add_members (line, "{ss* sI sI so}", "attempt",
+               record->challenge.mode == RD_MODE_SPRINT ? rd_attempt_get_nick (record->attempt) : NULL,
+               "created_us", (json_int_t) record->created, "last_played_us", (json_int_t) record->last_played,
+               "entries", entries);
 
   for (RdTable table = 0; table < RD_N_TABLES; table++)
     {
       const RdPeak *peak = &record->peaks[table];
 
       if (peak->node != RD_OPENING)
-        json_array_append_new (entries, json_pack ("{ss si sI sb}", "table", rd_game_file_tables[table],
+        json_array_append_new (entries, json_pack ("{ss si sI sb}", "table", rd_table_get_nick (table),
                                                    "node", peak->node, "date_us", (json_int_t) peak->date,
                                                    "finished", peak->finished));
     }
-  json_object_set_new (line, "entries", entries);
 
   set_line_names (self, line, game);
   set_history (line, rd_game_get_history (game));
@@ -190,18 +170,13 @@ rd_game_file_add_entry (RdGameFile *self, const RdEntry *entry)
   guint first = rd_mode_get_first_split_exponent (entry->challenge.mode);
 
   set_challenge (self, line, entry->challenge);
-  set_string (line, "table", rd_game_file_tables[entry->table]);
-  set_int (line, "score", entry->score);
-  set_int (line, "top_exponent", entry->top_exponent);
-  set_int (line, "moves", entry->moves);
-  set_int (line, "play_ms", entry->play_ms);
-  set_int (line, "date_us", entry->date);
-  json_object_set_new (line, "finished", json_boolean (entry->finished));
+  add_members (line, "{ss sI so so so so sb}", "table", rd_table_get_nick (entry->table), "score",
+               (json_int_t) entry->score, "top_exponent", new_figure (entry->top_exponent), "moves",
+               new_figure (entry->moves), "play_ms", new_figure (entry->play_ms), "date_us",
+               new_figure (entry->date), "finished", entry->finished);
   if (entry->lower_result.score != 0)
-    {
-      set_int (line, "result_score", entry->lower_result.score);
-      set_int (line, "result_top_exponent", entry->lower_result.top_exponent);
-    }
+    add_members (line, "{sI so}", "result_score", (json_int_t) entry->lower_result.score,
+                 "result_top_exponent", new_figure (entry->lower_result.top_exponent));
 
   for (guint i = 0; i < RD_N_SPLITS; i++)
     if (entry->splits[i].moves > 0)
@@ -245,7 +220,7 @@ append_training (RdGameFile *self, json_t *first_header)
   guint n_records = rd_training_count (self->training);
 
   if (n_records > 0)
-    set_int (first_header, "training", n_records);
+    add_members (first_header, "{si}", "training", n_records);
   for (guint i = 0; i < n_records; i++)
     {
       json_t *line = new_header (self->version, 0, 0);

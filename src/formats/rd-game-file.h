@@ -10,9 +10,6 @@ G_BEGIN_DECLS
 /* The highest. A file is written in the lowest version that holds it, so that older releases read it. */
 #define RD_GAME_FILE_VERSION 2
 
-/* The tables' names in the file. */
-extern const char *const rd_game_file_tables[RD_N_TABLES];
-
 /* Gathers games and game-less entries, which will be imported in the same order. */
 typedef struct _RdGameFile RdGameFile;
 
@@ -23,7 +20,7 @@ void rd_game_file_add_game (RdGameFile *self, RdGame *game);
 void rd_game_file_add_entry (RdGameFile *self, const RdEntry *entry);
 void rd_game_file_add_training (RdGameFile *self, const RdTraining *training);
 void rd_game_file_add_all (RdGameFile *self, const RdGameFile *other);
-/* The whole file. Frees @self. */
+/* The whole file, with a NUL after its end. Frees @self. */
 GBytes *rd_game_file_free_to_bytes (RdGameFile *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdGameFile, rd_game_file_free)

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "core/rd-error.h"
-#include "core/rd-random.h"
 #include "core/rd-text.h"
 #include "formats/rd-format.h"
 
@@ -20,41 +19,6 @@ typedef struct
   guint64 seconds;
   const char *player;
 } Score;
-
-/* The different scores of a file, held small until all are counted. */
-typedef struct
-{
-  GPtrArray *scores; /* Score, in the file's order */
-  GHashTable *seen;
-  GStringChunk *players;
-} Table;
-
-static void
-table_clear (Table *table)
-{
-  g_clear_pointer (&table->seen, g_hash_table_unref);
-  g_ptr_array_unref (table->scores);
-  g_string_chunk_free (table->players);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Table, table_clear)
-
-static guint
-hash_score (gconstpointer data)
-{
-  const Score *score = data;
-
-  return (guint) rd_hash_word (rd_hash_word (score->score, score->seconds), g_str_hash (score->player));
-}
-
-static gboolean
-is_same_score (gconstpointer first, gconstpointer second)
-{
-  const Score *a = first;
-  const Score *b = second;
-
-  return a->score == b->score && a->seconds == b->seconds && g_str_equal (a->player, b->player);
-}
 
 static gboolean
 parse_line (const char *line, Score *score)
@@ -112,41 +76,36 @@ find_size (const char *file_name, RdRules *rules, GError **error)
   return TRUE;
 }
 
-/* Returns whether the line could be read. */
-static gboolean
-add_line (Table *table, const char *line)
+/* The line in the form that identifies its score, or NULL if it cannot be read. */
+static char *
+normalize_line (const char *line)
 {
   g_autofree char *player = NULL;
   Score score;
 
   if (!parse_line (line, &score) || score.score > RD_MAX_OPENING_SCORE ||
       score.seconds > RD_MAX_DATE / G_USEC_PER_SEC || (score.seconds < MIN_SECONDS && *score.player == '\0'))
-    return FALSE;
+    return NULL;
 
-  /* GNOME sometimes writes a line twice. */
-  score.player = player =
+  player =
       g_str_is_ascii (score.player) ? g_ascii_strdown (score.player, -1) : g_utf8_casefold (score.player, -1);
-  if (score.score > 0 && !g_hash_table_contains (table->seen, &score))
-    {
-      score.player = g_string_chunk_insert_const (table->players, player);
-      g_ptr_array_add (table->scores, g_memdup2 (&score, sizeof score));
-      g_hash_table_add (table->seen, table->scores->pdata[table->scores->len - 1]);
-    }
-
-  return TRUE;
+  return g_strdup_printf ("%" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT " %s", score.score, score.seconds,
+                          player);
 }
 
-static gboolean
-add_entry (const Score *score, RdRules rules, RdContents *contents, GError **error)
+static void
+add_entry (const char *normal, RdRules rules, GArray *entries)
 {
   /* Stored entries hold this identity, in which twos-only goes unnamed. */
-  g_autofree char *identity =
-      g_strdup_printf ("gnome-2048%s %u %" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT " %s",
-                       rules.variant != RD_VARIANT_TWOS_ONLY ? rd_variant_get_nick (rules.variant) : "",
-                       rules.rows, score->score, score->seconds, score->player);
-  RdEntry entry = rd_entry_foreign (rules, score->score, score->seconds * G_USEC_PER_SEC, identity);
+  g_autofree char *identity = g_strdup_printf (
+      "gnome-2048%s %u %s", rules.variant != RD_VARIANT_TWOS_ONLY ? rd_variant_get_nick (rules.variant) : "",
+      rules.rows, normal);
+  Score score = { 0 };
+  RdEntry entry;
 
-  return rd_contents_add_entry (contents, &entry, error);
+  parse_line (normal, &score);
+  entry = rd_entry_foreign (rules, score.score, score.seconds * G_USEC_PER_SEC, identity);
+  g_array_append_val (entries, entry);
 }
 
 static gboolean
@@ -194,8 +153,9 @@ note_skipped (RdContents *contents, guint n_skipped, guint number, const char *s
 static gboolean
 read_scores (RdSource *source, RdContents *contents, GError **error)
 {
-  g_auto (Table) table = { g_ptr_array_new_with_free_func (g_free),
-                           g_hash_table_new (hash_score, is_same_score), g_string_chunk_new (4096) };
+  /* An entry is large, so lines stand for them until all are counted. */
+  g_autoptr (GPtrArray) scores = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   g_autofree char *first_skipped = NULL;
   RdRules rules = { .variant = rd_contents_get_variant (contents, RD_VARIANT_TWOS_ONLY) };
   guint first_skipped_number = 0;
@@ -209,21 +169,27 @@ read_scores (RdSource *source, RdContents *contents, GError **error)
       const char *rest = rd_source_get_rest (source);
       gsize length = strcspn (rest, "\n");
       g_autofree char *line = g_strchomp (g_strndup (rest, length));
+      g_autofree char *normal = normalize_line (line);
 
-      if (!add_line (&table, line) && n_skipped++ == 0)
+      if (normal == NULL && n_skipped++ == 0)
         {
-          first_skipped = rd_text_excerpt (line);
+          first_skipped = g_strdup (rd_text_excerpt (line).text);
           first_skipped_number = source->line;
         }
       rd_source_skip (source, length);
-      if (table.scores->len > MAX_SCORES)
+
+      /* GNOME sometimes writes a line twice. */
+      if (normal != NULL && *normal != '0' && !g_hash_table_contains (seen, normal))
+        {
+          g_hash_table_add (seen, normal);
+          g_ptr_array_add (scores, g_steal_pointer (&normal));
+        }
+      if (scores->len > MAX_SCORES)
         return rd_fail (error, RD_ERROR_LIMIT, _ ("A score table can hold at most 1,000,000 scores"));
     }
 
-  g_clear_pointer (&table.seen, g_hash_table_unref);
-  for (guint i = 0; i < table.scores->len; i++)
-    if (!add_entry (table.scores->pdata[i], rules, contents, error))
-      return FALSE;
+  for (guint i = 0; i < scores->len; i++)
+    add_entry (scores->pdata[i], rules, contents->entries);
 
   if (n_skipped > 0)
     note_skipped (contents, n_skipped, first_skipped_number, first_skipped);

@@ -255,6 +255,17 @@ rd_json_get_string (RdJson *self, json_t *object, const char *key)
   return value != NULL ? json_string_value (value) : "";
 }
 
+guint
+rd_json_get_enum (RdJson *self, json_t *object, const char *key, RdNickFunc get_nick, guint n_values)
+{
+  guint value = 0;
+
+  if (!rd_nick_parse (rd_json_get_string (self, object, key), get_nick, n_values, &value))
+    rd_json_refuse (self, key);
+
+  return value;
+}
+
 RdUuid
 rd_json_get_uuid (RdJson *self, json_t *object, const char *key)
 {

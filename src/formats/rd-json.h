@@ -2,6 +2,7 @@
 
 #include <jansson.h>
 
+#include "core/rd-text.h"
 #include "formats/rd-source.h"
 
 G_BEGIN_DECLS
@@ -36,6 +37,7 @@ json_t *rd_json_find (json_t *object, const char *key);
 gint64 rd_json_get_int (RdJson *self, json_t *object, const char *key, gint64 minimum, gint64 maximum);
 gboolean rd_json_get_boolean (RdJson *self, json_t *object, const char *key);
 const char *rd_json_get_string (RdJson *self, json_t *object, const char *key);
+guint rd_json_get_enum (RdJson *self, json_t *object, const char *key, RdNickFunc get_nick, guint n_values);
 RdUuid rd_json_get_uuid (RdJson *self, json_t *object, const char *key);
 json_t *rd_json_get (RdJson *self, json_t *object, const char *key, json_type type);
 

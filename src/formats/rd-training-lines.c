@@ -82,21 +82,10 @@ rd_training_write_record (const RdTraining *training, guint index)
   return write_run (&g_array_index (training->runs, RdRunResult, index - training->endgames->len));
 }
 
-static RdDirection
-get_direction (RdJson *json, json_t *record, const char *key)
-{
-  RdDirection direction = RD_DIRECTION_LEFT;
-
-  if (!rd_direction_from_nick (rd_json_get_string (json, record, key), &direction))
-    rd_json_refuse (json, key);
-  return direction;
-}
-
 static gboolean
 get_position (RdJson *json, json_t *record, RdBoard *board, RdVariant *variant)
 {
-  if (!rd_variant_parse (rd_json_get_string (json, record, "variant"), variant, NULL))
-    rd_json_refuse (json, "variant");
+  *variant = rd_json_get_enum (json, record, "variant", rd_variant_get_nick, RD_N_VARIANTS);
   if (rd_board_parse (rd_json_get_string (json, record, "board"), board, NULL))
     return TRUE;
 
@@ -111,8 +100,8 @@ read_drill (RdJson *json, json_t *record, GArray *drills)
   RdDrill drill = { 0 };
   RdExercise *exercise = &drill.exercise;
 
-  exercise->best = get_direction (json, record, "best");
-  exercise->mistake = get_direction (json, record, "mistake");
+  exercise->best = rd_json_get_enum (json, record, "best", rd_direction_get_nick, RD_N_DIRECTIONS);
+  exercise->mistake = rd_json_get_enum (json, record, "mistake", rd_direction_get_nick, RD_N_DIRECTIONS);
   drill.game = rd_json_get_uuid (json, record, "game");
   drill.move = rd_json_get_int (json, record, "move", 1, RD_MAX_MOVES);
   drill.added = rd_json_get_int (json, record, "added_us", 0, RD_MAX_DATE);

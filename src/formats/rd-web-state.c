@@ -87,7 +87,10 @@ read_best_score (RdJson *json, json_t *storage, RdRules rules, RdContents *conte
   g_autofree char *identity = g_strdup_printf ("web best %u %" G_GINT64_FORMAT, rules.rows, score);
   RdEntry entry = rd_entry_foreign (rules, score, RD_UNKNOWN, identity);
 
-  return rd_json_check (json, error) && (score == 0 || rd_contents_add_entry (contents, &entry, error));
+  if (score > 0)
+    g_array_append_val (contents->entries, entry);
+
+  return rd_json_check (json, error);
 }
 
 /* A lost game leaves only the best score. */

@@ -29,7 +29,6 @@ library_library = static_library(
   'rd-round.c',
   'rd-save-queue.c',
   'rd-open-game.c',
-  'rd-sharing.c',
   'rd-splits.c',
   'rd-statistics.c',
   'rd-store-task.c',

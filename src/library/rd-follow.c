@@ -2,7 +2,6 @@
 
 #include "core/rd-kinship.h"
 #include "core/rd-random.h"
-#include "library/rd-sharing.h"
 
 #define BUSY_INTERVAL_MS 50
 #define IDLE_INTERVAL_MS 200

@@ -27,7 +27,7 @@ read_games (RdConnection *connection, RdContents *contents, GError **error)
         return rd_fail (error, RD_ERROR_CANCELLED, _ ("The import was cancelled"));
       if (!rd_store_is_disposable (connection, id, &is_disposable, error) ||
           (!is_disposable &&
-           !rd_contents_add_game (contents, rd_store_load_game (connection, id, NULL, error), error)))
+           !rd_contents_add_game (contents, rd_store_load_game (connection, id, NULL, error))))
         return FALSE;
       if (options->progress != NULL)
         options->progress ((i + 1.0) / ids->len, options->user_data);
@@ -41,9 +41,8 @@ read_entries (RdConnection *connection, RdContents *contents, GError **error)
 {
   g_autoptr (GArray) entries = rd_store_list_gameless_entries (connection, error);
 
-  for (guint i = 0; entries != NULL && i < entries->len; i++)
-    if (!rd_contents_add_entry (contents, &g_array_index (entries, RdEntry, i), error))
-      return FALSE;
+  if (entries != NULL)
+    g_array_append_vals (contents->entries, entries->data, entries->len);
 
   return entries != NULL;
 }

@@ -186,11 +186,10 @@ open_file (RdImport *import, GError **error)
   return rd_fail (error, RD_ERROR_STORAGE, "%s", message);
 }
 
-static gboolean
-take_game (RdGame *game, gpointer import, GError **error)
+static void
+take_game (RdGame *game, gpointer import)
 {
   rd_merge_add_game (((RdImport *) import)->merge, game);
-  return TRUE;
 }
 
 static void

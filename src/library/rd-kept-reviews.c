@@ -5,7 +5,6 @@
 #include "coach/practice/rd-exercises.h"
 #include "coach/review/rd-review-packing.h"
 #include "library/rd-library-private.h"
-#include "library/rd-sharing.h"
 #include "store/rd-reviews.h"
 
 RdReview *

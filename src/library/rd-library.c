@@ -475,6 +475,18 @@ rd_library_list_games (RdLibrary *self, GError **error)
   return summaries;
 }
 
+RdGame *
+rd_library_read_game (RdLibrary *self, gint64 id, GError **error)
+{
+  g_auto (RdAttempt) attempt = { 0 };
+  RdGame *game = NULL;
+
+  while (rd_database_try (self->database, &attempt, error))
+    game = rd_store_load_game (attempt.connection, id, NULL, &attempt.error);
+
+  return game;
+}
+
 gboolean
 rd_library_get_summary (RdLibrary *self, gint64 id, RdSummary *summary, GError **error)
 {

@@ -67,6 +67,9 @@ void rd_library_set_current (RdLibrary *self, RdOpenGame *open_game);
 GArray *rd_library_list_games (RdLibrary *self, GError **error);
 gboolean rd_library_get_summary (RdLibrary *self, gint64 id, RdSummary *summary, GError **error);
 
+/* A copy of a stored game, to look at. It takes no lock, and what is done to it is not saved. */
+RdGame *rd_library_read_game (RdLibrary *self, gint64 id, GError **error);
+
 /* None of these reads a history. */
 gboolean rd_library_check_not_open_elsewhere (RdLibrary *self, gint64 id, GError **error);
 gboolean rd_library_rename_game (RdLibrary *self, gint64 id, const char *name, GError **error);

@@ -11,10 +11,8 @@
 static gboolean
 parse_game_id (const char *text, gint64 *id, GError **error)
 {
-  g_autofree char *excerpt = rd_text_excerpt (text);
-
   if (!g_ascii_string_to_signed (text, 10, 1, G_MAXINT64, id, NULL))
-    return rd_fail (error, RD_ERROR_INVALID, _ ("“%s” is not a game’s number"), excerpt);
+    return rd_fail (error, RD_ERROR_INVALID, _ ("“%s” is not a game’s number"), rd_text_excerpt (text).text);
 
   return TRUE;
 }

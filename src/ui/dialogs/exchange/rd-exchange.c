@@ -95,7 +95,8 @@ activate_copy_code (GSimpleAction *action, GVariant *parameter, gpointer bar)
 {
   RdOpenGame *open_game = rd_library_get_current (rd_import_bar_get_library (bar));
   g_autoptr (GError) error = NULL;
-  g_autofree char *code = rd_game_share (rd_open_game_get_game (open_game), RD_SHARE_CODE, &error);
+  g_autofree char *code =
+      rd_board_to_code (&rd_game_get_position (rd_open_game_get_game (open_game))->board, &error);
 
   if (code == NULL)
     {

@@ -62,8 +62,7 @@ static void
 report (GtkWindow *window, GFile *file, gboolean is_written, const GError *error)
 {
   g_autofree char *name = g_file_get_basename (file);
-  g_autofree char *shown = rd_text_excerpt (name);
-  g_autofree char *saved = g_strdup_printf (_ ("Saved “%s”"), shown);
+  g_autofree char *saved = g_strdup_printf (_ ("Saved “%s”"), rd_text_excerpt (name).text);
 
   if (error == NULL)
     rd_toast_show_text (GTK_WIDGET (window), saved);
@@ -225,7 +224,7 @@ rd_exporter_save_replay (GtkWindow *window, RdLibrary *library)
   RdOpenGame *open_game = rd_library_get_current (library);
   g_autofree char *stem = name_open_game (open_game);
   g_autoptr (GError) error = NULL;
-  char *replay = rd_game_share (rd_open_game_get_game (open_game), RD_SHARE_VERSE, &error);
+  char *replay = rd_game_to_verse_replay (rd_open_game_get_game (open_game), &error);
 
   if (replay == NULL)
     rd_sheet_present_message (window, _ ("Export Failed"), error->message);
