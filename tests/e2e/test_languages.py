@@ -17,9 +17,12 @@ def overflowing(window):
 
 
 # Chinese, Hindi, Japanese and Korean are left out only because their fonts are large to install.
-@pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"hi", "ja", "ko", "zh_CN", "zh_TW"}))
-def test_game_over_the_pages_and_help_fit(session, language):
-    session.set_gtk_settings(decoration_layout=":close")
+@pytest.mark.parametrize(
+    "language, points",
+    [(each, 11) for each in sorted(set(LANGUAGES) - {"hi", "ja", "ko", "zh_CN", "zh_TW"})] + [("ru", 14)],
+)
+def test_game_over_the_pages_and_help_fit(session, language, points):
+    session.set_gtk_settings(decoration_layout=":close", font_name=f"Cantarell {points}")
     app, game = open_new(session, "--size", "2x3", "--seed", 1, moves=CIRCLE * 15, language=language)
     assert session.cli_json("show", game)["over"]
     assert not app.has("label", "Game Over")

@@ -163,9 +163,28 @@ def test_game_over_shows_the_rank_and_records_one_entry(session):
     wait_text(app, "Game Over")
     assert card(app, "Rank") == "1 of 1"
     assert len(session.cli_json("scores", "--size", "2x2")) == 1
-    app.find("button", "Review").parent.find("button", "Undo").click()
+    app.find("button", "Undo").click()
     wait_saved(session, over=False, standing="unassisted")
     wait_for(lambda: not has_text(app, "Game Over"), "the card to go")
+
+
+def test_game_over_leaves_the_board_in_view_in_the_smallest_window(session):
+    session.set_gtk_settings(decoration_layout=":close", enable_animations=False)
+    finish_game(session, "--seed", 1)
+    app = session.start("--game", finish_game(session, "--seed", 3)["id"], size=(360, 540))
+    wait_text(app, "Game Over")
+    board, timeline = app.find("table"), app.find("slider", "Timeline").extents
+    # The frame shows beside the board and at its round corners.
+    box = (*board.point(0.25, 0.05), *board.point(0.75, 0.95))
+    framed = app.screenshot(whole_screen=True).crop(box)
+
+    app.keys("Escape")
+    wait_for(lambda: not has_text(app, "Game Over"), "the summary to go")
+    assert app.screenshot(whole_screen=True).crop(box) == framed
+    assert app.has("button", "Review") and not app.has("button", "Hint")
+    app.keys("z")
+    app.find("button", "Hint")
+    assert not app.has("button", "Review") and app.find("slider", "Timeline").extents == timeline
 
 
 def test_game_over_sums_up_and_only_a_fresh_enter_plays_again(session):

@@ -14,14 +14,11 @@ struct _RdGameOver
 {
   RdGameBox parent_instance;
 
-  GtkLabel *title;
-  GtkLabel *score;
   GtkLabel *verdict;
+  RdStatCard *score;
   RdStatCard *top_tile;
   RdStatCard *rank;
   RdStatCard *accuracy;
-  GtkWidget *copy_result;
-  GtkWidget *undo;
   GtkActionable *again;
 
   RdRanking ranking;
@@ -92,8 +89,7 @@ show_result (RdGameOver *self, RdGame *game)
   g_autofree char *tile = g_strdup_printf ("%" G_GUINT64_FORMAT, rd_exponent_to_value (exponent));
   g_autofree char *rank = describe_rank (&self->ranking);
 
-  gtk_widget_set_visible (self->copy_result, challenge.mode == RD_MODE_DAILY);
-  gtk_label_set_text (self->score, score);
+  rd_stat_card_set_value (self->score, score);
   gtk_label_set_text (self->verdict, verdict);
   rd_stat_card_set_value (self->top_tile, tile);
   rd_stat_card_set_value (self->rank, rank);
@@ -103,8 +99,9 @@ show_result (RdGameOver *self, RdGame *game)
 
   if (self->ranking.rank == 1 && self->ranking.n_entries > 1 && end->score == self->ranking.best)
     {
-      gtk_label_set_text (self->title, _ ("Game Over · Your Best Yet"));
-      gtk_widget_add_css_class (GTK_WIDGET (self), "record");
+      /* Translators: over the score of a finished game, on a small card. */
+      g_object_set (self->score, "title", _ ("Your Best Yet"), NULL);
+      gtk_widget_add_css_class (GTK_WIDGET (self->score), "record");
     }
 }
 
@@ -125,14 +122,11 @@ rd_game_over_class_init (RdGameOverClass *klass)
   g_type_ensure (RD_TYPE_STAT_CARD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/redouble/Redouble/pages/play/rd-game-over.ui");
-  gtk_widget_class_bind_template_child (widget_class, RdGameOver, title);
   gtk_widget_class_bind_template_child (widget_class, RdGameOver, score);
   gtk_widget_class_bind_template_child (widget_class, RdGameOver, verdict);
   gtk_widget_class_bind_template_child (widget_class, RdGameOver, top_tile);
   gtk_widget_class_bind_template_child (widget_class, RdGameOver, rank);
   gtk_widget_class_bind_template_child (widget_class, RdGameOver, accuracy);
-  gtk_widget_class_bind_template_child (widget_class, RdGameOver, undo);
-  gtk_widget_class_bind_template_child (widget_class, RdGameOver, copy_result);
   gtk_widget_class_bind_template_child (widget_class, RdGameOver, again);
   gtk_widget_class_bind_template_callback (widget_class, on_close_clicked);
   gtk_widget_class_set_css_name (widget_class, "gameover");
@@ -155,7 +149,7 @@ rd_game_over_new (RdGameController *controller)
   show_result (self, game);
   show_accuracy (self);
   g_signal_connect_object (library, "changed", G_CALLBACK (show_accuracy), self, G_CONNECT_SWAPPED);
-  g_object_bind_property (controller, "purist", self->undo, "visible",
+  g_object_bind_property (controller, "purist", self->accuracy, "visible",
                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
   if (rd_game_get_standing (game) == RD_STANDING_PRACTICE ||
       rd_game_get_record (game)->challenge.mode == RD_MODE_SPRINT)
@@ -171,7 +165,9 @@ rd_game_over_announce (RdGameOver *self)
   /* Translators: %s is as in "3 of 46". */
   g_autofree char *spoken_rank = g_strdup_printf (_ ("Rank %s"), rank);
 
-  rd_announce (GTK_WIDGET (self), gtk_label_get_text (self->title));
+  rd_announce (GTK_WIDGET (self), _ ("Game Over"));
+  if (gtk_widget_has_css_class (GTK_WIDGET (self->score), "record"))
+    rd_announce (GTK_WIDGET (self), _ ("Your Best Yet"));
   rd_announce (GTK_WIDGET (self), self->ranking.rank > 0 ? spoken_rank : rank);
   rd_announce (GTK_WIDGET (self), gtk_label_get_text (self->verdict));
 }

@@ -6,7 +6,7 @@ G_BEGIN_DECLS
 
 /* The card that sums up a finished game, as it is when the card is made, and offers what to do next.
  *
- * Signal: "dismissed" (), when the player would rather see the board. */
+ * Signal: "dismissed" (), when the player would rather see the figures that it covers. */
 #define RD_TYPE_GAME_OVER (rd_game_over_get_type ())
 G_DECLARE_FINAL_TYPE (RdGameOver, rd_game_over, RD, GAME_OVER, RdGameBox)
 

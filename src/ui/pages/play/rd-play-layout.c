@@ -15,16 +15,18 @@
 
 /* In a lower window the controls go beside the board, which then has the whole height. */
 #define MIN_HEIGHT_FOR_CONTROLS 440
-#define MAX_FLOATING_WIDTH 400
+
+/* How far Game Over reaches past the rows that it covers, which is its padding. */
+#define FRAME_WIDTH 8
 
 typedef enum
 {
   PART_SCOREBOARD,
+  PART_CONTROLS,
+  PART_GAME_OVER,
   PART_BANNER,
   PART_BOARD,
-  PART_GAME_OVER,
   PART_CARDS,
-  PART_CONTROLS,
   PART_FIGURES,
   N_PARTS,
 } Part;
@@ -37,6 +39,7 @@ typedef struct
   int width;
   int height;
   double aspect;
+  gboolean is_framed;
 } Plan;
 
 struct _RdPlayLayout
@@ -113,23 +116,24 @@ stack_row (Plan *plan, Part part, GtkAllocation *rest, int gap)
   stack (plan, part, rest, get_height (plan, part, rest->width), gap);
 }
 
+static GtkWidget *
+get_status_row (const Plan *plan)
+{
+  return gtk_widget_get_first_child (plan->parts[PART_CONTROLS]);
+}
+
+/* Game Over goes behind the board, and shows above and below it, so that the board stays as it was. */
 static void
-float_game_over (Plan *plan)
+frame_board (Plan *plan)
 {
   const GtkAllocation *board = &plan->boxes[PART_BOARD];
-  int width = MAX (get_width (plan, PART_GAME_OVER), MIN (board->width - 2 * SIDE_GAP, MAX_FLOATING_WIDTH));
-  int height = get_height (plan, PART_GAME_OVER, width);
+  int top = plan->boxes[PART_SCOREBOARD].y - FRAME_WIDTH;
+  int status_height;
 
-  /* Even with no height, it would take a drag that starts on its line. */
-  if (height == 0)
-    return;
-
-  plan->boxes[PART_GAME_OVER] = (GtkAllocation){
-    MAX (0, board->x + (board->width - width) / 2),
-    MAX (0, board->y + MIN ((board->height - height) / 2, board->height - height)),
-    width,
-    height,
-  };
+  gtk_widget_measure (get_status_row (plan), GTK_ORIENTATION_VERTICAL, -1, &status_height, NULL, NULL, NULL);
+  plan->boxes[PART_GAME_OVER] = (GtkAllocation){ board->x - FRAME_WIDTH, top, board->width + 2 * FRAME_WIDTH,
+                                                 plan->boxes[PART_CONTROLS].y + status_height - top };
+  plan->is_framed = TRUE;
 }
 
 /* It takes no notice of the cards, or the timeline would shrink under the pointer. */
@@ -147,29 +151,26 @@ plan_column (Plan *plan)
   int width = MIN (plan->width, MAX (get_least_width (plan), wanted));
   int room = plan->height - get_rows_height (plan, width);
   int board = MAX (get_height (plan, PART_BOARD, -1), MIN (room, (int) (plan->width / plan->aspect)));
-  int game_over = get_height (plan, PART_GAME_OVER, width);
-  int game_over_row = game_over > 0 && board + ROW_GAP + game_over <= room ? ROW_GAP + game_over : 0;
-  GtkAllocation rest = { (plan->width - width) / 2, MAX (0, room - board - game_over_row) / 2, width, 0 };
+  GtkAllocation rest = { (plan->width - width) / 2, MAX (0, room - board) / 2, width, 0 };
   GtkAllocation *board_box = &plan->boxes[PART_BOARD];
 
   stack_row (plan, PART_SCOREBOARD, &rest, ROW_GAP);
-  stack (plan, PART_BOARD, &rest, board, game_over_row > 0 ? ROW_GAP : 0);
+  stack (plan, PART_BOARD, &rest, board, 0);
   board_box->width = CLAMP ((int) (board * plan->aspect), width, plan->width);
   board_box->x = (plan->width - board_box->width) / 2;
-
-  if (game_over_row > 0)
-    stack (plan, PART_GAME_OVER, &rest, game_over, 0);
-  else
-    float_game_over (plan);
-
   stack_row (plan, PART_CARDS, &rest, 0);
   stack_row (plan, PART_CONTROLS, &rest, 0);
+
+  if (get_height (plan, PART_GAME_OVER, width) > 0)
+    frame_board (plan);
 }
 
 static void
 plan_side (Plan *plan, GtkAllocation side, gboolean has_controls)
 {
   int controls = has_controls ? get_height (plan, PART_CONTROLS, side.width) : 0;
+  int game_over = get_height (plan, PART_GAME_OVER, side.width);
+  GtkAllocation below;
 
   if (has_controls)
     {
@@ -177,13 +178,13 @@ plan_side (Plan *plan, GtkAllocation side, gboolean has_controls)
       plan->boxes[PART_CONTROLS] = (GtkAllocation){ side.x, side.y + side.height, side.width, controls };
     }
 
-  stack_row (plan, PART_SCOREBOARD, &side, ROW_GAP);
-  if (get_height (plan, PART_GAME_OVER, side.width) + get_height (plan, PART_CARDS, side.width) <=
-      side.height)
-    stack_row (plan, PART_GAME_OVER, &side, ROW_GAP);
-  else
-    float_game_over (plan);
+  /* Game Over covers the scoreboard if there is no room for both. */
+  below = side;
+  stack_row (plan, PART_SCOREBOARD, &below, ROW_GAP);
+  if (game_over == 0 || game_over + ROW_GAP + get_height (plan, PART_CARDS, side.width) <= below.height)
+    side = below;
 
+  stack (plan, PART_GAME_OVER, &side, game_over, ROW_GAP);
   stack_row (plan, PART_CARDS, &side, ROW_GAP);
   if (side.height >= get_height (plan, PART_FIGURES, side.width))
     stack (plan, PART_FIGURES, &side, side.height, 0);
@@ -246,6 +247,7 @@ rd_play_layout_size_allocate (GtkWidget *widget, int width, int height, int base
   if (!plan_side_by_side (&plan))
     plan_column (&plan);
 
+  gtk_widget_set_child_visible (get_status_row (&plan), !plan.is_framed);
   *banner = plan.boxes[PART_SCOREBOARD];
   banner->height = MAX (banner->height, get_height (&plan, PART_BANNER, banner->width));
 

@@ -8,11 +8,11 @@ G_BEGIN_DECLS
  * in a wide window. Its children are, in this order:
  *
  *   the scoreboard
+ *   the controls, whose first child is the status row
+ *   Game Over, which in a column frames the board, and takes the place of the scoreboard and the status row
  *   the banner, which lies over the scoreboard
  *   the board
- *   Game Over, which never shrinks the board, and lies over it where there is no other room
  *   the cards
- *   the controls
  *   the figures, which show only beside the board */
 #define RD_TYPE_PLAY_LAYOUT (rd_play_layout_get_type ())
 G_DECLARE_FINAL_TYPE (RdPlayLayout, rd_play_layout, RD, PLAY_LAYOUT, GtkWidget)
