@@ -7,6 +7,8 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "coach/rd-flat-weights.h"
+
 #define N_LANES (RD_LANE_BACKGROUND + 1)
 /* The data goes at the third such tick after the last task, at the latest. */
 #define IDLE_SECONDS 18
@@ -37,6 +39,12 @@ load_3x4 (const char *path, GError **error)
   return rd_network_load (path, RD_SHAPE_3X4, error);
 }
 
+static gpointer
+load_steady (const char *path, GError **error)
+{
+  return rd_flat_weights_load (path, sizeof (RdSteadyTable), error);
+}
+
 static const struct
 {
   const char *name;
@@ -46,8 +54,7 @@ static const struct
   [FILE_4X4] = { "coach.weights", load_4x4, (GDestroyNotify) rd_network_free },
   [FILE_3X4] = { "coach-3x4.weights", load_3x4, (GDestroyNotify) rd_network_free },
   [FILE_JUDGE] = { "judge.weights", (LoadFunc) rd_judge_load, (GDestroyNotify) rd_judge_free },
-  [FILE_STEADY] = { "steady.weights", (LoadFunc) rd_steady_table_load,
-                    (GDestroyNotify) rd_steady_table_free },
+  [FILE_STEADY] = { "steady.weights", load_steady, (GDestroyNotify) g_bytes_unref },
 };
 
 /* What one trained file holds, or why it could not be read. */
@@ -98,7 +105,7 @@ run_job (gpointer data, gpointer lane)
   g_atomic_int_add (&job->coach->n_pending, -1);
 }
 
-static gconstpointer
+static gpointer
 get_data (RdCoach *self, File file, const char **notice)
 {
   Slot *slot = &self->slots[file];
@@ -229,9 +236,9 @@ rd_coach_get_judge (RdCoach *self, const char **notice)
 const RdSteadyTable *
 rd_coach_get_steady_table (RdCoach *self, const char **notice)
 {
-  g_return_val_if_fail (RD_IS_COACH (self), NULL);
+  GBytes *file = get_data (self, FILE_STEADY, notice);
 
-  return get_data (self, FILE_STEADY, notice);
+  return file != NULL ? g_bytes_get_data (file, NULL) : NULL;
 }
 
 RdTableCache *

@@ -31,4 +31,20 @@ rd_dice_add_tile (RdDice *dice, RdBitboard slid, guint four_percent)
   return slid | (rd_bitboard_get_empty (ranks) & empty) << (roll % 100 < four_percent);
 }
 
+/* Swaps pairs among the first @n_cells, which makes a board as untidy as a person's. */
+static inline RdBitboard
+rd_dice_swap_cells (RdDice *dice, RdBitboard board, guint n_cells, guint n_swaps)
+{
+  for (; n_swaps > 0; n_swaps--)
+    {
+      guint first = 4 * rd_dice_roll (dice, n_cells);
+      guint second = 4 * rd_dice_roll (dice, n_cells);
+      RdBitboard difference = (board >> first ^ board >> second) & 0xf;
+
+      board ^= difference << first ^ difference << second;
+    }
+
+  return board;
+}
+
 G_END_DECLS

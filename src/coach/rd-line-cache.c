@@ -55,17 +55,13 @@ rd_line_cache_fill (const RdLineCache *self, RdLineFacts *facts, RdLine line, gu
 
   *facts = (RdLineFacts){ 0 };
   for (guint i = 0; i < length; i++)
-    {
-      board.cells[i] = rd_line_get_cell (line, i);
-      facts->reversed |= rd_line_from_cell (length - 1 - i, board.cells[i]);
-    }
+    board.cells[i] = rd_line_get_cell (line, i);
 
   for (guint end = 0; end < G_N_ELEMENTS (directions); end++)
     {
       RdSlide slide;
 
       rd_board_slide (&board, self->variant, directions[end], &slide);
-      facts->points[end] = slide.points;
       for (guint i = 0; i < length; i++)
         facts->slid[end] |= rd_line_from_cell (i, slide.board.cells[i]);
     }

@@ -15,8 +15,6 @@ typedef struct
 {
   guint64 key;
   RdLine slid[2];
-  RdLine reversed;
-  double points[2];
   /* How hard the line is to live with, by rules of thumb: 0 or more. */
   float strain;
 } RdLineFacts;

@@ -1,53 +1,25 @@
 #include "coach/rd-steady-table.h"
 
-#include "coach/rd-flat-weights.h"
 #include "coach/rd-line-cache.h"
 
 #define WORTH_PER_STRAIN (-1000)
 
-struct _RdSteadyTable
-{
-  GBytes *file;
-  const gint32 *worths;
-};
-
-RdSteadyTable *
-rd_steady_table_load (const char *path, GError **error)
-{
-  GBytes *file = rd_flat_weights_load (path, RD_STEADY_N_WORTHS * sizeof (gint32), error);
-  RdSteadyTable *self;
-
-  if (file == NULL)
-    return NULL;
-
-  self = g_new (RdSteadyTable, 1);
-  *self = (RdSteadyTable){ file, g_bytes_get_data (file, NULL) };
-  return self;
-}
-
-void
-rd_steady_table_free (RdSteadyTable *self)
-{
-  g_bytes_unref (self->file);
-  g_free (self);
-}
-
 const RdSteadyTable *
 rd_steady_table_get_by_rules (void)
 {
-  static gint32 worths[RD_STEADY_N_WORTHS];
   static RdSteadyTable table;
+  static gsize is_built;
 
-  if (g_once_init_enter (&table.worths))
+  if (g_once_init_enter (&is_built))
     {
       for (guint row = 0; row < RD_N_ROWS; row++)
         {
           const guint8 cells[] = { row & 0xf, row >> 4 & 0xf, row >> 8 & 0xf, row >> 12 };
 
-          worths[row] = worths[RD_N_ROWS + row] =
+          table.worths[row] = table.worths[RD_N_ROWS + row] =
               GINT32_TO_LE (WORTH_PER_STRAIN * rd_line_find_strain (cells, G_N_ELEMENTS (cells)));
         }
-      g_once_init_leave (&table.worths, worths);
+      g_once_init_leave (&is_built, 1);
     }
 
   return &table;

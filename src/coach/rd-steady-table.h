@@ -5,17 +5,18 @@
 
 G_BEGIN_DECLS
 
-/* The steady player of 4x4, whose chance of losing is a move's risk. Of the slides after which the new tile
- * is least likely to end the game, it takes the one whose rows and columns are worth most by a fixed table.
- * Threads can share it. */
-typedef struct _RdSteadyTable RdSteadyTable;
-
-/* The table's file: for the lines on the edge, and then for the inner ones, the worth in points of all that a
- * line can hold, as 32 bits, little-endian. */
 #define RD_STEADY_N_WORTHS (2 * (gsize) RD_N_ROWS)
 
-RdSteadyTable *rd_steady_table_load (const char *path, GError **error);
-void rd_steady_table_free (RdSteadyTable *self);
+/* The steady player of 4x4, whose chance of losing is a move's risk. Of the slides after which the new tile
+ * is least likely to end the game, it takes the one whose rows and columns are worth most by this table,
+ * which is its file byte for byte. */
+typedef struct
+{
+  /* For the lines on the edge, and then for the inner ones, the worth in points of all that a line can hold.
+   * Little-endian. */
+  gint32 worths[RD_STEADY_N_WORTHS];
+} RdSteadyTable;
+
 /* A weaker player of another style, whose table holds the rules of thumb. It is built on first use, and kept.
  */
 const RdSteadyTable *rd_steady_table_get_by_rules (void);

@@ -35,6 +35,18 @@ rd_weight_from_code (int code)
   return 0.75f * share + 7.25f * share * share * share;
 }
 
+/* The nearest code. */
+static inline gint8
+rd_weight_to_code (float weight)
+{
+  int code = 0;
+
+  while (code < RD_MAX_WEIGHT_CODE &&
+         2 * fabsf (weight) > rd_weight_from_code (code) + rd_weight_from_code (code + 1))
+    code++;
+  return weight < 0 ? -code : code;
+}
+
 static inline guint64
 rd_weights_read_word (const guint8 *bytes)
 {

@@ -142,6 +142,22 @@ rd_endgame_reflect (const RdEndgame *self, guint reflection)
   return reflected;
 }
 
+guint
+rd_endgame_list_symmetries (const RdEndgame *self, guint reflections[RD_N_REFLECTIONS])
+{
+  guint count = 0;
+
+  for (guint reflection = 0; reflection < RD_N_REFLECTIONS; reflection++)
+    {
+      RdEndgame reflected = rd_endgame_reflect (self, reflection);
+
+      if (rd_endgame_equal (&reflected, self))
+        reflections[count++] = reflection;
+    }
+
+  return count;
+}
+
 char *
 rd_endgame_describe_cells (const RdEndgame *self)
 {

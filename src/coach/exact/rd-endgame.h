@@ -51,6 +51,8 @@ RdEndgameMove rd_endgame_slide (const RdEndgame *self,
 /* The one form that an endgame shares with its reflections, and the reflection that leads to it. */
 RdEndgame rd_endgame_normalize (const RdEndgame *self, guint *reflection);
 RdEndgame rd_endgame_reflect (const RdEndgame *self, guint reflection);
+/* The reflections that leave it as it is. Returns how many there are. */
+guint rd_endgame_list_symmetries (const RdEndgame *self, guint reflections[RD_N_REFLECTIONS]);
 
 /* The cells, as in "..../..../.xxx/.xxx". */
 char *rd_endgame_describe_cells (const RdEndgame *self);

@@ -12,21 +12,6 @@
 #define BYTES_PER_ON_DEMAND_POSITION 10
 #define LARGEST_SHOWN_SIZE 1e15
 
-static guint
-count_symmetries (const RdEndgame *endgame)
-{
-  guint count = 0;
-
-  for (guint reflection = 0; reflection < RD_N_REFLECTIONS; reflection++)
-    {
-      RdEndgame reflected = rd_endgame_reflect (endgame, reflection);
-
-      count += rd_endgame_equal (&reflected, endgame);
-    }
-
-  return count;
-}
-
 /* A direction is open if it is allowed on a board that is full but for one cell, with nothing to merge. */
 static guint
 count_open_directions (const RdEndgame *endgame)
@@ -128,7 +113,7 @@ rd_estimate_n_positions (const RdEndgame *endgame)
   if (n_cells == endgame->rules.rows * endgame->rules.columns)
     count *= CLAMP (0.8 * endgame->target_exponent - 3.2, 1, 5);
 
-  return count / count_symmetries (endgame);
+  return count / rd_endgame_list_symmetries (endgame, (guint[RD_N_REFLECTIONS]){ 0 });
 }
 
 double

@@ -62,14 +62,7 @@ rd_layout_new (const RdEndgame *endgame, guint cell_bits)
     if (!endgame->is_fixed[cell])
       self->free_cells[self->n_free++] = cell;
 
-  for (guint reflection = 0; reflection < RD_N_REFLECTIONS; reflection++)
-    {
-      RdEndgame reflected = rd_endgame_reflect (endgame, reflection);
-
-      if (rd_endgame_equal (&reflected, endgame))
-        reflections[self->n_images++] = reflection;
-    }
-
+  self->n_images = rd_endgame_list_symmetries (endgame, reflections);
   self->n_bytes = (self->n_free * cell_bits + 7) / 8;
   self->images =
       g_aligned_alloc0 ((gsize) self->n_bytes * self->n_images << 8, sizeof (RdKey), CACHE_LINE_SIZE);

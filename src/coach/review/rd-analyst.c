@@ -18,17 +18,16 @@
 /* A first look that finds this much of a mistake's rise calls for a study. */
 #define SUSPICION 0.5
 
-/* The least that each grade gives up: of exact values, a share of the stake. Elsewhere the risk must rise by
- * this much, and the search must agree by that share. */
+/* The least that each grade gives up: the risk must rise by this much, and the search must agree by that
+ * share of the stake. */
 static const struct
 {
-  double exact_share;
   double rise;
   double share;
 } limits[RD_N_GRADES] = {
-  [RD_GRADE_INACCURACY] = { 0.005, 0.02, 0.005 },
-  [RD_GRADE_MISTAKE] = { 0.02, 0.05, 0.04 },
-  [RD_GRADE_BLUNDER] = { 0.1, 0.2, 0.1 },
+  [RD_GRADE_INACCURACY] = { 0.02, 0.005 },
+  [RD_GRADE_MISTAKE] = { 0.05, 0.04 },
+  [RD_GRADE_BLUNDER] = { 0.2, 0.1 },
 };
 
 struct _RdAnalyst
@@ -88,10 +87,11 @@ grade_move (const RdAdvice *advice, const RdTrials *trials, RdDirection directio
   double rise = rd_trials_get_risk (trials, direction) - rd_trials_get_risk (trials, advice->best);
   gboolean is_clear = rise >= SIGNIFICANCE * rd_trials_get_error (trials, direction, advice->best);
 
+  if (advice->method == RD_METHOD_EXACT && share > 0)
+    return MAX (rd_grade_from_lost_chance (share), RD_GRADE_GOOD);
+
   for (RdGrade grade = RD_GRADE_BLUNDER; grade > RD_GRADE_GOOD; grade--)
-    if (advice->method == RD_METHOD_EXACT
-            ? share >= limits[grade].exact_share
-            : is_clear && rise >= limits[grade].rise && share >= limits[grade].share)
+    if (is_clear && rise >= limits[grade].rise && share >= limits[grade].share)
       return grade;
 
   /* The search sees past the span, so what it dislikes this much is not called good, unless it is the safer

@@ -16,7 +16,7 @@ typedef enum
 
 #define RD_N_GRADES 5
 
-/* The grade of a move in an endgame, by the exact chance that it gives up. */
+/* The grade of a move by what it gives up of an exact value: a chance, or a share of the stake. */
 RdGrade rd_grade_from_lost_chance (double lost);
 
 /* The untranslated word of the command line. */

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "coach/rd-flat-weights.h"
 #include "coach/rd-weights-file.h"
 
 static void
@@ -10,17 +11,6 @@ append_number (GByteArray *file, guint64 number, guint n_bytes)
   guint64 stored = GUINT64_TO_LE (number);
 
   g_byte_array_append (file, (const guint8 *) &stored, n_bytes);
-}
-
-static gint8
-encode_weight (float weight)
-{
-  int code = 0;
-
-  while (code < RD_MAX_WEIGHT_CODE &&
-         2 * fabsf (weight) > rd_weight_from_code (code) + rd_weight_from_code (code + 1))
-    code++;
-  return weight < 0 ? -code : code;
 }
 
 static void
@@ -32,7 +22,7 @@ append_block (GByteArray *file, guint block, const float *weights)
 
   for (guint i = 0; i < RD_BLOCK_SIZE; i++)
     {
-      codes[n_codes] = encode_weight (weights[i]);
+      codes[n_codes] = rd_weight_to_code (weights[i]);
       if (codes[n_codes] != 0)
         {
           marks |= G_GUINT64_CONSTANT (1) << i;
@@ -97,7 +87,5 @@ rd_model_export (const RdModel *model, const float *weights_3x3, const char *pat
 
   while (file->len % 8 != 0)
     append_number (file, 0, 1);
-  append_number (file, rd_weights_checksum (file->data, file->len), 8);
-
-  return g_file_set_contents (path, (const char *) file->data, file->len, error);
+  return rd_flat_weights_save (path, file->data, file->len, error);
 }

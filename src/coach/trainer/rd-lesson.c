@@ -216,27 +216,13 @@ make_tidy_board (RdShape shape, guint leg)
   return board;
 }
 
-static RdBitboard
-swap_cells (RdBitboard board, guint first, guint second)
-{
-  RdBitboard difference = rd_bitboard_get_cell (board, first) ^ rd_bitboard_get_cell (board, second);
-
-  return board ^ difference << (4 * first) ^ difference << (4 * second);
-}
-
 /* Half of the sloppy legs have random moves, and most begin with some tiles out of place. */
 static void
 make_sloppy (const Class *class, Game *game, RdDice *dice)
 {
-  guint n_cells = rd_shape_get_n_cells (class->shape);
-
   game->moves_per_stray = rd_dice_roll (dice, 2) * MOVES_PER_STRAY;
-  for (guint n_swaps = rd_dice_roll (dice, MAX_SWAPS + 1); n_swaps > 0; n_swaps--)
-    {
-      guint first = rd_dice_roll (dice, n_cells);
-
-      game->board = swap_cells (game->board, first, rd_dice_roll (dice, n_cells));
-    }
+  game->board = rd_dice_swap_cells (dice, game->board, rd_shape_get_n_cells (class->shape),
+                                    rd_dice_roll (dice, MAX_SWAPS + 1));
 }
 
 static void

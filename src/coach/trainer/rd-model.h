@@ -1,17 +1,11 @@
 #pragma once
 
 #include "coach/rd-features.h"
+#include "coach/trainer/rd-coherence.h"
 
 G_BEGIN_DECLS
 
 #define RD_STARTS_PER_LEG 128
-
-/* The errors that a weight has met. While they agree in sign it learns fast; once they cancel, it rests. */
-typedef struct
-{
-  float sum;
-  float magnitude;
-} RdErrors;
 
 /* The latest boards on which play entered a leg. */
 typedef struct

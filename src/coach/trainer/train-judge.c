@@ -87,16 +87,7 @@ draw_start (guint n_swaps)
   RdBitboard board =
       shelf->n_seen > 0 ? shelf->boards[rd_dice_roll (&dice, MIN (shelf->n_seen, SHELF_SIZE))] : 1;
 
-  for (; n_swaps > 0; n_swaps--)
-    {
-      guint first = 4 * rd_dice_roll (&dice, RD_BITBOARD_CELLS);
-      guint second = 4 * rd_dice_roll (&dice, RD_BITBOARD_CELLS);
-      RdBitboard difference = (board >> first ^ board >> second) & 0xf;
-
-      board ^= difference << first ^ difference << second;
-    }
-
-  return board;
+  return rd_dice_swap_cells (&dice, board, RD_BITBOARD_CELLS, n_swaps);
 }
 
 /* Returns how many moves it learned from. */
@@ -154,14 +145,7 @@ save (const char *path, GError **error)
   static gint8 codes[RD_JUDGE_N_WEIGHTS];
 
   for (guint i = 0; i < RD_JUDGE_N_WEIGHTS; i++)
-    {
-      int code = 0;
-
-      while (fabsf (weights[i]) > (rd_weight_from_code (code) + rd_weight_from_code (code + 1)) / 2)
-        code++;
-      codes[i] = weights[i] < 0 ? -code : code;
-    }
-
+    codes[i] = rd_weight_to_code (weights[i]);
   return rd_flat_weights_save (path, codes, sizeof codes, error);
 }
 
