@@ -98,6 +98,12 @@ may_look_back (RdPlayControls *self, gboolean is_purist)
   return !is_purist;
 }
 
+static GtkSizeGroupMode
+get_size_group_mode (RdPlayControls *self, gboolean has_timeline)
+{
+  return has_timeline ? GTK_SIZE_GROUP_HORIZONTAL : GTK_SIZE_GROUP_NONE;
+}
+
 /* The tip stands in for undo and the timeline, which have no use yet, and so covers nothing. */
 static void
 update_tip (RdPlayControls *self)
@@ -125,6 +131,7 @@ rd_play_controls_class_init (RdPlayControlsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdPlayControls, branches_button);
   gtk_widget_class_bind_template_child (widget_class, RdPlayControls, tip);
   gtk_widget_class_bind_template_callback (widget_class, describe_status);
+  gtk_widget_class_bind_template_callback (widget_class, get_size_group_mode);
   gtk_widget_class_bind_template_callback (widget_class, may_look_back);
   gtk_widget_class_bind_template_callback (widget_class, on_replay_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_status_changed);
