@@ -17,53 +17,51 @@ on_progress (guint n_done, guint n_games, gpointer bar)
 }
 
 static gboolean
-verify (RdCli *cli, RdVerdict *verdict, GError **error)
+verify (RdCli *cli, RdCheckResult *verdict, GError **error)
 {
   g_auto (RdProgressBar) bar = { 0 };
 
-  rd_verdict_clear (verdict);
+  rd_check_result_clear (verdict);
   return rd_library_verify (cli->library, on_progress, &bar, verdict, error);
 }
 
 static gboolean
-print_verdict (RdCli *cli, const RdVerdict *verdict, GError **error)
+print_verdict (RdCli *cli, const RdCheckResult *verdict, GError **error)
 {
-  g_autoptr (GString) output = g_string_new (NULL);
-
   if (cli->json)
     {
       json_t *faults = json_array ();
 
-      for (guint i = 0; verdict->faults[i] != NULL; i++)
+      for (guint i = 0; i < verdict->faults->len; i++)
         {
-          g_autofree char *fault = g_utf8_make_valid (verdict->faults[i], -1);
+          g_autofree char *fault = g_utf8_make_valid (verdict->faults->pdata[i], -1);
 
           json_array_append_new (faults, json_string (fault));
         }
-      return rd_cli_print_json (json_pack ("{sb si sI si so}", "ok", verdict->faults[0] == NULL, "games",
+      return rd_cli_print_json (json_pack ("{sb si sI si so}", "ok", verdict->faults->len == 0, "games",
                                            verdict->n_games, "moves", (json_int_t) verdict->n_moves,
                                            "entries", verdict->n_entries, "faults", faults),
                                 error);
     }
 
-  if (verdict->faults[0] == NULL)
+  if (verdict->faults->len == 0)
     {
       g_autofree char *games = rd_display_number (verdict->n_games);
       g_autofree char *moves = rd_display_number (verdict->n_moves);
       g_autofree char *entries = rd_display_number (verdict->n_entries);
 
-      g_string_append_printf (output, _ ("All is sound. Games: %s. Moves: %s. Score entries: %s."), games,
-                              moves, entries);
-      g_string_append_c (output, '\n');
+      g_string_append_printf (cli->output, _ ("All is sound. Games: %s. Moves: %s. Score entries: %s."),
+                              games, moves, entries);
+      g_string_append_c (cli->output, '\n');
     }
 
-  return rd_cli_write (output->str, error);
+  return TRUE;
 }
 
 gboolean
 rd_cli_check (RdCli *cli, GError **error)
 {
-  g_auto (RdVerdict) verdict = { 0 };
+  g_auto (RdCheckResult) verdict = { 0 };
   gboolean repair = FALSE;
   const GOptionEntry entries[] = {
     { "repair", 0, 0, G_OPTION_ARG_NONE, &repair, N_ ("Set a damaged database aside, and recover from it"),
@@ -73,14 +71,14 @@ rd_cli_check (RdCli *cli, GError **error)
 
   if (!rd_cli_parse (cli, entries, 0, 0, error) || !verify (cli, &verdict, error))
     return FALSE;
-  if (repair && verdict.faults[0] != NULL &&
+  if (repair && verdict.faults->len > 0 &&
       !(rd_library_repair (cli->library, &verdict, error) && verify (cli, &verdict, error)))
     return FALSE;
 
-  for (guint i = 0; verdict.faults[i] != NULL; i++)
-    rd_cli_complain (verdict.faults[i]);
+  for (guint i = 0; i < verdict.faults->len; i++)
+    rd_cli_complain (verdict.faults->pdata[i]);
 
   return print_verdict (cli, &verdict, error) &&
-         (verdict.faults[0] == NULL ||
+         (verdict.faults->len == 0 ||
           rd_fail (error, RD_ERROR_DAMAGED, _ ("To recover what can be, use: redouble-cli check --repair")));
 }

@@ -6,7 +6,6 @@
 #include "cli/rd-cli-options.h"
 #include "cli/rd-cli-output.h"
 #include "coach/review/rd-explain.h"
-#include "core/rd-text.h"
 #include "library/rd-coaching.h"
 #include "library/rd-display.h"
 

@@ -99,6 +99,16 @@ rd_text_table_take (RdTextTable *self, char *text)
 }
 
 void
+rd_text_table_add_figure (RdTextTable *self, const char *label, char *figure)
+{
+  if (figure == NULL)
+    return;
+
+  rd_text_table_add (self, label);
+  rd_text_table_take (self, figure);
+}
+
+void
 rd_text_table_append_to (RdTextTable *self, GString *output)
 {
   gsize n_columns = strlen (self->alignments);

@@ -19,6 +19,8 @@ void rd_text_table_free (RdTextTable *self);
 /* Adds the next cell, row by row. The second takes its text. */
 void rd_text_table_add (RdTextTable *self, const char *text);
 void rd_text_table_take (RdTextTable *self, char *text);
+/* Adds a row of two cells, unless @figure is NULL, and takes that. */
+void rd_text_table_add_figure (RdTextTable *self, const char *label, char *figure);
 void rd_text_table_append_to (RdTextTable *self, GString *output);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdTextTable, rd_text_table_free)

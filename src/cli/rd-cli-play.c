@@ -104,7 +104,6 @@ apply (RdOpenGame *open_game, const char *word, guint64 line, gboolean *changed,
   else if (g_ascii_strcasecmp (word, "redo") == 0)
     *changed = rd_game_redo (game);
   else
-    /* Translators: keep the six words in English. */
     return rd_fail (error, RD_ERROR_INVALID,
                     /* Translators: keep the six words in English. */
                     _ ("“%s” on line %llu is not left, right, up, down, undo or redo"),

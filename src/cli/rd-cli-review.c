@@ -118,13 +118,9 @@ append_review (GString *output, const RdReview *review)
 {
   g_autoptr (RdTextTable) table = rd_text_table_new ("lr");
 
-  rd_text_table_add (table, _ ("Accuracy"));
-  rd_text_table_take (table, display_accuracy (review->accuracy));
+  rd_text_table_add_figure (table, _ ("Accuracy"), display_accuracy (review->accuracy));
   for (RdGrade grade = 0; grade < RD_N_GRADES; grade++)
-    {
-      rd_text_table_add (table, rd_grade_get_title (grade));
-      rd_text_table_take (table, rd_display_number (review->counts[grade]));
-    }
+    rd_text_table_add_figure (table, rd_grade_get_title (grade), rd_display_number (review->counts[grade]));
   rd_text_table_append_to (table, output);
 
   if (review->n_moments > 0)

@@ -51,14 +51,6 @@ display_percent (double share)
   return g_strdup_printf (_ ("%.1f%%"), 100 * share);
 }
 
-/* Adds a row of two cells, and takes the second. */
-static void
-add_figure (RdTextTable *table, const char *label, char *figure)
-{
-  rd_text_table_add (table, label);
-  rd_text_table_take (table, figure);
-}
-
 static guint
 count_unfinished (const RdSelfplay *selfplay)
 {
@@ -103,17 +95,19 @@ append_selfplay_text (GString *output, const RdSelfplay *selfplay)
 {
   g_autoptr (RdTextTable) table = rd_text_table_new ("lr");
 
-  add_figure (table, _ ("Games"), rd_display_number (selfplay->n_games));
+  rd_text_table_add_figure (table, _ ("Games"), rd_display_number (selfplay->n_games));
   if (count_unfinished (selfplay) > 0)
     {
       /* Translators: how many games ended with no move left. */
-      add_figure (table, _ ("Lost"), rd_display_number (selfplay->n_games - count_unfinished (selfplay)));
-      add_figure (table, _ ("Stopped unfinished"), rd_display_number (count_unfinished (selfplay)));
+      rd_text_table_add_figure (table, _ ("Lost"),
+                                rd_display_number (selfplay->n_games - count_unfinished (selfplay)));
+      rd_text_table_add_figure (table, _ ("Stopped unfinished"),
+                                rd_display_number (count_unfinished (selfplay)));
     }
-  add_figure (table, _ ("Mean score"), rd_display_estimate (selfplay->mean_score));
+  rd_text_table_add_figure (table, _ ("Mean score"), rd_display_estimate (selfplay->mean_score));
   if (selfplay->n_games > 1)
-    add_figure (table, _ ("Standard error"), rd_display_estimate (selfplay->standard_error));
-  add_figure (table, _ ("CPU ms a move"), g_strdup_printf ("%.3f", selfplay->cpu_ms_per_move));
+    rd_text_table_add_figure (table, _ ("Standard error"), rd_display_estimate (selfplay->standard_error));
+  rd_text_table_add_figure (table, _ ("CPU ms a move"), g_strdup_printf ("%.3f", selfplay->cpu_ms_per_move));
 
   /* From the highest tile that every game made. */
   for (guint exponent = 1; rd_selfplay_get_rate (selfplay, exponent) > 0; exponent++)
@@ -123,7 +117,7 @@ append_selfplay_text (GString *output, const RdSelfplay *selfplay)
         /* Translators: %s is a tile, such as 2048. The share of games that made it follows. */
         g_autofree char *label = g_strdup_printf (_ ("Reached %s"), tile);
 
-        add_figure (table, label, display_percent (rd_selfplay_get_rate (selfplay, exponent)));
+        rd_text_table_add_figure (table, label, display_percent (rd_selfplay_get_rate (selfplay, exponent)));
       }
 
   rd_text_table_append_to (table, output);

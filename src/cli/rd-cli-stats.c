@@ -87,31 +87,21 @@ stats_to_json (const RdStatistics *statistics, const RdProgress *progress)
       points_to_json (progress->points));
 }
 
-/* Takes @value, and adds no row if that is NULL. */
-static void
-add_row (RdTextTable *table, const char *title, char *value)
-{
-  if (value == NULL)
-    return;
-
-  rd_text_table_add (table, title);
-  rd_text_table_take (table, value);
-}
-
 static void
 append_figures (GString *text, const RdStatistics *statistics, const RdProgress *progress)
 {
   g_autoptr (RdTextTable) table = rd_text_table_new ("ll");
 
-  add_row (table, _ ("Finished games"), rd_display_number (statistics->n_finished));
-  add_row (table, _ ("Best score"),
-           statistics->best_score > 0 ? rd_display_number (statistics->best_score) : NULL);
-  add_row (table, _ ("Average score"),
-           statistics->n_finished > 0 ? rd_display_number (statistics->average_score) : NULL);
-  add_row (table, _ ("Time played"), rd_display_duration (statistics->play_ms));
-  add_row (table, _ ("Reviewed games"), rd_display_number (progress->n_reviewed));
-  add_row (table, _ ("Accuracy"), rd_progress_describe (progress, RD_MEASURE_ACCURACY));
-  add_row (table, _ ("Score"), rd_progress_describe (progress, RD_MEASURE_SCORE));
+  rd_text_table_add_figure (table, _ ("Finished games"), rd_display_number (statistics->n_finished));
+  rd_text_table_add_figure (table, _ ("Best score"),
+                            statistics->best_score > 0 ? rd_display_number (statistics->best_score) : NULL);
+  rd_text_table_add_figure (table, _ ("Average score"),
+                            statistics->n_finished > 0 ? rd_display_number (statistics->average_score)
+                                                       : NULL);
+  rd_text_table_add_figure (table, _ ("Time played"), rd_display_duration (statistics->play_ms));
+  rd_text_table_add_figure (table, _ ("Reviewed games"), rd_display_number (progress->n_reviewed));
+  rd_text_table_add_figure (table, _ ("Accuracy"), rd_progress_describe (progress, RD_MEASURE_ACCURACY));
+  rd_text_table_add_figure (table, _ ("Score"), rd_progress_describe (progress, RD_MEASURE_SCORE));
   rd_text_table_append_to (table, text);
 }
 

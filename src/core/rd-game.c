@@ -11,18 +11,6 @@
 #include "core/rd-random.h"
 #include "core/rd-text.h"
 
-/* The values behind the properties, to tell which of them a change has touched. */
-typedef struct
-{
-  RdStanding standing;
-  guint64 score;
-  guint moves;
-  gboolean over;
-  gboolean finished;
-  gboolean can_undo;
-  gboolean can_redo;
-} Published;
-
 struct _RdGame
 {
   GObject parent_instance;
@@ -32,7 +20,7 @@ struct _RdGame
   char *name;
   GHashTable *line_names; /* by start node; NULL until there is one */
   guint line_names_serial;
-  Published published;
+  RdStanding notified_standing;
 
   /* Derived from the record, and kept because every move needs them. */
   RdPosition peak_positions[RD_N_TABLES];
@@ -45,53 +33,18 @@ G_DEFINE_FINAL_TYPE (RdGame, rd_game, G_TYPE_OBJECT)
 
 enum
 {
-  PROP_NAME = 1,
-  PROP_STANDING,
-  PROP_SCORE,
-  PROP_MOVES,
-  PROP_OVER,
-  PROP_FINISHED,
-  PROP_CAN_UNDO,
-  PROP_CAN_REDO,
-  N_PROPS,
-};
-
-enum
-{
   SIGNAL_MODIFIED,
   SIGNAL_POSITION_CHANGED,
   N_SIGNALS,
 };
 
-static GParamSpec *properties[N_PROPS];
+static GParamSpec *standing_property;
 static guint signals[N_SIGNALS];
 
 static gboolean
 is_sprint (RdGame *self)
 {
   return self->record.challenge.mode == RD_MODE_SPRINT;
-}
-
-static void
-notify_changed_properties (RdGame *self)
-{
-  const RdPosition *position = rd_game_get_position (self);
-  Published old = self->published;
-  Published now = {
-    self->record.standing,      position->score,         position->moves,        rd_game_is_over (self),
-    rd_game_is_finished (self), rd_game_can_undo (self), rd_game_can_redo (self)
-  };
-  gboolean changed[N_PROPS] = {
-    [PROP_STANDING] = old.standing != now.standing, [PROP_SCORE] = old.score != now.score,
-    [PROP_MOVES] = old.moves != now.moves,          [PROP_OVER] = old.over != now.over,
-    [PROP_FINISHED] = old.finished != now.finished, [PROP_CAN_UNDO] = old.can_undo != now.can_undo,
-    [PROP_CAN_REDO] = old.can_redo != now.can_redo,
-  };
-
-  self->published = now;
-  for (guint id = 0; id < N_PROPS; id++)
-    if (changed[id])
-      g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
 }
 
 static void
@@ -102,7 +55,11 @@ announce (RdGame *self, const RdChange *change)
   g_signal_emit (self, signals[SIGNAL_MODIFIED], 0);
   if (change != NULL)
     g_signal_emit (self, signals[SIGNAL_POSITION_CHANGED], 0, change);
-  notify_changed_properties (self);
+  if (self->notified_standing != self->record.standing)
+    {
+      self->notified_standing = self->record.standing;
+      g_object_notify_by_pspec (G_OBJECT (self), standing_property);
+    }
   g_object_unref (self);
 }
 
@@ -237,37 +194,7 @@ judge_attempt (RdGame *self, guint node)
 static void
 rd_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  RdGame *self = RD_GAME (object);
-
-  switch (id)
-    {
-    case PROP_NAME:
-      g_value_set_string (value, self->name);
-      break;
-    case PROP_STANDING:
-      g_value_set_enum (value, self->record.standing);
-      break;
-    case PROP_SCORE:
-      g_value_set_uint64 (value, rd_game_get_position (self)->score);
-      break;
-    case PROP_MOVES:
-      g_value_set_uint (value, rd_game_get_position (self)->moves);
-      break;
-    case PROP_OVER:
-      g_value_set_boolean (value, rd_game_is_over (self));
-      break;
-    case PROP_FINISHED:
-      g_value_set_boolean (value, rd_game_is_finished (self));
-      break;
-    case PROP_CAN_UNDO:
-      g_value_set_boolean (value, rd_game_can_undo (self));
-      break;
-    case PROP_CAN_REDO:
-      g_value_set_boolean (value, rd_game_can_redo (self));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+  g_value_set_enum (value, RD_GAME (object)->record.standing);
 }
 
 static void
@@ -286,21 +213,13 @@ static void
 rd_game_class_init (RdGameClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
   object_class->get_property = rd_game_get_property;
   object_class->finalize = rd_game_finalize;
 
-  properties[PROP_NAME] = g_param_spec_string ("name", NULL, NULL, NULL, flags);
-  properties[PROP_STANDING] =
-      g_param_spec_enum ("standing", NULL, NULL, RD_TYPE_STANDING, RD_STANDING_UNASSISTED, flags);
-  properties[PROP_SCORE] = g_param_spec_uint64 ("score", NULL, NULL, 0, G_MAXUINT64, 0, flags);
-  properties[PROP_MOVES] = g_param_spec_uint ("moves", NULL, NULL, 0, RD_MAX_MOVES, 0, flags);
-  properties[PROP_OVER] = g_param_spec_boolean ("over", NULL, NULL, FALSE, flags);
-  properties[PROP_FINISHED] = g_param_spec_boolean ("finished", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  standing_property = g_param_spec_enum ("standing", NULL, NULL, RD_TYPE_STANDING, RD_STANDING_UNASSISTED,
+                                         G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, 1, standing_property);
 
   signals[SIGNAL_MODIFIED] =
       g_signal_new ("modified", RD_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -363,11 +282,11 @@ rd_game_new_from_record (RdHistory *history, const RdRecord *record, const char 
 
   self->history = history;
   self->record = *record;
+  self->notified_standing = record->standing;
   if (!rd_record_check (record, history, error) || !rd_game_set_name (self, name, error))
     return NULL;
 
   derive_from_record (self);
-  notify_changed_properties (self);
   return g_steal_pointer (&self);
 }
 
@@ -497,7 +416,6 @@ rd_game_set_name (RdGame *self, const char *name, GError **error)
   g_free (self->name);
   self->name = g_strdup (name);
   announce (self, NULL);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NAME]);
   return TRUE;
 }
 

@@ -47,9 +47,8 @@ typedef struct
 
 /* One game: its history, its standing and what it has earned. It belongs to one thread at a time.
  *
- * Properties: "name", "standing", "score", "moves", "over", "finished", "can-undo" and "can-redo".
- * They are read-only, and each is notified only if its value has changed.
- * Signals, in this order and before any property is notified:
+ * Property: "standing", which is read-only.
+ * Signals, in this order and before that is notified:
  *   "modified" (): something that is stored has changed. Saving happens here.
  *   "position-changed" (const RdChange *): the current position is another. Drawing happens here. */
 #define RD_TYPE_GAME (rd_game_get_type ())

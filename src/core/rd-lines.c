@@ -12,26 +12,6 @@ top_exponent_after (const RdHistory *history, guint moves)
   return rd_history_get_top_exponent (history, rd_history_get_line_node (history, moves));
 }
 
-/* The top tile never shrinks along a line, so a binary search finds where it passed @exponent. */
-static guint
-find_first_above (const RdHistory *history, guint exponent)
-{
-  guint low = 0;
-  guint high = rd_history_get_end_position (history)->moves;
-
-  while (low < high)
-    {
-      guint middle = low + (high - low) / 2;
-
-      if (top_exponent_after (history, middle) > exponent)
-        high = middle;
-      else
-        low = middle + 1;
-    }
-
-  return low;
-}
-
 static void
 join_landmarks_of_one_move (GArray *landmarks)
 {
@@ -60,7 +40,7 @@ rd_history_list_landmarks (const RdHistory *history)
 
   while (reached < top)
     {
-      RdLandmark milestone = { .moves = find_first_above (history, reached) };
+      RdLandmark milestone = { .moves = rd_history_find_first_above (history, reached) };
 
       reached = milestone.exponent = top_exponent_after (history, milestone.moves);
       g_array_append_val (landmarks, milestone);
@@ -124,4 +104,24 @@ rd_history_find_parting (const RdHistory *history, guint node, guint other)
       other = rd_history_get_move (history, other).parent;
 
   return node;
+}
+
+/* The top tile never shrinks along a line, so a binary search finds where it passed @exponent. */
+guint
+rd_history_find_first_above (const RdHistory *history, guint exponent)
+{
+  guint low = 0;
+  guint high = rd_history_get_end_position (history)->moves;
+
+  while (low < high)
+    {
+      guint middle = low + (high - low) / 2;
+
+      if (top_exponent_after (history, middle) > exponent)
+        high = middle;
+      else
+        low = middle + 1;
+    }
+
+  return low;
 }

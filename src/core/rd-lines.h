@@ -28,6 +28,10 @@ typedef struct
 /* RdLandmark, in order, at most one for each move. The time does not grow with the line's length. */
 GArray *rd_history_list_landmarks (const RdHistory *history);
 
+/* After how many moves the current line first has a tile above 2^@exponent, or its length if it never does.
+ */
+guint rd_history_find_first_above (const RdHistory *history, guint exponent);
+
 /* RdLine, one for each end of the tree, oldest first. */
 GArray *rd_history_list_lines (const RdHistory *history);
 

@@ -189,12 +189,10 @@ gboolean
 rd_foreign_replay_refuse_character (gunichar c, guint record, GError **error)
 {
   char text[8] = "";
-  g_autofree char *shown = NULL;
 
   g_unichar_to_utf8 (c, text);
-  shown = rd_text_escape (text);
   g_set_error (error, RD_ERROR, RD_ERROR_INVALID,
                _ ("“%s” is not a character of a replay: the file may have been saved in the wrong encoding"),
-               shown);
+               rd_text_excerpt (text).text);
   return rd_fail_at_record (error, record);
 }

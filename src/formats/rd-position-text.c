@@ -1,7 +1,5 @@
 /* A position, in any form that rd-board-text.h reads. */
 
-#include "config.h"
-
 #include "formats/rd-board-text.h"
 #include "formats/rd-foreign.h"
 #include "formats/rd-format.h"

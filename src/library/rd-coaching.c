@@ -98,16 +98,6 @@ ask (GTask *task, const Question *question, RdOpenGame *open_game)
   rd_coach_run_task (rd_coaching_get_coach (), RD_LANE_PROMPT, task, answer_in_thread);
 }
 
-static Question
-question_from_open_game (RdOpenGame *open_game, double time_ms)
-{
-  RdGame *game = rd_open_game_get_game (open_game);
-
-  return (Question){ rd_game_get_position (game)->board, rd_game_get_rules (game).variant,
-                     effort_from_time (time_ms), TRUE,
-                     .node = rd_history_get_current (rd_game_get_history (game)) };
-}
-
 static void
 note_help (RdOpenGame *open_game, const RdAnalysis *analysis)
 {
@@ -212,14 +202,13 @@ rd_coaching_imagine_line_finish (GAsyncResult *result, GError **error)
 gboolean
 rd_coaching_hint (RdOpenGame *open_game, double time_ms, RdAnalysis *analysis, GError **error)
 {
-  Question question = question_from_open_game (open_game, time_ms);
+  RdGame *game = rd_open_game_get_game (open_game);
 
   if (!rd_open_game_check_writable (open_game, error))
     return FALSE;
 
-  question.skips_solved_risks = TRUE;
-  answer (&question, NULL);
-  *analysis = question.analysis;
+  *analysis =
+      rd_coaching_analyse (&rd_game_get_position (game)->board, rd_game_get_rules (game).variant, time_ms);
   note_help (open_game, analysis);
   return TRUE;
 }
@@ -231,7 +220,10 @@ rd_coaching_hint_async (RdOpenGame *open_game,
                         gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-  Question question = question_from_open_game (open_game, RD_HINT_TIME_MS);
+  RdGame *game = rd_open_game_get_game (open_game);
+  Question question = { rd_game_get_position (game)->board, rd_game_get_rules (game).variant,
+                        effort_from_time (RD_HINT_TIME_MS), TRUE,
+                        .node = rd_history_get_current (rd_game_get_history (game)) };
   GError *error = NULL;
 
   if (rd_open_game_check_writable (open_game, &error))

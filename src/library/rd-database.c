@@ -76,7 +76,7 @@ on_sync_due (gpointer data)
 
   self->sync_source = 0;
   if (self->connection != NULL)
-    rd_maintenance_sync (self->maintenance);
+    rd_maintenance_start (self->maintenance, RD_MAINTENANCE_SYNC);
 }
 
 static void
@@ -187,7 +187,7 @@ offer_store (RdDatabase *self, RdAttempt *attempt)
   rd_connection_set_durable (self->connection, !attempt->is_urgent);
   rd_connection_set_lenient (self->connection, attempt->has_recovered);
   attempt->connection = self->connection;
-  return TRUE;
+  return !attempt->writes || rd_connection_begin (self->connection, &attempt->error);
 }
 
 static void
@@ -199,7 +199,7 @@ look_after_store (RdDatabase *self)
   if (self->may_back_up)
     rd_maintenance_back_up_if_due (self->maintenance);
   if (rd_connection_claim_checkpoint (self->connection))
-    rd_maintenance_checkpoint (self->maintenance);
+    rd_maintenance_start (self->maintenance, RD_MAINTENANCE_CHECKPOINT);
 }
 
 /* Returns whether the work is worth another try. */
@@ -283,6 +283,9 @@ rd_database_get_folder (RdDatabase *self)
 gboolean
 rd_database_try (RdDatabase *self, RdAttempt *attempt, GError **error)
 {
+  if (attempt->n_tries > 0 && attempt->writes)
+    rd_connection_end (attempt->connection, attempt->error == NULL, &attempt->error);
+
   if (attempt->n_tries > 0 && attempt->error == NULL)
     {
       attempt->succeeded = TRUE;

@@ -31,6 +31,7 @@ const char *rd_database_get_folder (RdDatabase *self);
 typedef struct
 {
   gboolean is_urgent; /* set this for a move, which must not wait long */
+  gboolean writes;    /* set this to make each try a transaction, which commits unless it sets the error */
   RdConnection *connection;
   GError *error;
   gboolean succeeded; /* once the loop has ended */

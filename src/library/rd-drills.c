@@ -121,7 +121,7 @@ add_answer (RdConnection *connection, gboolean is_right, RdExerciseAnswer *answe
   answer->number = last.number + 1;
   answer->streak = is_right ? last.streak + 1 : 0;
   answer->due = schedule (answer->streak, answer->date);
-  return rd_store_add_answer (connection, answer, NULL, error);
+  return rd_store_add_answer (connection, answer, error);
 }
 
 gboolean
@@ -134,12 +134,10 @@ rd_library_answer (RdLibrary *self,
                    GError **error)
 {
   RdExerciseAnswer given = { rd_exercise_identify (exercise, is_of_lesson), .date = MAX (now, 0) };
-  g_auto (RdAttempt) attempt = { 0 };
+  g_auto (RdAttempt) attempt = { .writes = TRUE };
 
   while (rd_database_try (rd_library_get_database (self), &attempt, error))
-    if (rd_connection_begin (attempt.connection, &attempt.error))
-      rd_connection_end (attempt.connection,
-                         add_answer (attempt.connection, is_right, &given, &attempt.error), &attempt.error);
+    add_answer (attempt.connection, is_right, &given, &attempt.error);
 
   if (answer != NULL)
     *answer = given;

@@ -6,7 +6,6 @@
 
 #include "coach/exact/rd-estimate.h"
 #include "coach/practice/rd-endgame-set.h"
-#include "core/rd-error.h"
 #include "core/rd-random.h"
 #include "library/rd-coaching.h"
 #include "library/rd-library-private.h"
@@ -133,7 +132,7 @@ rd_library_add_endgame (RdLibrary *self,
                         RdEndgameStart *start,
                         GError **error)
 {
-  g_auto (RdAttempt) attempt = { 0 };
+  g_auto (RdAttempt) attempt = { .writes = TRUE };
   RdEndgame endgame;
 
   if (!rd_table_cache_choose_endgame (get_tables (), board, variant, &endgame, error))
@@ -144,10 +143,7 @@ rd_library_add_endgame (RdLibrary *self,
     return TRUE;
 
   while (rd_database_try (rd_library_get_database (self), &attempt, error))
-    if (rd_connection_begin (attempt.connection, &attempt.error))
-      rd_connection_end (attempt.connection,
-                         rd_store_add_endgame (attempt.connection, start, NULL, &attempt.error),
-                         &attempt.error);
+    rd_store_add_endgame (attempt.connection, start, &attempt.error);
 
   return attempt.succeeded;
 }
@@ -156,14 +152,12 @@ gboolean
 rd_library_remove_endgame (RdLibrary *self, const RdEndgameStart *start, GError **error)
 {
   RdUuid uuid = rd_endgame_start_identify (start);
-  g_auto (RdAttempt) attempt = { 0 };
+  g_auto (RdAttempt) attempt = { .writes = TRUE };
 
   g_return_val_if_fail (!is_built_in (start), FALSE);
 
   while (rd_database_try (rd_library_get_database (self), &attempt, error))
-    if (rd_connection_begin (attempt.connection, &attempt.error))
-      rd_connection_end (attempt.connection,
-                         rd_store_remove_endgame (attempt.connection, &uuid, &attempt.error), &attempt.error);
+    rd_store_remove_endgame (attempt.connection, &uuid, &attempt.error);
 
   return attempt.succeeded;
 }
@@ -172,7 +166,7 @@ gboolean
 rd_library_keep_run (RdLibrary *self, const RdEndgameRun *run, GError **error)
 {
   RdRunResult result = rd_endgame_run_get_result (run);
-  g_auto (RdAttempt) attempt = { 0 };
+  g_auto (RdAttempt) attempt = { .writes = TRUE };
 
   g_return_val_if_fail (rd_endgame_run_get_state (run) != RD_RUN_PLAYING, FALSE);
 
@@ -182,10 +176,7 @@ rd_library_keep_run (RdLibrary *self, const RdEndgameRun *run, GError **error)
 
   result.date = MAX (g_get_real_time (), 1);
   while (rd_database_try (rd_library_get_database (self), &attempt, error))
-    if (rd_connection_begin (attempt.connection, &attempt.error))
-      rd_connection_end (attempt.connection,
-                         rd_store_add_run (attempt.connection, &result, NULL, &attempt.error),
-                         &attempt.error);
+    rd_store_add_run (attempt.connection, &result, &attempt.error);
 
   return attempt.succeeded;
 }

@@ -67,16 +67,6 @@ rd_export_file_free (RdExportFile *self)
   g_free (self);
 }
 
-static gboolean
-is_open (const RdExportFile *self, gint64 id)
-{
-  for (guint i = 0; i < self->open_ids->len; i++)
-    if (g_array_index (self->open_ids, gint64, i) == id)
-      return TRUE;
-
-  return FALSE;
-}
-
 gboolean
 rd_export_file_add_stored_game (RdExportFile *self, RdConnection *connection, gint64 id, GError **error)
 {
@@ -91,15 +81,16 @@ rd_export_file_add_stored_game (RdExportFile *self, RdConnection *connection, gi
 static void
 add_training (RdExportFile *self, RdConnection *connection, GError **omission)
 {
-  g_autoptr (RdTraining) training = NULL;
+  gboolean is_read = FALSE;
 
-  rd_connection_set_lenient (connection, FALSE);
-  training = rd_store_read_training (connection, unless_set (omission));
-  rd_connection_set_lenient (connection, TRUE);
-  if (training == NULL && (training = rd_store_read_training (connection, NULL)) == NULL)
-    return;
+  for (int is_lenient = FALSE; is_lenient <= TRUE && !is_read; is_lenient++)
+    {
+      g_autoptr (RdTraining) training = rd_training_new ();
 
-  rd_game_file_add_training (self->stored, training);
+      rd_connection_set_lenient (connection, is_lenient);
+      if ((is_read = rd_store_read_training (connection, training, unless_set (omission))))
+        rd_game_file_add_training (self->stored, training);
+    }
 }
 
 gboolean
@@ -118,7 +109,7 @@ rd_export_file_add_all_stored (RdExportFile *self,
   /* An import then gives out ids in the same order. */
   g_array_sort (games, compare_by_id);
   for (guint i = 0; i < games->len; i++)
-    if (!is_open (self, g_array_index (games, RdSummary, i).id))
+    if (!rd_ids_contain (self->open_ids, g_array_index (games, RdSummary, i).id))
       rd_export_file_add_stored_game (self, connection, g_array_index (games, RdSummary, i).id,
                                       unless_set (omission));
 

@@ -37,24 +37,14 @@ read_games (RdConnection *connection, RdContents *contents, GError **error)
 }
 
 static gboolean
-read_entries (RdConnection *connection, RdContents *contents, GError **error)
+read_rest (RdConnection *connection, RdContents *contents, GError **error)
 {
   g_autoptr (GArray) entries = rd_store_list_gameless_entries (connection, error);
 
   if (entries != NULL)
     g_array_append_vals (contents->entries, entries->data, entries->len);
 
-  return entries != NULL;
-}
-
-static gboolean
-read_training (RdConnection *connection, RdContents *contents, GError **error)
-{
-  g_autoptr (RdTraining) training = rd_store_read_training (connection, error);
-
-  if (training != NULL)
-    rd_training_add_all (contents->training, training);
-  return training != NULL;
+  return entries != NULL && rd_store_read_training (connection, contents->training, error);
 }
 
 gboolean
@@ -79,9 +69,7 @@ rd_import_read_database (GFile *file, const RdReadOptions *options, GError **err
 
   if (connection == NULL || !rd_connection_begin_reading (connection, error) ||
       !rd_connection_end (connection,
-                          read_games (connection, contents, error) &&
-                              read_entries (connection, contents, error) &&
-                              read_training (connection, contents, error),
+                          read_games (connection, contents, error) && read_rest (connection, contents, error),
                           error))
     return NULL;
 

@@ -86,16 +86,6 @@ check_not_cancelled (const RdMerge *self, GError **error)
          rd_fail (error, RD_ERROR_CANCELLED, _ ("The import was cancelled"));
 }
 
-static gboolean
-has_id (const GArray *ids, gint64 id)
-{
-  for (guint i = 0; ids != NULL && i < ids->len; i++)
-    if (g_array_index (ids, gint64, i) == id)
-      return TRUE;
-
-  return FALSE;
-}
-
 /* Plans what @game does to @kept, which has its UUID. If they have diverged, @game becomes a copy instead.
  * A copy's UUID follows from the original's, so the next import finds the same copy and adds nothing. */
 static gboolean
@@ -207,7 +197,7 @@ write_item (const RdMerge *self,
 
   if (stored != NULL && !rd_lock_try (lock, RD_LOCK_GAMES + item->id, TRUE))
     {
-      if (!has_id (open_ids, item->id))
+      if (!rd_ids_contain (open_ids, item->id))
         return rd_fail (error, RD_ERROR_OPEN_ELSEWHERE,
                         item->outcome == OUTCOME_EXTENDED
                             ? _ ("It has more moves of game %lld, which is open elsewhere")

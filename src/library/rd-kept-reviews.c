@@ -43,7 +43,7 @@ add_up_costs (const RdReview *review, RdReviewCost *costs)
 gboolean
 rd_library_keep_review (RdLibrary *self, gint64 id, RdReview *review, GError **error)
 {
-  g_auto (RdAttempt) attempt = { 0 };
+  g_auto (RdAttempt) attempt = { .writes = TRUE };
   g_autoptr (GBytes) packed = NULL;
   g_autoptr (GArray) drills = NULL;
   RdReviewRow row;
@@ -66,10 +66,7 @@ rd_library_keep_review (RdLibrary *self, gint64 id, RdReview *review, GError **e
   drills = rd_review_pick_drills (review);
 
   while (rd_database_try (rd_library_get_database (self), &attempt, error))
-    if (rd_connection_begin (attempt.connection, &attempt.error))
-      rd_connection_end (attempt.connection,
-                         rd_store_put_review (attempt.connection, &row, packed, drills, &attempt.error),
-                         &attempt.error);
+    rd_store_put_review (attempt.connection, &row, packed, drills, &attempt.error);
 
   if (attempt.succeeded)
     rd_library_emit_changed (self);

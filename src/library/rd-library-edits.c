@@ -50,7 +50,7 @@ rd_library_check_not_open_elsewhere (RdLibrary *self, gint64 id, GError **error)
 gboolean
 rd_library_rename_game (RdLibrary *self, gint64 id, const char *name, GError **error)
 {
-  g_auto (RdAttempt) attempt = { 0 };
+  g_auto (RdAttempt) attempt = { .writes = TRUE };
   RdOpenGame *open_game;
   gboolean is_renamed;
 
@@ -63,10 +63,7 @@ rd_library_rename_game (RdLibrary *self, gint64 id, const char *name, GError **e
   else
     {
       while (rd_database_try (self->database, &attempt, error))
-        if (rd_connection_begin (attempt.connection, &attempt.error))
-          rd_connection_end (attempt.connection,
-                             rename_game (self, attempt.connection, id, name, &attempt.error),
-                             &attempt.error);
+        rename_game (self, attempt.connection, id, name, &attempt.error);
       is_renamed = attempt.succeeded;
     }
 
@@ -117,7 +114,7 @@ rd_library_end_deletion (RdLibrary *self, gint64 id)
 static gboolean
 delete_game (RdLibrary *self, gint64 id, gboolean with_scores, GError **error)
 {
-  g_auto (RdAttempt) attempt = { 0 };
+  g_auto (RdAttempt) attempt = { .writes = TRUE };
   RdOpenGame *open_game;
 
   g_return_val_if_fail (RD_IS_LIBRARY (self), FALSE);
@@ -127,10 +124,7 @@ delete_game (RdLibrary *self, gint64 id, gboolean with_scores, GError **error)
     return FALSE;
 
   while (rd_database_try (self->database, &attempt, error))
-    if (rd_connection_begin (attempt.connection, &attempt.error))
-      rd_connection_end (attempt.connection,
-                         delete_rows (self, attempt.connection, id, with_scores, &attempt.error),
-                         &attempt.error);
+    delete_rows (self, attempt.connection, id, with_scores, &attempt.error);
   if (!attempt.succeeded)
     return FALSE;
 

@@ -35,12 +35,10 @@ rd_library_get_timed_targets (RdLibrary *self, RdRules rules)
 gboolean
 rd_library_remove_entry (RdLibrary *self, gint64 id, GError **error)
 {
-  g_auto (RdAttempt) attempt = { 0 };
+  g_auto (RdAttempt) attempt = { .writes = TRUE };
 
   while (rd_database_try (rd_library_get_database (self), &attempt, error))
-    if (rd_connection_begin (attempt.connection, &attempt.error))
-      rd_connection_end (attempt.connection, rd_store_remove_entry (attempt.connection, id, &attempt.error),
-                         &attempt.error);
+    rd_store_remove_entry (attempt.connection, id, &attempt.error);
 
   if (attempt.succeeded)
     rd_library_emit_changed (self);

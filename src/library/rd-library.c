@@ -94,7 +94,7 @@ static void
 drop_abandoned_sprint (RdLibrary *self)
 {
   RdOpenGame *current = rd_library_get_current (self);
-  g_auto (RdAttempt) attempt = { 0 };
+  g_auto (RdAttempt) attempt = { .writes = TRUE };
 
   if (current == NULL || !rd_open_game_is_disposable (current) || rd_open_game_get_lock (current) == NULL ||
       rd_game_get_record (rd_open_game_get_game (current))->challenge.mode != RD_MODE_SPRINT)
@@ -102,11 +102,7 @@ drop_abandoned_sprint (RdLibrary *self)
 
   rd_save_queue_forget (self->save_queue, current);
   while (rd_database_try (self->database, &attempt, NULL))
-    if (rd_connection_begin (attempt.connection, &attempt.error))
-      rd_connection_end (
-          attempt.connection,
-          rd_store_delete_game (attempt.connection, rd_open_game_get_id (current), &attempt.error),
-          &attempt.error);
+    rd_store_delete_game (attempt.connection, rd_open_game_get_id (current), &attempt.error);
 }
 
 static RdOpenGame *
@@ -229,7 +225,7 @@ rd_library_new (const char *folder, RdLibraryMode mode)
   self->database = rd_database_new (folder != NULL ? folder : usual_folder, role);
   self->save_queue = rd_save_queue_new (self->database, role);
   g_signal_connect_object (self->database, "recovered", G_CALLBACK (on_recovered), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->save_queue, "notify::problem", G_CALLBACK (on_problem_changed), self,
+  g_signal_connect_object (self->save_queue, "problem-changed", G_CALLBACK (on_problem_changed), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

@@ -6,13 +6,6 @@
 
 #define PATIENCE_MS 200
 
-typedef enum
-{
-  JOB_BACKUP = 1,
-  JOB_CHECKPOINT,
-  JOB_SYNC,
-} Job;
-
 struct _RdMaintenance
 {
   char *folder;
@@ -57,9 +50,9 @@ run_job (gpointer job, gpointer data)
 
   if (connection != NULL)
     {
-      if (GPOINTER_TO_INT (job) == JOB_BACKUP)
+      if (GPOINTER_TO_INT (job) == RD_MAINTENANCE_BACKUP)
         rd_backup_make (connection, now, keep_going, self, &error);
-      else if (GPOINTER_TO_INT (job) == JOB_CHECKPOINT)
+      else if (GPOINTER_TO_INT (job) == RD_MAINTENANCE_CHECKPOINT)
         rd_connection_checkpoint (connection);
       else
         rd_connection_sync (connection, &error);
@@ -75,17 +68,6 @@ run_job (gpointer job, gpointer data)
       g_async_queue_push (self->damages, g_steal_pointer (&error));
       g_idle_add (report_damage, self);
     }
-}
-
-static void
-push (RdMaintenance *self, Job job)
-{
-  GThreadPool **pool = job == JOB_BACKUP ? &self->backup_pool : &self->log_pool;
-
-  if (*pool == NULL)
-    *pool = g_thread_pool_new (run_job, self, 1, FALSE, NULL);
-
-  g_thread_pool_push (*pool, GINT_TO_POINTER (job), NULL);
 }
 
 static void
@@ -119,6 +101,17 @@ rd_maintenance_free (RdMaintenance *self)
 }
 
 void
+rd_maintenance_start (RdMaintenance *self, RdMaintenanceJob job)
+{
+  GThreadPool **pool = job == RD_MAINTENANCE_BACKUP ? &self->backup_pool : &self->log_pool;
+
+  if (*pool == NULL)
+    *pool = g_thread_pool_new (run_job, self, 1, FALSE, NULL);
+
+  g_thread_pool_push (*pool, GINT_TO_POINTER (job), NULL);
+}
+
+void
 rd_maintenance_back_up_if_due (RdMaintenance *self)
 {
   g_autoptr (GDateTime) now = NULL;
@@ -129,19 +122,7 @@ rd_maintenance_back_up_if_due (RdMaintenance *self)
   self->next_look = g_get_monotonic_time () + G_TIME_SPAN_MINUTE;
   now = g_date_time_new_now_local ();
   if (rd_backup_is_due (self->folder, now))
-    push (self, JOB_BACKUP);
-}
-
-void
-rd_maintenance_checkpoint (RdMaintenance *self)
-{
-  push (self, JOB_CHECKPOINT);
-}
-
-void
-rd_maintenance_sync (RdMaintenance *self)
-{
-  push (self, JOB_SYNC);
+    rd_maintenance_start (self, RD_MAINTENANCE_BACKUP);
 }
 
 void

@@ -13,10 +13,16 @@ typedef void (*RdDamageFunc) (const GError *damage, gpointer data);
 RdMaintenance *rd_maintenance_new (const char *folder, RdDamageFunc on_damage, gpointer data);
 void rd_maintenance_free (RdMaintenance *self);
 
+typedef enum
+{
+  RD_MAINTENANCE_BACKUP = 1,
+  RD_MAINTENANCE_CHECKPOINT,
+  RD_MAINTENANCE_SYNC,
+} RdMaintenanceJob;
+
+void rd_maintenance_start (RdMaintenance *self, RdMaintenanceJob job);
 /* Cheap enough to call at every move: it looks at the date at most once a minute. */
 void rd_maintenance_back_up_if_due (RdMaintenance *self);
-void rd_maintenance_checkpoint (RdMaintenance *self);
-void rd_maintenance_sync (RdMaintenance *self);
 
 /* These return once the threads' connections are closed. The first cuts a backup short, the second waits for
  * it, and the third also reports any damage that it found. */

@@ -17,13 +17,6 @@ struct _RdOpenGame
 
 G_DEFINE_FINAL_TYPE (RdOpenGame, rd_open_game, G_TYPE_OBJECT)
 
-enum
-{
-  PROP_ID = 1,
-  N_PROPS,
-};
-
-static GParamSpec *properties[N_PROPS];
 static guint paused_signal;
 
 static gboolean
@@ -82,15 +75,6 @@ write_and_lock (RdOpenGame *self,
   return *lock != NULL;
 }
 
-static void
-rd_open_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_ID)
-    g_value_set_int64 (value, RD_OPEN_GAME (object)->saved.id);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
 /* The save queue and the lock belong to the main thread. Should another thread drop the last reference, it
  * goes back there, and nobody is told that the game has gone until then. */
 static void
@@ -119,13 +103,8 @@ rd_open_game_class_init (RdOpenGameClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  object_class->get_property = rd_open_game_get_property;
   object_class->dispose = rd_open_game_dispose;
   object_class->finalize = rd_open_game_finalize;
-
-  properties[PROP_ID] =
-      g_param_spec_int64 ("id", NULL, NULL, 0, G_MAXINT64, 0, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   paused_signal =
       g_signal_new ("paused", RD_TYPE_OPEN_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -156,7 +135,6 @@ gboolean
 rd_open_game_save (RdOpenGame *self, RdConnection *connection, const char *folder, GError **error)
 {
   g_autoptr (RdLock) new_lock = NULL;
-  gint64 old_id = self->saved.id;
   RdSaved saved;
 
   self->saved.disposable &= !shows_target (self);
@@ -173,9 +151,6 @@ rd_open_game_save (RdOpenGame *self, RdConnection *connection, const char *folde
       g_clear_pointer (&self->lock, rd_lock_unref);
       self->lock = g_steal_pointer (&new_lock);
     }
-
-  if (saved.id != old_id)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ID]);
 
   return TRUE;
 }

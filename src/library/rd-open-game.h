@@ -7,13 +7,13 @@ G_BEGIN_DECLS
 /* A game that the library has open. Every change to its RdGame is committed before the game's
  * "position-changed" signal, and the open game keeps other writers off it for as long as it lives.
  *
- * Property: "id", which is 0 until the game is first saved.
  * Signal: "paused" (), when there is something to save that the RdGame does not hold, such as the time on the
  * clock once the board is no longer watched. */
 #define RD_TYPE_OPEN_GAME (rd_open_game_get_type ())
 G_DECLARE_FINAL_TYPE (RdOpenGame, rd_open_game, RD, OPEN_GAME, GObject)
 
 RdGame *rd_open_game_get_game (RdOpenGame *self);
+/* 0 until the game is first saved. */
 gint64 rd_open_game_get_id (RdOpenGame *self);
 /* Clear it after use. */
 RdSummary rd_open_game_summarize (RdOpenGame *self);

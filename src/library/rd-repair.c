@@ -1,6 +1,5 @@
 #include "library/rd-repair.h"
 
-#include "core/rd-error.h"
 #include "store/rd-check.h"
 #include "store/rd-recovery.h"
 #include "store/rd-store.h"
@@ -21,27 +20,6 @@ struct _RdRepair
   GAsyncQueue *ended;
 };
 
-static RdSoundness
-check (const char *folder, guint patience_ms, GError **error)
-{
-  g_autoptr (GError) cause = NULL;
-  RdConnection *connection = rd_store_open (folder, RD_CONNECTION_BATCH, patience_ms, &cause);
-
-  if (connection != NULL)
-    {
-      rd_store_require_sound (connection, NULL, NULL, &cause);
-      rd_connection_abandon (connection);
-    }
-
-  if (cause == NULL)
-    return RD_SOUNDNESS_SOUND;
-  if (cause->code == RD_ERROR_DAMAGED)
-    return RD_SOUNDNESS_DAMAGED;
-
-  g_propagate_error (error, g_steal_pointer (&cause));
-  return RD_SOUNDNESS_UNKNOWN;
-}
-
 static gboolean
 on_thread_ended (gpointer data)
 {
@@ -55,9 +33,11 @@ static gpointer
 run (gpointer data)
 {
   RdRepair *self = data;
+  g_auto (RdCheckResult) result = { 0 };
 
-  if (self->soundness == RD_SOUNDNESS_UNKNOWN)
-    self->soundness = check (self->folder, self->patience_ms, &self->error);
+  if (self->soundness == RD_SOUNDNESS_UNKNOWN &&
+      rd_store_verify (self->folder, self->patience_ms, NULL, NULL, &result, &self->error))
+    self->soundness = result.faults->len == 0 ? RD_SOUNDNESS_SOUND : RD_SOUNDNESS_DAMAGED;
   if (self->soundness == RD_SOUNDNESS_DAMAGED)
     rd_recover (self->folder, self->damage, self->open_ids, self->patience_ms, &self->report, &self->error);
 

@@ -21,13 +21,7 @@ struct _RdSaveQueue
 
 G_DEFINE_FINAL_TYPE (RdSaveQueue, rd_save_queue, G_TYPE_OBJECT)
 
-enum
-{
-  PROP_PROBLEM = 1,
-  N_PROPS,
-};
-
-static GParamSpec *properties[N_PROPS];
+static guint problem_changed_signal;
 
 static void
 enqueue (RdSaveQueue *self, RdOpenGame *open_game)
@@ -78,12 +72,10 @@ replace_last_open (RdSaveQueue *self, RdConnection *connection, GError **error)
 static gboolean
 note_current (RdSaveQueue *self, GError **error)
 {
-  g_auto (RdAttempt) attempt = { .is_urgent = TRUE };
+  g_auto (RdAttempt) attempt = { .is_urgent = TRUE, .writes = TRUE };
 
   while (rd_database_try (self->database, &attempt, error))
-    if (rd_connection_begin (attempt.connection, &attempt.error))
-      rd_connection_end (attempt.connection, replace_last_open (self, attempt.connection, &attempt.error),
-                         &attempt.error);
+    replace_last_open (self, attempt.connection, &attempt.error);
 
   self->is_current_noted = attempt.succeeded;
   return attempt.succeeded;
@@ -122,7 +114,7 @@ set_problem (RdSaveQueue *self, GError *problem)
     g_clear_handle_id (&self->retry_source, g_source_remove);
 
   if (is_news)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
+    g_signal_emit (self, problem_changed_signal, 0);
 }
 
 static void
@@ -178,15 +170,6 @@ on_recovered (RdSaveQueue *self)
 }
 
 static void
-rd_save_queue_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_PROBLEM)
-    g_value_set_string (value, rd_save_queue_get_problem (RD_SAVE_QUEUE (object)));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
 rd_save_queue_finalize (GObject *object)
 {
   RdSaveQueue *self = RD_SAVE_QUEUE (object);
@@ -206,14 +189,10 @@ rd_save_queue_finalize (GObject *object)
 static void
 rd_save_queue_class_init (RdSaveQueueClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  G_OBJECT_CLASS (klass)->finalize = rd_save_queue_finalize;
 
-  object_class->get_property = rd_save_queue_get_property;
-  object_class->finalize = rd_save_queue_finalize;
-
-  properties[PROP_PROBLEM] =
-      g_param_spec_string ("problem", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  problem_changed_signal = g_signal_new ("problem-changed", RD_TYPE_SAVE_QUEUE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                         NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

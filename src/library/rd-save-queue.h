@@ -6,7 +6,7 @@ G_BEGIN_DECLS
 
 /* Saves each open game whenever it is modified. What cannot be saved waits in a queue, in order.
  *
- * Property: "problem", as on RdLibrary. */
+ * Signal: "problem-changed" (), for the property "problem" of RdLibrary. */
 #define RD_TYPE_SAVE_QUEUE (rd_save_queue_get_type ())
 G_DECLARE_FINAL_TYPE (RdSaveQueue, rd_save_queue, RD, SAVE_QUEUE, GObject)
 

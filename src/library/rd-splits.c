@@ -1,5 +1,7 @@
 #include "library/rd-splits.h"
 
+#include "core/rd-lines.h"
+
 #define FIRST_SHOWN_EXPONENT 7
 #define N_SPRINT_SPLITS 5
 /* A small board shows at least the tiles this far below its goal. */
@@ -55,24 +57,13 @@ RdSplit
 rd_game_find_split (RdGame *game, guint exponent)
 {
   const RdHistory *history = rd_game_get_history (game);
-  guint low = 0;
-  guint high = rd_game_get_position (game)->moves;
+  guint moves = rd_history_find_first_above (history, exponent - 1);
 
-  if (rd_history_get_top_exponent (history, rd_history_get_current (history)) < exponent)
+  if (exponent == 0 || rd_history_get_top_exponent (history, rd_history_get_current (history)) < exponent)
     return (RdSplit){ 0 };
 
-  /* The top tile never shrinks along a line. */
-  while (low < high)
-    {
-      guint middle = low + (high - low) / 2;
-
-      if (rd_history_get_top_exponent (history, rd_history_get_line_node (history, middle)) >= exponent)
-        high = middle;
-      else
-        low = middle + 1;
-    }
-
-  return (RdSplit){ low, rd_history_get_position (history, rd_history_get_line_node (history, low)).play_ms };
+  return (RdSplit){ moves,
+                    rd_history_get_position (history, rd_history_get_line_node (history, moves)).play_ms };
 }
 
 void

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "library/rd-statistics.h"
 
 static void

@@ -13,6 +13,7 @@ struct _RdConnection
 {
   sqlite3 *db;
   char *path;
+  char *name; /* the path as messages show it */
   GHashTable *statements;
 
   /* These two are NULL for a backup or a scratch file, and the lock also for a frozen store. */

@@ -41,7 +41,7 @@ rd_connection_open (const char *path, RdOpenMode mode, GError **error)
   g_autofree char *uri = g_strconcat ("file:", escaped, mode == RD_OPEN_FROZEN ? "?immutable=1" : "", NULL);
   int result;
 
-  connection->path = g_strdup (path);
+  rd_connection_name_after (connection, path);
   connection->statements = g_hash_table_new_full (NULL, NULL, NULL, finalize_statement);
   connection->role = RD_CONNECTION_BATCH;
 
@@ -67,7 +67,9 @@ void
 rd_connection_name_after (RdConnection *self, const char *original)
 {
   g_free (self->path);
+  g_free (self->name);
   self->path = g_strdup (original);
+  self->name = rd_text_escape (original);
 }
 
 gboolean
@@ -90,9 +92,7 @@ rd_connection_copy (RdConnection *self, RdConnection *target, GError **error)
 gboolean
 rd_sql_fail_damaged (RdConnection *connection, const char *detail, GError **error)
 {
-  g_autofree char *path = rd_text_escape (connection->path);
-
-  return rd_fail (error, RD_ERROR_DAMAGED, _ ("%s is damaged: %s"), path, detail);
+  return rd_fail (error, RD_ERROR_DAMAGED, _ ("%s is damaged: %s"), connection->name, detail);
 }
 
 gboolean
@@ -111,14 +111,13 @@ rd_sql_fail (RdConnection *connection, int result, GError **error)
   /* SQLite does not record the cause of every failed write, but errno still holds it. */
   int errno_value =
       sqlite3_system_errno (connection->db) != 0 ? sqlite3_system_errno (connection->db) : errno;
-  g_autofree char *path = rd_text_escape (connection->path);
 
   switch (result & 0xff)
     {
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
     case SQLITE_PROTOCOL:
-      return rd_fail (error, RD_ERROR_STORAGE, _ ("%s is locked by another program"), path);
+      return rd_fail (error, RD_ERROR_STORAGE, _ ("%s is locked by another program"), connection->name);
     case SQLITE_FULL:
       return rd_file_fail (error, ENOSPC, connection->path);
     case SQLITE_READONLY:
@@ -154,6 +153,7 @@ rd_connection_close (RdConnection *self)
   g_clear_error (&self->frozen_by);
   g_free (self->folder);
   g_free (self->path);
+  g_free (self->name);
   g_free (self);
 }
 

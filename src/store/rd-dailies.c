@@ -51,8 +51,7 @@ write_deal (RdConnection *connection, RdDay day, const Deal *deal, GError **erro
     [COLUMN_IS_REPEATED] = rd_value_int (deal->is_repeated),
   };
 
-  rd_row_seal (row, N_COLUMNS, COLUMN_SEAL);
-  return rd_row_insert (connection, "dailies", RD_CONFLICT_REPLACE, row, N_COLUMNS, error);
+  return rd_row_put (connection, "dailies", RD_CONFLICT_REPLACE, row, N_COLUMNS, error);
 }
 
 /* Returns whether the day is now that of @entry_uuid. */

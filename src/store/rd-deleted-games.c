@@ -31,8 +31,7 @@ rd_store_remember_game (RdConnection *connection, gint64 id, GError **error)
     {
       for (int column = 0; column < COLUMN_SEAL; column++)
         row[column] = rd_query_get_value (&query, column);
-      rd_row_seal (row, N_COLUMNS, COLUMN_SEAL);
-      rd_row_insert (connection, "deleted_games", RD_CONFLICT_REPLACE, row, N_COLUMNS, &query.error);
+      rd_row_put (connection, "deleted_games", RD_CONFLICT_REPLACE, row, N_COLUMNS, &query.error);
     }
 
   return rd_query_finish (&query, error);

@@ -117,8 +117,7 @@ put_drill (RdConnection *connection, const RdDrill *drill, gint64 id, const RdUu
   row[DRILL_ANSWERED] = last.number > 0 ? rd_value_int (last.date) : null;
   row[DRILL_DUE] = rd_value_int (last.number > 0 ? last.due : drill->added);
 
-  rd_row_seal (row, N_DRILL_COLUMNS, DRILL_SEAL);
-  return rd_row_insert (connection, "drills", RD_CONFLICT_REPLACE, row, N_DRILL_COLUMNS, error);
+  return rd_row_put (connection, "drills", RD_CONFLICT_REPLACE, row, N_DRILL_COLUMNS, error);
 }
 
 static gboolean
@@ -129,7 +128,7 @@ find_drill (RdConnection *connection, const RdUuid *uuid, gint64 *id, GError **e
 }
 
 gboolean
-rd_store_add_drill (RdConnection *connection, const RdDrill *drill, guint *n_added, GError **error)
+rd_store_add_drill (RdConnection *connection, const RdDrill *drill, GError **error)
 {
   RdUuid uuid = rd_exercise_identify (&drill->exercise, FALSE);
   gint64 id;
@@ -139,8 +138,6 @@ rd_store_add_drill (RdConnection *connection, const RdDrill *drill, guint *n_add
   if (id != 0)
     return TRUE;
 
-  if (n_added != NULL)
-    ++*n_added;
   return rd_sql_get_int (connection, "SELECT max (id) FROM drills", RD_NO_VALUES, &id, error) &&
          put_drill (connection, drill, id + 1, &uuid, error);
 }
@@ -187,23 +184,18 @@ rd_store_count_drills (RdConnection *connection,
 }
 
 gboolean
-rd_store_add_answer (RdConnection *connection, const RdExerciseAnswer *answer, guint *n_added, GError **error)
+rd_store_add_answer (RdConnection *connection, const RdExerciseAnswer *answer, GError **error)
 {
   RdValue row[N_ANSWER_COLUMNS] = { rd_value_text (answer->exercise.text), rd_value_int (answer->number),
                                     rd_value_int (answer->date), rd_value_int (answer->streak),
                                     rd_value_int (answer->due) };
-  guint is_added = 0;
   RdDrill drill;
   gint64 id;
 
-  if (!rd_training_row_add (connection, "answers", row, N_ANSWER_COLUMNS, &is_added, error))
-    return FALSE;
-  if (n_added != NULL)
-    *n_added += is_added;
-
-  return !is_added || (find_drill (connection, &answer->exercise, &id, error) &&
-                       rd_store_get_drill (connection, id, &drill, error) &&
-                       (drill.id == 0 || put_drill (connection, &drill, id, &answer->exercise, error)));
+  return rd_row_put (connection, "answers", RD_CONFLICT_IGNORE, row, N_ANSWER_COLUMNS, error) &&
+         find_drill (connection, &answer->exercise, &id, error) &&
+         rd_store_get_drill (connection, id, &drill, error) &&
+         (drill.id == 0 || put_drill (connection, &drill, id, &answer->exercise, error));
 }
 
 gboolean

@@ -5,8 +5,8 @@
 
 G_BEGIN_DECLS
 
-/* Drills, and the answers to them and to lessons. Whatever adds does so inside a transaction, leaves out what
- * is there already, and counts what it added in @n_added, which may be NULL. */
+/* Drills, and the answers to them and to lessons. Whatever adds does so inside a transaction, and leaves out
+ * what is there already. */
 
 typedef enum
 {
@@ -18,7 +18,7 @@ typedef enum
 } RdDrillGroup;
 
 /* Its id and due date are not used. */
-gboolean rd_store_add_drill (RdConnection *connection, const RdDrill *drill, guint *n_added, GError **error);
+gboolean rd_store_add_drill (RdConnection *connection, const RdDrill *drill, GError **error);
 /* Sets the id of @drill to 0 if there is none. */
 gboolean rd_store_get_drill (RdConnection *connection, gint64 id, RdDrill *drill, GError **error);
 
@@ -35,10 +35,7 @@ gboolean rd_store_count_drills (RdConnection *connection,
                                 gint64 *count,
                                 GError **error);
 
-gboolean rd_store_add_answer (RdConnection *connection,
-                              const RdExerciseAnswer *answer,
-                              guint *n_added,
-                              GError **error);
+gboolean rd_store_add_answer (RdConnection *connection, const RdExerciseAnswer *answer, GError **error);
 /* Sets @answer to all zero if there is none. */
 gboolean rd_store_get_last_answer (RdConnection *connection,
                                    const RdUuid *exercise,

@@ -50,7 +50,7 @@ read_run (RdQuery *query, const RdValue *row, gpointer element)
 }
 
 gboolean
-rd_store_add_endgame (RdConnection *connection, const RdEndgameStart *start, guint *n_added, GError **error)
+rd_store_add_endgame (RdConnection *connection, const RdEndgameStart *start, GError **error)
 {
   RdUuid uuid = rd_endgame_start_identify (start);
   RdValue row[N_ENDGAME_COLUMNS] = {
@@ -63,7 +63,7 @@ rd_store_add_endgame (RdConnection *connection, const RdEndgameStart *start, gui
 
   row[ENDGAME_ID] = rd_value_int (last_id + 1);
   rd_training_row_set_board (&row[ENDGAME_BOARD], &start->board, start->variant);
-  return rd_training_row_add (connection, "endgames", row, N_ENDGAME_COLUMNS, n_added, error);
+  return rd_row_put (connection, "endgames", RD_CONFLICT_IGNORE, row, N_ENDGAME_COLUMNS, error);
 }
 
 gboolean
@@ -84,7 +84,7 @@ rd_store_list_endgames (RdConnection *connection, GArray *starts, GError **error
 }
 
 gboolean
-rd_store_add_run (RdConnection *connection, const RdRunResult *run, guint *n_added, GError **error)
+rd_store_add_run (RdConnection *connection, const RdRunResult *run, GError **error)
 {
   RdValue row[N_RUN_COLUMNS] = { rd_value_text (run->endgame.text),
                                  rd_value_int (run->date),
@@ -93,7 +93,7 @@ rd_store_add_run (RdConnection *connection, const RdRunResult *run, guint *n_add
                                  rd_value_int (llround (run->fit * RD_RUN_UNITS)),
                                  rd_value_int (llround (run->luck * RD_RUN_UNITS)) };
 
-  return rd_training_row_add (connection, "endgame_runs", row, N_RUN_COLUMNS, n_added, error);
+  return rd_row_put (connection, "endgame_runs", RD_CONFLICT_IGNORE, row, N_RUN_COLUMNS, error);
 }
 
 gboolean

@@ -15,16 +15,13 @@ typedef struct
   RdRunResult last;
 } RdTally;
 
-gboolean rd_store_add_endgame (RdConnection *connection,
-                               const RdEndgameStart *start,
-                               guint *n_added,
-                               GError **error);
+gboolean rd_store_add_endgame (RdConnection *connection, const RdEndgameStart *start, GError **error);
 /* With its runs, inside a transaction. */
 gboolean rd_store_remove_endgame (RdConnection *connection, const RdUuid *endgame, GError **error);
 /* Appends each RdEndgameStart, oldest first. */
 gboolean rd_store_list_endgames (RdConnection *connection, GArray *starts, GError **error);
 
-gboolean rd_store_add_run (RdConnection *connection, const RdRunResult *run, guint *n_added, GError **error);
+gboolean rd_store_add_run (RdConnection *connection, const RdRunResult *run, GError **error);
 /* Appends each RdRunResult. */
 gboolean rd_store_list_runs (RdConnection *connection, GArray *runs, GError **error);
 gboolean rd_store_get_tally (RdConnection *connection, const RdUuid *endgame, RdTally *tally, GError **error);

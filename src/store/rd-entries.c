@@ -248,12 +248,6 @@ link_entry (RdConnection *connection, RdEntry *entry, RdSavedEntry *saved, GErro
 }
 
 GArray *
-rd_store_list_entries (RdConnection *connection, RdRules rules, RdTable table, GError **error)
-{
-  return rd_store_list_times (connection, rules, 0, table, error);
-}
-
-GArray *
 rd_store_list_times (RdConnection *connection,
                      RdRules rules,
                      guint target_exponent,

@@ -12,9 +12,8 @@ typedef struct
   gint64 seal;
 } RdSavedEntry;
 
-/* RdEntry, best first, and of equal scores the earlier first. */
-GArray *rd_store_list_entries (RdConnection *connection, RdRules rules, RdTable table, GError **error);
-/* The same for the sprints to a target, fastest first. A target of 0 gives the scores. */
+/* RdEntry, best first, and of equal scores the earlier first. With a target, they are its sprints,
+ * fastest first. */
 GArray *rd_store_list_times (RdConnection *connection,
                              RdRules rules,
                              guint target_exponent,

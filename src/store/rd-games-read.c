@@ -145,6 +145,16 @@ rd_store_list_game_ids (RdConnection *connection, GError **error)
 }
 
 gboolean
+rd_ids_contain (const GArray *ids, gint64 id)
+{
+  for (guint i = 0; ids != NULL && i < ids->len; i++)
+    if (g_array_index (ids, gint64, i) == id)
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
 rd_store_get_summary (RdConnection *connection, gint64 id, RdSummary *summary, GError **error)
 {
   g_auto (RdQuery) query = { 0 };

@@ -14,6 +14,8 @@ G_BEGIN_DECLS
 GArray *rd_store_list_games (RdConnection *connection, GError **error);
 /* gint64, in order. */
 GArray *rd_store_list_game_ids (RdConnection *connection, GError **error);
+/* Whether such an array, which may be NULL, has @id. */
+gboolean rd_ids_contain (const GArray *ids, gint64 id);
 gboolean rd_store_get_summary (RdConnection *connection, gint64 id, RdSummary *summary, GError **error);
 /* Fails with RD_ERROR_NOT_FOUND for a disposable sprint that nobody has open, as a kill leaves one. */
 gboolean rd_store_check_not_abandoned (RdConnection *connection, gint64 id, GError **error);

@@ -50,8 +50,7 @@ rd_store_write_line_names (RdConnection *connection, RdGame *game, RdSaved *save
         [COLUMN_NAME] = rd_value_text (rd_game_get_line_name (game, node)),
       };
 
-      rd_row_seal (row, N_COLUMNS, COLUMN_SEAL);
-      if (!rd_row_insert (connection, "line_names", RD_CONFLICT_FAIL, row, N_COLUMNS, error))
+      if (!rd_row_put (connection, "line_names", RD_CONFLICT_FAIL, row, N_COLUMNS, error))
         return FALSE;
     }
 

@@ -115,7 +115,7 @@ add_drills (RdConnection *connection, const GArray *drills, const RdUuid *game, 
 
       drill.game = *game;
       drill.added = now;
-      if (!rd_store_add_drill (connection, &drill, NULL, error))
+      if (!rd_store_add_drill (connection, &drill, error))
         return FALSE;
     }
 
@@ -150,15 +150,13 @@ rd_store_put_review (RdConnection *connection,
   if (!has_game)
     return TRUE;
 
-  rd_row_seal (summary, N_COLUMNS, COLUMN_SEAL);
-  rd_row_seal (grades, N_GRADES_COLUMNS, GRADES_COLUMN_SEAL);
   return rd_sql_run (
              connection,
              "DELETE FROM review_grades WHERE game = ?1 AND node IN (SELECT node FROM reviews WHERE game = ?1 AND NOT finished)",
              &game, 1, error) &&
          rd_sql_run (connection, "DELETE FROM reviews WHERE game = ? AND NOT finished", &game, 1, error) &&
-         rd_row_insert (connection, "reviews", RD_CONFLICT_REPLACE, summary, N_COLUMNS, error) &&
-         rd_row_insert (connection, "review_grades", RD_CONFLICT_REPLACE, grades, N_GRADES_COLUMNS, error) &&
+         rd_row_put (connection, "reviews", RD_CONFLICT_REPLACE, summary, N_COLUMNS, error) &&
+         rd_row_put (connection, "review_grades", RD_CONFLICT_REPLACE, grades, N_GRADES_COLUMNS, error) &&
          (own.text[0] == '\0' || add_drills (connection, drills, &own, error));
 }
 

@@ -114,6 +114,18 @@ rd_row_insert (RdConnection *connection,
 }
 
 gboolean
+rd_row_put (RdConnection *connection,
+            const char *table,
+            RdConflict conflict,
+            RdValue *row,
+            guint n_columns,
+            GError **error)
+{
+  rd_row_seal (row, n_columns, n_columns - 1);
+  return rd_row_insert (connection, table, conflict, row, n_columns, error);
+}
+
+gboolean
 rd_rows_update (RdConnection *connection, const char *table, const char *assignments, GError **error)
 {
   const char *update = rd_sql_format ("UPDATE %s SET %s WHERE rowid = ?", table, assignments);

@@ -33,6 +33,13 @@ gboolean rd_row_insert (RdConnection *connection,
                         const RdValue *row,
                         guint n_columns,
                         GError **error);
+/* Seals a row whose last column is its seal, and inserts it. */
+gboolean rd_row_put (RdConnection *connection,
+                     const char *table,
+                     RdConflict conflict,
+                     RdValue *row,
+                     guint n_columns,
+                     GError **error);
 
 /* For a migration: runs "UPDATE @table SET @assignments" and seals the rows again. A row whose seal is wrong
  * is left alone, so that damage never comes to look sound. @table must have a rowid. */

@@ -36,16 +36,6 @@ typedef struct
   GError *error; /* of the disk, which ends the salvage */
 } Salvager;
 
-static const char *const id_queries[] = {
-  [RD_COUNTER_GAMES] = "SELECT id FROM games NOT INDEXED",
-  [RD_COUNTER_ENTRIES] = "SELECT id FROM entries NOT INDEXED",
-};
-
-static const char *const integrity_checks[] = {
-  [RD_COUNTER_GAMES] = "PRAGMA integrity_check (games)",
-  [RD_COUNTER_ENTRIES] = "PRAGMA integrity_check (entries)",
-};
-
 /* Takes an error from reading a source. Damage there is expected; a failing disk must not pass for it. */
 static void
 absorb (Salvager *salvager, GError **error)
@@ -141,7 +131,7 @@ list_games_with_moves (Salvager *salvager, RdConnection *source)
 }
 
 static void
-collect_ids (Salvager *salvager, RdCounter counter, IdList *list)
+collect_ids (Salvager *salvager, RdCounter counter, const char *table, IdList *list)
 {
   g_autoptr (RdLock) lock = rd_lock_open (salvager->folder, NULL);
   g_autoptr (GError) error = NULL;
@@ -157,8 +147,9 @@ collect_ids (Salvager *salvager, RdCounter counter, IdList *list)
 
       /* With no file, the newest sound backup says what had been deleted. */
       if (!is_backup || (salvager->is_file_gone && !list->is_complete))
-        list->is_complete |= list_ids (salvager, source, id_queries[counter], list) &&
-                             rd_sql_check_integrity (source, integrity_checks[counter], &error);
+        list->is_complete |=
+            list_ids (salvager, source, rd_sql_format ("SELECT id FROM %s NOT INDEXED", table), list) &&
+            rd_sql_check_integrity (source, rd_sql_format ("PRAGMA integrity_check (%s)", table), &error);
       absorb (salvager, &error);
 
       if (!is_backup && counter == RD_COUNTER_GAMES)
@@ -261,16 +252,6 @@ find_game (Salvager *salvager, gint64 id, RdSaved *saved, gboolean *is_from_back
   return best;
 }
 
-static gboolean
-is_open (Salvager *salvager, gint64 id)
-{
-  for (guint i = 0; i < salvager->open_ids->len; i++)
-    if (g_array_index (salvager->open_ids, gint64, i) == id)
-      return TRUE;
-
-  return FALSE;
-}
-
 static void
 copy_game (Salvager *salvager, gint64 id, RdSalvage *salvage)
 {
@@ -281,7 +262,7 @@ copy_game (Salvager *salvager, gint64 id, RdSalvage *salvage)
 
   if (game == NULL)
     {
-      if (is_open (salvager, id))
+      if (rd_ids_contain (salvager->open_ids, id))
         salvage->n_intact++;
       else
         salvage->n_lost += g_hash_table_contains (salvager->games.ids, &id);
@@ -300,7 +281,7 @@ copy_game (Salvager *salvager, gint64 id, RdSalvage *salvage)
       return;
 
   rd_store_put_game (salvager->draft, game, &saved, &salvager->error);
-  if (is_from_backup && !is_open (salvager, id))
+  if (is_from_backup && !rd_ids_contain (salvager->open_ids, id))
     salvage->n_restored++;
   else
     salvage->n_intact++;
@@ -401,8 +382,8 @@ rd_salvage_run (const char *folder,
   for (guint i = 0; i < backups->len; i++)
     add_source (&salvager, backups->pdata[i], RD_SCRATCH_AS_IT_IS);
 
-  collect_ids (&salvager, RD_COUNTER_GAMES, &salvager.games);
-  collect_ids (&salvager, RD_COUNTER_ENTRIES, &salvager.entries);
+  collect_ids (&salvager, RD_COUNTER_GAMES, "games", &salvager.games);
+  collect_ids (&salvager, RD_COUNTER_ENTRIES, "entries", &salvager.entries);
 
   /* Under a new first page, another program's empty table can look like ours, and so can a dropped one. */
   if (is_grafted)

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "core/rd-error.h"
-#include "core/rd-text.h"
 #include "store/rd-files.h"
 #include "store/rd-sql.h"
 #include "store/rd-transaction.h"
@@ -49,7 +48,6 @@ is_registered (const char *name)
 gboolean
 rd_schema_get_version (RdConnection *connection, guint *version, GError **error)
 {
-  g_autofree char *path = rd_text_escape (connection->path);
   gint64 application_id;
   gint64 found;
 
@@ -58,10 +56,11 @@ rd_schema_get_version (RdConnection *connection, guint *version, GError **error)
     return FALSE;
 
   if (application_id != APPLICATION_ID || found < 1)
-    return rd_fail (error, RD_ERROR_DAMAGED, _ ("%s is not a Redouble database"), path);
+    return rd_fail (error, RD_ERROR_DAMAGED, _ ("%s is not a Redouble database"), connection->name);
   if (found > rd_schema_get ()->version)
     return rd_fail (error, RD_ERROR_NEWER,
-                    _ ("%s was written by a newer release of Redouble, and is left untouched"), path);
+                    _ ("%s was written by a newer release of Redouble, and is left untouched"),
+                    connection->name);
 
   *version = found;
   return TRUE;

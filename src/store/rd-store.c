@@ -144,7 +144,6 @@ inspect (RdConnection *self, guint *version, GError **error)
 static gboolean
 migrate (RdConnection *self, guint version, GError **error)
 {
-  g_autofree char *path = rd_text_escape (self->path);
   g_autoptr (GError) cause = NULL;
 
   if (!rd_sql_check_integrity (self, "PRAGMA integrity_check (1)", error) ||
@@ -152,13 +151,13 @@ migrate (RdConnection *self, guint version, GError **error)
     return FALSE;
   if (rd_schema_migrate (self, version, &cause))
     {
-      g_debug ("Upgraded %s from version %u", path, version);
+      g_debug ("Upgraded %s from version %u", self->name, version);
       if (!rd_schema_lay_out (self, &cause))
         g_debug ("Its newer tables could not be found without its first page: %s", cause->message);
       return TRUE;
     }
   if (cause->code == RD_ERROR_DAMAGED)
-    return rd_fail (error, RD_ERROR_STORAGE, _ ("%s cannot be upgraded, and is left as it was"), path);
+    return rd_fail (error, RD_ERROR_STORAGE, _ ("%s cannot be upgraded, and is left as it was"), self->name);
 
   g_propagate_error (error, g_steal_pointer (&cause));
   return FALSE;
@@ -257,6 +256,31 @@ rd_store_open (const char *folder, RdConnectionRole role, guint patience_ms, GEr
     g_propagate_error (error, g_steal_pointer (&cause));
 
   return self;
+}
+
+gboolean
+rd_store_verify (const char *folder,
+                 guint patience_ms,
+                 RdCheckProgress progress,
+                 gpointer data,
+                 RdCheckResult *result,
+                 GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  RdConnection *connection = rd_store_open (folder, RD_CONNECTION_BATCH, patience_ms, &cause);
+
+  if (connection != NULL)
+    rd_store_check (connection, progress, data, result, &cause);
+  else
+    *result = (RdCheckResult){ .faults = g_ptr_array_new_with_free_func (g_free) };
+  g_clear_pointer (&connection, rd_connection_abandon);
+
+  if (g_error_matches (cause, RD_ERROR, RD_ERROR_DAMAGED))
+    g_ptr_array_add (result->faults, g_strdup (cause->message));
+  else if (cause != NULL)
+    return rd_fail (error, cause->code, "%s", cause->message);
+
+  return TRUE;
 }
 
 RdConnection *

@@ -36,26 +36,6 @@ rd_training_row_get_uuid (const RdValue *column, RdUuid *uuid)
 }
 
 gboolean
-rd_training_row_add (RdConnection *connection,
-                     const char *table,
-                     RdValue *row,
-                     guint n_columns,
-                     guint *n_added,
-                     GError **error)
-{
-  gint64 n_changes;
-
-  rd_row_seal (row, n_columns, n_columns - 1);
-  if (!rd_row_insert (connection, table, RD_CONFLICT_IGNORE, row, n_columns, error) ||
-      !rd_sql_get_int (connection, "SELECT changes ()", RD_NO_VALUES, &n_changes, error))
-    return FALSE;
-
-  if (n_added != NULL)
-    *n_added += n_changes;
-  return TRUE;
-}
-
-gboolean
 rd_training_rows_read (RdQuery query, guint n_columns, RdRowFunc read, GArray *elements, GError **error)
 {
   RdValue row[RD_MAX_COLUMNS];

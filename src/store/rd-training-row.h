@@ -17,14 +17,6 @@ void rd_training_row_set_board (RdValue *columns, const RdBoard *board, RdVarian
 gboolean rd_training_row_get_board (const RdValue *columns, RdBoard *board, RdVariant *variant);
 gboolean rd_training_row_get_uuid (const RdValue *column, RdUuid *uuid);
 
-/* Seals and inserts a row, unless its key is taken. @n_added may be NULL. */
-gboolean rd_training_row_add (RdConnection *connection,
-                              const char *table,
-                              RdValue *row,
-                              guint n_columns,
-                              guint *n_added,
-                              GError **error);
-
 /* Appends an element for each row of @query, and finishes it. */
 gboolean rd_training_rows_read (RdQuery query,
                                 guint n_columns,

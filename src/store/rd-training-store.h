@@ -7,7 +7,8 @@ G_BEGIN_DECLS
 
 /* All of a player's training at once, for export and import. */
 
-RdTraining *rd_store_read_training (RdConnection *connection, GError **error);
+/* Appends to @training. */
+gboolean rd_store_read_training (RdConnection *connection, RdTraining *training, GError **error);
 
 /* Inside a transaction. Sets @n_added to how many records were not there yet. */
 gboolean rd_store_add_training (RdConnection *connection,

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "core/rd-error.h"
-#include "core/rd-text.h"
 #include "store/rd-sql.h"
 
 /* A move is three frames of 4 KiB. The window checkpoints earlier than a batch, since it does so off
@@ -125,19 +124,6 @@ on_commit (void *data, sqlite3 *db, const char *name, int n_frames)
   return SQLITE_OK;
 }
 
-/* Writes to a file that has lost its name would succeed, and be gone when it is closed. */
-static gboolean
-check_still_in_place (RdConnection *connection, GError **error)
-{
-  g_autofree char *path = NULL;
-
-  if (!rd_connection_has_moved (connection))
-    return TRUE;
-
-  path = rd_text_escape (connection->path);
-  return rd_fail (error, RD_ERROR_STORAGE, _ ("%s was moved or deleted"), path);
-}
-
 static gboolean
 commit (RdConnection *connection, gboolean succeeded, GError **error)
 {
@@ -206,8 +192,9 @@ rd_connection_begin (RdConnection *connection, GError **error)
       g_propagate_error (error, g_error_copy (connection->frozen_by));
       return FALSE;
     }
-  if (!check_still_in_place (connection, error))
-    return FALSE;
+  /* Writes to a file that has lost its name would succeed, and be gone when it is closed. */
+  if (rd_connection_has_moved (connection))
+    return rd_fail (error, RD_ERROR_STORAGE, _ ("%s was moved or deleted"), connection->name);
 
   give_way (connection);
   set_writing (connection, TRUE);

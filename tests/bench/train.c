@@ -46,7 +46,7 @@ add_reviewed_game (RdConnection *connection, guint number)
   g_assert_true (rd_store_add_answer (
       connection,
       &(RdExerciseAnswer){ rd_exercise_identify (&drill.exercise, FALSE), 1, now, 1, now + G_TIME_SPAN_DAY },
-      NULL, NULL));
+      NULL));
 }
 
 static void

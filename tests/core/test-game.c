@@ -194,7 +194,8 @@ test_saving_comes_before_drawing (void)
   rd_game_seek (game, 100);
   rd_game_set_name (game, "  ", NULL);
   rd_game_set_name (game, "Mine", NULL);
-  g_assert_cmpstr (log->str, ==, "modified changed:0 score moves can-undo modified name ");
+  rd_game_lower_standing (game, RD_STANDING_PRACTICE);
+  g_assert_cmpstr (log->str, ==, "modified changed:0 modified modified standing ");
   g_assert_finalize_object (game);
 }
 

@@ -193,8 +193,8 @@ test_log_does_not_wait_for_the_backup (void)
   g_async_queue_pop (gate.arrivals);
 
   /* These two are done in order, and the second leaves a trace. */
-  rd_maintenance_sync (maintenance);
-  rd_maintenance_checkpoint (maintenance);
+  rd_maintenance_start (maintenance, RD_MAINTENANCE_SYNC);
+  rd_maintenance_start (maintenance, RD_MAINTENANCE_CHECKPOINT);
   for (g_test_timer_start (); n_checkpoints == 0 && g_test_timer_elapsed () < 10; g_usleep (1000))
     rd_sql_get_int (connection, "SELECT value FROM state WHERE name = 'checkpoints'", RD_NO_VALUES,
                     &n_checkpoints, NULL);

@@ -283,14 +283,14 @@ trial_has_line (const char *text, const char *line)
 gboolean
 trial_repair (RdLibrary *library)
 {
-  g_auto (RdVerdict) verdict = { 0 };
+  g_auto (RdCheckResult) verdict = { 0 };
   g_autoptr (GError) error = NULL;
 
-  if (rd_library_verify (library, NULL, NULL, &verdict, &error) && verdict.faults[0] != NULL)
+  if (rd_library_verify (library, NULL, NULL, &verdict, &error) && verdict.faults->len > 0)
     rd_library_repair (library, &verdict, &error);
 
   g_assert_no_error (error);
-  return verdict.faults[0] != NULL;
+  return verdict.faults->len > 0;
 }
 
 void
