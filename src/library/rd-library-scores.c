@@ -46,6 +46,27 @@ rd_library_remove_entry (RdLibrary *self, gint64 id, GError **error)
   return attempt.succeeded;
 }
 
+guint64
+rd_library_get_score_to_beat (RdLibrary *self, RdGame *game)
+{
+  RdTable table = rd_standing_get_best_table (rd_game_get_standing (game));
+  g_auto (RdAttempt) attempt = { 0 };
+  g_autoptr (GArray) top = NULL;
+
+  if (rd_game_get_record (game)->challenge.mode == RD_MODE_SPRINT)
+    return 0;
+
+  /* One of the two may be the game's own. */
+  while (rd_database_try (rd_library_get_database (self), &attempt, NULL))
+    top = rd_store_list_top_entries (attempt.connection, rd_game_get_rules (game), table, 2, &attempt.error);
+
+  for (guint i = 0; top != NULL && i < top->len; i++)
+    if (!g_str_equal (g_array_index (top, RdEntry, i).uuid.text, rd_game_get_entry_uuid (game, table)->text))
+      return g_array_index (top, RdEntry, i).score;
+
+  return 0;
+}
+
 RdRanking
 rd_library_get_ranking (RdLibrary *self, RdOpenGame *open_game)
 {
@@ -72,13 +93,12 @@ rd_library_get_ranking (RdLibrary *self, RdOpenGame *open_game)
 
       g_array_append_vals (rivals, entry, 1);
       ranking.n_entries++;
-      ranking.best_rival = MAX (ranking.best_rival, entry->score);
       if (ranking.rank > 0 && rd_entry_compare_rank (entry, &own) < 0)
         ranking.rank++;
     }
 
   if (target != 0)
-    ranking.best = ranking.best_rival = 0;
+    ranking.best = 0;
   else
     ranking.usual = rd_statistics_compute (rivals).average_score;
 

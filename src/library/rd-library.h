@@ -101,13 +101,14 @@ typedef struct
   RdTable table;
   guint rank; /* from 1, or 0 if it has no entry */
   guint n_entries;
-  guint64 best_rival; /* the top score of every other entry: passing it is a new record */
-  guint64 best;       /* the top score, its own included */
-  guint64 usual;      /* the mean of the other finished games, or 0 if there is none */
+  guint64 best;  /* the top score, its own included */
+  guint64 usual; /* the mean of the other finished games, or 0 if there is none */
 } RdRanking;
 
-/* Reads the whole table, so ask when a game is opened, changes standing or ends, and not at each move. */
+/* Reads the whole table, so ask only when a game ends. */
 RdRanking rd_library_get_ranking (RdLibrary *self, RdOpenGame *open_game);
+/* The top score of the other entries in that table: passing it is a new record. 0 if there is none. */
+guint64 rd_library_get_score_to_beat (RdLibrary *self, RdGame *game);
 /* Whether @game's newest move made a bigger tile than any ranked game of its rules has had, this one
  * included. It reads a whole table too. */
 gboolean rd_library_is_first_tile (RdLibrary *self, RdGame *game);

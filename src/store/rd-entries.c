@@ -268,6 +268,26 @@ rd_store_list_times (RdConnection *connection,
   return entries;
 }
 
+/* Here and for the targets, most rows may match, and a scan is then several times faster than the index. */
+GArray *
+rd_store_list_top_entries (RdConnection *connection,
+                           RdRules rules,
+                           RdTable table,
+                           guint count,
+                           GError **error)
+{
+  RdQuery query = rd_query_start (
+      connection,
+      SELECT_WITH_GAME
+      " WHERE e.id IN (SELECT id FROM entries NOT INDEXED"
+      " WHERE ranking = ? AND rows = ? AND columns = ? AND variant = ?"
+      " AND coalesce (target_exponent, 0) = 0 ORDER BY score DESC LIMIT ?) ORDER BY e.score DESC",
+      RD_VALUES (rd_value_int (table), rd_value_int (rules.rows), rd_value_int (rules.columns),
+                 rd_value_int (rules.variant), rd_value_int (count)));
+
+  return read_list (&query, error);
+}
+
 GArray *
 rd_store_list_daily_entries (RdConnection *connection, GError **error)
 {
@@ -283,8 +303,8 @@ rd_store_get_timed_targets (RdConnection *connection, RdRules rules, guint32 *ta
   gint64 bits = 0;
   gboolean succeeded = rd_sql_get_int (
       connection,
-      "SELECT sum (DISTINCT 1 << target_exponent) FROM entries"
-      " WHERE rows = ? AND columns = ? AND variant = ? AND target_exponent BETWEEN 1 AND 31",
+      "SELECT sum (DISTINCT 1 << target_exponent) FROM entries NOT INDEXED"
+      " WHERE target_exponent BETWEEN 1 AND 31 AND rows = ? AND columns = ? AND variant = ?",
       RD_VALUES (rd_value_int (rules.rows), rd_value_int (rules.columns), rd_value_int (rules.variant)),
       &bits, error);
 

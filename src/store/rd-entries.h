@@ -19,6 +19,12 @@ GArray *rd_store_list_times (RdConnection *connection,
                              guint target_exponent,
                              RdTable table,
                              GError **error);
+/* RdEntry of the @count highest scores, best first, without reading the rest. */
+GArray *rd_store_list_top_entries (RdConnection *connection,
+                                   RdRules rules,
+                                   RdTable table,
+                                   guint count,
+                                   GError **error);
 /* RdEntry of every daily, from both tables, by day. */
 GArray *rd_store_list_daily_entries (RdConnection *connection, GError **error);
 /* Sets bit N of @targets if @rules have times for a target of 2^N. */

@@ -106,6 +106,7 @@ test_ranking (void)
   g_autoptr (ScratchFolder) folder = scratch_folder_new ();
   g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
   g_autoptr (GRand) random = g_rand_new_with_seed (10);
+  g_autoptr (RdOpenGame) leader = NULL;
   RdOpenGame *open_game = NULL;
   guint64 scores[2];
   RdRanking ranking;
@@ -123,6 +124,11 @@ test_ranking (void)
   g_assert_cmpuint (ranking.rank, ==, 2);
   g_assert_cmpuint (ranking.n_entries, ==, 2);
   g_assert_cmpuint (ranking.best, ==, scores[0]);
+  g_assert_cmpuint (rd_library_get_score_to_beat (library, rd_open_game_get_game (open_game)), ==, scores[0]);
+
+  /* The leader's own entry is nothing to beat. */
+  leader = rd_library_open_game (library, 1, NULL);
+  g_assert_cmpuint (rd_library_get_score_to_beat (library, rd_open_game_get_game (leader)), ==, scores[1]);
 
   ranking =
       rd_library_get_ranking (library, start_current (library, &(RdSetup){ { 5, 5 }, .practice = TRUE }));
@@ -133,6 +139,7 @@ test_ranking (void)
 
   open_game = start_current (library, &(RdSetup){ RD_RULES_DEFAULT, .has_seed = TRUE });
   g_assert_cmpuint (rd_library_get_ranking (library, open_game).best, ==, 0);
+  g_assert_cmpuint (rd_library_get_score_to_beat (library, rd_open_game_get_game (open_game)), ==, 0);
 }
 
 int

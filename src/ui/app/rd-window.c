@@ -146,13 +146,18 @@ place_switcher (RdWindow *self)
 {
   int width = gtk_widget_get_width (GTK_WIDGET (self));
   int header, title, switcher;
+  gboolean needs_bar;
 
   if (width == 0)
     g_object_get (self, "default-width", &width, NULL);
   gtk_widget_measure (self->header, GTK_ORIENTATION_HORIZONTAL, -1, &header, NULL, NULL, NULL);
   gtk_widget_measure (self->title_box, GTK_ORIENTATION_HORIZONTAL, -1, &title, NULL, NULL, NULL);
   gtk_widget_measure (self->switcher, GTK_ORIENTATION_HORIZONTAL, -1, &switcher, NULL, NULL, NULL);
-  adw_view_switcher_bar_set_reveal (self->switcher_bar, width < header - title + switcher);
+
+  needs_bar = width < header - title + switcher;
+  if (needs_bar)
+    adw_view_switcher_bar_set_stack (self->switcher_bar, self->pages);
+  adw_view_switcher_bar_set_reveal (self->switcher_bar, needs_bar);
 }
 
 static void
@@ -304,6 +309,8 @@ rd_window_new (GtkApplication *application, RdLibrary *library)
   gtk_widget_add_controller (GTK_WIDGET (self), rd_exchange_create_drop_target (self->import_bar));
   add_pages (self, application);
   hide_in_purist_mode (self, "train");
+  /* Only now, since a switcher makes all its buttons again for each page that is added. */
+  adw_view_switcher_set_stack (ADW_VIEW_SWITCHER (self->switcher), self->pages);
   return self;
 }
 

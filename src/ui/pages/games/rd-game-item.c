@@ -152,9 +152,15 @@ rd_game_item_matches (RdGameItem *self, const char *key)
 char *
 rd_search_key (const char *text)
 {
-  g_autofree char *decomposed = g_utf8_normalize (text, -1, G_NORMALIZE_NFKD);
-  g_autoptr (GString) plain = g_string_new (NULL);
+  g_autofree char *decomposed = NULL;
+  g_autoptr (GString) plain = NULL;
 
+  /* The first letter of a search asks this of every game. */
+  if (g_str_is_ascii (text))
+    return g_strstrip (g_ascii_strdown (text, -1));
+
+  decomposed = g_utf8_normalize (text, -1, G_NORMALIZE_NFKD);
+  plain = g_string_new (NULL);
   for (const char *next = decomposed; *next != '\0'; next = g_utf8_next_char (next))
     {
       gunichar character = g_utf8_get_char (next);

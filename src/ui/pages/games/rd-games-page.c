@@ -151,9 +151,9 @@ rd_games_page_refresh (RdPage *page)
 }
 
 static void
-match_again (RdGamesPage *self)
+match_again (RdGamesPage *self, GtkFilterChange change)
 {
-  gtk_filter_changed (gtk_filter_list_model_get_filter (self->matches), GTK_FILTER_CHANGE_DIFFERENT);
+  gtk_filter_changed (gtk_filter_list_model_get_filter (self->matches), change);
   rd_card_list_scroll_to_top (self->list);
   update_stack (self);
 }
@@ -162,13 +162,19 @@ static void
 apply_search (RdGamesPage *self)
 {
   g_autofree char *key = rd_search_key (gtk_editable_get_text (GTK_EDITABLE (self->search_entry)));
+  GtkFilterChange change = GTK_FILTER_CHANGE_DIFFERENT;
 
   if (g_str_equal (key, self->search_key))
     return;
 
+  if (strstr (key, self->search_key) != NULL)
+    change = GTK_FILTER_CHANGE_MORE_STRICT;
+  else if (strstr (self->search_key, key) != NULL)
+    change = GTK_FILTER_CHANGE_LESS_STRICT;
+
   g_free (self->search_key);
   self->search_key = g_steal_pointer (&key);
-  match_again (self);
+  match_again (self, change);
 }
 
 static void
@@ -176,7 +182,7 @@ filter_changed_cb (RdGamesPage *self)
 {
   g_autofree char *text = rd_filter_button_describe (self->filter);
 
-  match_again (self);
+  match_again (self, GTK_FILTER_CHANGE_DIFFERENT);
   if (*text == '\0' && gtk_widget_has_focus (self->filter_chip))
     gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_label_set_text (self->filter_text, text);

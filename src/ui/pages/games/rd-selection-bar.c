@@ -88,6 +88,14 @@ update (RdSelectionBar *self)
   gtk_widget_set_sensitive (self->delete, count > 0);
 }
 
+/* New items have no tick, which is right while no games are being selected. */
+static void
+on_games_changed (RdSelectionBar *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    update (self);
+}
+
 static void
 on_visible_changed (RdSelectionBar *self)
 {
@@ -163,7 +171,7 @@ rd_selection_bar_bind (RdSelectionBar *self, GListModel *games)
   g_return_if_fail (self->games == NULL);
 
   self->games = g_object_ref (games);
-  g_signal_connect_object (games, "items-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (games, "items-changed", G_CALLBACK (on_games_changed), self, G_CONNECT_SWAPPED);
 }
 
 void

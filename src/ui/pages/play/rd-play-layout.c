@@ -263,6 +263,15 @@ rd_play_layout_size_allocate (GtkWidget *widget, int width, int height, int base
     }
 }
 
+/* The figures read the score tables when they are mapped, which must wait until they have a place. */
+static void
+rd_play_layout_root (GtkWidget *widget)
+{
+  gtk_widget_set_child_visible (start_plan (RD_PLAY_LAYOUT (widget), 0, 0).parts[PART_FIGURES], FALSE);
+
+  GTK_WIDGET_CLASS (rd_play_layout_parent_class)->root (widget);
+}
+
 static void
 rd_play_layout_dispose (GObject *object)
 {
@@ -277,6 +286,7 @@ rd_play_layout_class_init (RdPlayLayoutClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rd_play_layout_dispose;
+  widget_class->root = rd_play_layout_root;
   widget_class->measure = rd_play_layout_measure;
   widget_class->size_allocate = rd_play_layout_size_allocate;
 

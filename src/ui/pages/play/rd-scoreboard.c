@@ -18,19 +18,14 @@ struct _RdScoreboard
   RdStatCard *best;
   RdStatCard *time;
 
-  RdRanking ranking;
+  guint64 score_to_beat;
+  gboolean holds_record;
   guint clock_timer;
 };
 
 static guint record_passed_signal;
 
 G_DEFINE_FINAL_TYPE (RdScoreboard, rd_scoreboard, RD_TYPE_GAME_BOX)
-
-static gboolean
-holds_record (const RdRanking *ranking)
-{
-  return ranking->best_rival > 0 && ranking->best > ranking->best_rival;
-}
 
 static char *
 format_number (RdScoreboard *self, guint64 number)
@@ -71,15 +66,21 @@ update_clock (gpointer user_data)
     self->clock_timer = g_timeout_add_once ((guint) (1000 - play_ms % 1000), update_clock, self);
 }
 
+/* The game's own entry comes from memory, so a move reads no table. */
 static void
 show_best (RdScoreboard *self)
 {
-  g_autofree char *text = rd_display_number (self->ranking.best);
-  guint64 score = rd_game_get_position (rd_game_box_get_game (self))->score;
+  RdGame *game = rd_game_box_get_game (self);
+  RdTable table = rd_standing_get_best_table (rd_game_get_standing (game));
+  RdEntry own = { 0 };
+  guint64 best =
+      rd_game_get_entry (game, table, &own) ? MAX (own.score, self->score_to_beat) : self->score_to_beat;
+  g_autofree char *text = rd_display_number (best);
 
+  self->holds_record = self->score_to_beat > 0 && best > self->score_to_beat;
   rd_stat_card_set_value (self->best, text);
-  gtk_box_set_homogeneous (GTK_BOX (self), MAX (score, self->ranking.best) < FIRST_LONG_SCORE);
-  rd_widget_set_css_class (self->best, "record", holds_record (&self->ranking));
+  gtk_box_set_homogeneous (GTK_BOX (self), MAX (rd_game_get_position (game)->score, best) < FIRST_LONG_SCORE);
+  rd_widget_set_css_class (self->best, "record", self->holds_record);
 }
 
 /* Other pages and other programs change the tables, so they are read whenever the cards come into view. */
@@ -89,8 +90,8 @@ reread (RdScoreboard *self)
   if (get_shown_game (self) == NULL)
     return;
 
-  self->ranking = rd_library_get_ranking (rd_game_controller_get_library (rd_game_box_get_controller (self)),
-                                          get_shown_game (self));
+  self->score_to_beat = rd_library_get_score_to_beat (
+      rd_game_controller_get_library (rd_game_box_get_controller (self)), rd_game_box_get_game (self));
   show_best (self);
   update_clock (self);
 }
@@ -99,8 +100,7 @@ static void
 on_position_changed (RdScoreboard *self, const RdChange *change)
 {
   gboolean is_forwards = change->kind == RD_CHANGE_MOVE || change->kind == RD_CHANGE_REDO;
-  gboolean held_record = holds_record (&self->ranking);
-  RdEntry entry;
+  gboolean held_record = self->holds_record;
 
   if (is_forwards && change->step.slide.points > 0)
     {
@@ -110,14 +110,11 @@ on_position_changed (RdScoreboard *self, const RdChange *change)
       rd_stat_card_show_gain (self->score, gain);
     }
 
-  /* The game alone keeps the ranking true, since reading it at each move would be slow. */
-  if (rd_game_get_entry (rd_game_box_get_game (self), self->ranking.table, &entry))
-    self->ranking.best = MAX (self->ranking.best, entry.score);
   show_best (self);
   update_clock (self);
 
-  if (change->is_new && !held_record && holds_record (&self->ranking))
-    g_signal_emit (self, record_passed_signal, 0, self->ranking.best_rival);
+  if (change->is_new && !held_record && self->holds_record)
+    g_signal_emit (self, record_passed_signal, 0, self->score_to_beat);
 }
 
 static void

@@ -9,12 +9,14 @@
 
 struct _RdLessonRow
 {
-  AdwActionRow parent_instance;
+  GtkListBoxRow parent_instance;
 
+  GtkLabel *title;
+  GtkLabel *subtitle;
   GtkLabel *count;
 };
 
-G_DEFINE_FINAL_TYPE (RdLessonRow, rd_lesson_row, ADW_TYPE_ACTION_ROW)
+G_DEFINE_FINAL_TYPE (RdLessonRow, rd_lesson_row, GTK_TYPE_LIST_BOX_ROW)
 
 static void
 rd_lesson_row_class_init (RdLessonRowClass *klass)
@@ -23,6 +25,8 @@ rd_lesson_row_class_init (RdLessonRowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/redouble/Redouble/pages/train/rd-lesson-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, RdLessonRow, title);
+  gtk_widget_class_bind_template_child (widget_class, RdLessonRow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, RdLessonRow, count);
 }
 
@@ -42,13 +46,13 @@ rd_lesson_row_show (RdLessonRow *self, const RdLessonProgress *progress, gboolea
 
   g_return_if_fail (RD_IS_LESSON_ROW (self));
 
-  g_object_set (self, "title", lesson->title, "subtitle", subtitle, NULL);
+  gtk_label_set_text (self->title, lesson->title);
+  gtk_label_set_text (self->subtitle, subtitle);
   gtk_label_set_text (self->count, count);
   rd_widget_set_css_class (self, "costliest", is_costliest);
   rd_widget_set_css_class (self, "solved", progress->n_solved == lesson->exercises->len);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "u", lesson->cause);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "train.open-lesson");
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description,
                                   -1);
 }

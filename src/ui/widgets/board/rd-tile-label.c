@@ -1,5 +1,7 @@
 #include "ui/widgets/board/rd-tile-label.h"
 
+#include <math.h>
+
 #include "core/rd-board.h"
 
 /* Shares of the tile's side. */
@@ -14,6 +16,9 @@
 #define LEGIBLE_FONT 9.0
 #define MINIATURE_FONT 4.5
 #define MINIATURE_SIDE 20
+
+/* Each size is a font to load, which costs more than all the rest of a thumbnail. */
+#define FONT_STEP 0.5
 
 #define THOUSAND_EXPONENT 10
 
@@ -33,16 +38,23 @@ measure_at (PangoLayout *layout, double font_size)
   return pango_units_to_double (ink.width);
 }
 
-/* Sets the largest font up to @font_size that fits, and returns its size. */
 static double
-fit (PangoLayout *layout, int side, double font_size)
+round_down (double font_size)
+{
+  return MAX (1, floor (font_size / FONT_STEP) * FONT_STEP);
+}
+
+/* Sets the largest font up to @font_size that fits, and returns its size. Under @least, it gives up. */
+static double
+fit (PangoLayout *layout, int side, double font_size, double least)
 {
   double room = side * WIDEST_TEXT;
   double width;
 
   /* Hinting rounds each digit's width, so one division does not always do. */
-  while ((width = measure_at (layout, font_size)) > room && font_size > 1)
-    font_size *= MIN (room / width, 0.97);
+  font_size = round_down (font_size);
+  while (font_size >= least && (width = measure_at (layout, font_size)) > room && font_size > 1)
+    font_size = round_down (font_size * room / width);
   return font_size;
 }
 
@@ -54,7 +66,7 @@ abbreviate (PangoLayout *layout, guint exponent, int side)
       g_strdup_printf ("%u%c", 1U << exponent % THOUSAND_EXPONENT, " kMGTPE"[exponent / THOUSAND_EXPONENT]);
 
   pango_layout_set_text (layout, text, -1);
-  return fit (layout, side, MAX (MINIATURE_FONT, side * LARGEST_FONT));
+  return fit (layout, side, MAX (MINIATURE_FONT, side * LARGEST_FONT), MINIATURE_FONT);
 }
 
 PangoLayout *
@@ -65,13 +77,14 @@ rd_tile_label_new (PangoContext *context, guint exponent, int side, double text_
   g_autofree char *zeros = g_strnfill (strlen (digits), '0');
   g_autofree char *power = NULL;
   double largest = side * LARGEST_FONT * MIN (text_scale, LARGEST_TEXT_SCALE);
+  double least = side < MINIATURE_SIDE ? MINIATURE_FONT : 0;
   double font_size;
 
   /* Numbers of one length get one size, though a 1 is narrower than a 0. */
   pango_layout_set_text (layout, zeros, -1);
-  font_size = fit (layout, side, largest);
+  font_size = fit (layout, side, largest, least);
   pango_layout_set_text (layout, digits, -1);
-  fit (layout, side, font_size);
+  fit (layout, side, font_size, least);
 
   if (side < MINIATURE_SIDE && font_size < MINIATURE_FONT && exponent >= THOUSAND_EXPONENT)
     font_size = abbreviate (layout, exponent, side);
@@ -83,6 +96,6 @@ rd_tile_label_new (PangoContext *context, guint exponent, int side, double text_
 
   power = g_strdup_printf ("2<span size='68%%' rise='%d'>%u</span>", side * PANGO_SCALE / 5, exponent);
   pango_layout_set_markup (layout, power, -1);
-  fit (layout, side, largest);
+  fit (layout, side, largest, least);
   return g_steal_pointer (&layout);
 }
