@@ -4,7 +4,7 @@
 
 G_BEGIN_DECLS
 
-/* Bytes into text. GIO converts, and these only tell it from what. */
+/* Bytes into text. GLib converts, and these only tell it from what. */
 
 /* A stream that gives UTF-16 as UTF-8, and any other bytes as they are. It leaves @stream open. */
 GInputStream *rd_charset_open (GInputStream *stream, GCancellable *cancellable);

@@ -19,7 +19,7 @@ typedef struct
 } Input;
 
 /* Rewrites, from @start on, what people's files hold and JSON forbids: NULL and TRUE, the odd spaces of a web
- * page, a raw tab in a note, and the \81 that GIO writes for a byte that is no letter of Windows-1252. */
+ * page, and a raw tab in a note. Release 1.0 read all of these, and Jansson has no flag for them. */
 static void
 mend (GString *text, gsize start)
 {
@@ -35,7 +35,7 @@ mend (GString *text, gsize start)
         g_string_append_unichar (text, rd_source_is_space (c) ? ' ' : g_unichar_tolower (c));
       else if (c == '\\' && (p[1] == '\\' || p[1] == '"'))
         g_string_append_len (text, p++, 2);
-      else if (c == '\\' ? p[1] == '8' || p[1] == '9' : c < ' ' && c != '\n')
+      else if (c < ' ' && c != '\n')
         g_string_append_printf (text, "\\u%04x", c);
       else
         g_string_append_unichar (text, c);
@@ -186,9 +186,12 @@ char *
 rd_json_unquote (const char *quoted, GError **error)
 {
   gsize length = strlen (quoted);
-  g_autoptr (json_t) string = json_loads (quoted, JSON_DECODE_ANY, NULL);
+  g_autoptr (GString) mended = g_string_new (quoted);
+  g_autoptr (json_t) string = NULL;
   GString *inner;
 
+  mend (mended, 0);
+  string = json_loads (mended->str, JSON_DECODE_ANY, NULL);
   if (json_is_string (string))
     return g_strdup (json_string_value (string));
   if (length < 2 || quoted[length - 1] != quoted[0])

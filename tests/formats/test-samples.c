@@ -126,7 +126,7 @@ test_name_in_any_bytes (void)
       read_text ("{\"note\":\"Zo\xeb \x93\x81\x94\t!\",\"finalBoard\":{\"pieces\":[1,0,0,0]}}"
                  "{\"moves\":[{\"first\":{\"piece\":1,\"square\":{\"x\":0,\"y\":0}}}]}");
 
-  g_assert_cmpstr (rd_game_get_name (only_game (contents)), ==, "Zoë “\\81”\t!");
+  g_assert_cmpstr (rd_game_get_name (only_game (contents)), ==, "Zoë “\xc2\x81”\t!");
 }
 
 static void
@@ -226,6 +226,8 @@ test_short_texts (void)
     { "4 1073741824\n2 2", "position", "4 1073741824/2 2" },
     { "2 2\n2 4\n4 8\n0 2", "position", "2 2/2 4/4 8/0 2" },
     { "{\"id\":18446744073709551620,\"score\":0,\"grid\":{\"size\":2,\"cells\":[[null,{\"value\":4}],[null,null]]}}",
+      "web", "0 0/4 0" },
+    { "\"{\\\"score\\\":0,\t\\\"grid\\\":{\\\"size\\\":2,\\\"cells\\\":[[null,{\\\"value\\\":4}],[null,null]]}}\"",
       "web", "0 0/4 0" },
     { "2 2\n2 4\n4 8", "gnome-save", "2 4/4 8" },
     { "{\"score\":1e1,\"grid\":{\"size\":2.0,\"cells\":[[null,{\"value\":4}],[null,null]]}}", "web",
