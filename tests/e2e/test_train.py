@@ -115,13 +115,15 @@ def test_an_endgame_of_ones_own(session):
     app.find("button", "Choose…").activate()
 
     app.find("list item", "L3 to 256").find("label", re.compile("disk space"))
-    app.keys("End", "Return")
-    app.find("progress bar", "Solving This Endgame")
-    wait_focus(app, "button", "Cancel")
-    app.keys("Return")
-    wait_focus(app, "list item", "L3 to 256")
-    row = app.find("list item", "L3 to 256")
-    wait_for(lambda: 0 < row.extents[1] < app.geometry()[3], "the row to be in sight")
+    # The second time, the list is left while it glides.
+    for _ in range(2):
+        app.keys("Home", "End", "Return")
+        app.find("progress bar", "Solving This Endgame")
+        wait_focus(app, "button", "Cancel")
+        app.keys("Return")
+        wait_focus(app, "list item", "L3 to 256")
+        row = app.find("list item", "L3 to 256")
+        wait_for(lambda row=row: 0 < row.extents[1] < app.geometry()[3], "the row to be in sight")
 
     app.find("button", "Add a Position…").activate()
     wait_dialog(app, "Set Up Position")

@@ -8,11 +8,13 @@ static gboolean
 scroll (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
   GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
   graphene_rect_t box;
 
+  /* This ends a glide that is under way, which would carry the widget out of sight again. */
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
   if (gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &box))
-    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)), box.origin.y,
-                               box.origin.y + box.size.height + SCROLL_MARGIN);
+    gtk_adjustment_clamp_page (adjustment, box.origin.y, box.origin.y + box.size.height + SCROLL_MARGIN);
   return G_SOURCE_REMOVE;
 }
 
