@@ -60,6 +60,7 @@ class Bench:
         self.gnome = require_program("gnome-2048", "/usr/games")
         self.home.set_setting("how-to-move-seen", True)
         self.home.set_setting("gnome-import-offered", True)
+        self.home.set_setting("review-finished-games", True)
         desktop.xdotool("mousemove", 9999, 9999)
 
     def spawn(self, contender: Contender, stdout: object = subprocess.DEVNULL) -> "subprocess.Popen[bytes]":
@@ -152,6 +153,7 @@ class Bench:
             for label, saved in (
                 ("one game with no move", self.saves.opening()),
                 ("a game of 100,000 moves", self.saves.long_game(100_000)),
+                ("a game of 1,000,000 moves", self.saves.long_game(1_000_000)),
                 ("10,000 games", self.saves.many_games(10_000)),
                 ("the very first launch, which creates the database", None),
             )
@@ -160,19 +162,21 @@ class Bench:
         for contender, milliseconds in zip(contenders, times):
             row(contender.label, milliseconds, "ms", times[0], "no move")
 
+    def key_delay(self, running: Running, key: str) -> float | None:
+        """None if the key moves nothing."""
+        before = self.screen.wait_until_still(running.middle, 0.25)
+        start = time.perf_counter()
+        self.screen.press(key)
+        while (waited := time.perf_counter() - start) < 0.5:
+            if self.screen.grab(running.middle) != before:
+                return waited * 1000
+            time.sleep(POLL_SECONDS)
+        return None
+
     def key_delays(self, contender: Contender) -> list[float]:
-        delays = []
         with self.running(contender) as running:
-            for key in rounds(8 * self.runs):
-                before = self.screen.wait_until_still(running.middle, 0.25)
-                start = time.perf_counter()
-                self.screen.press(key)
-                while (waited := time.perf_counter() - start) < 0.5:
-                    if self.screen.grab(running.middle) != before:
-                        delays.append(waited * 1000)
-                        break
-                    time.sleep(POLL_SECONDS)
-        return delays
+            delays = [self.key_delay(running, key) for key in rounds(8 * self.runs)]
+        return [delay for delay in delays if delay is not None]
 
     def compare_key_delay(self) -> None:
         heading("Key to the first changed pixel of the board")
@@ -225,21 +229,3 @@ class Bench:
             self.screen.press_steadily(rounds(4), 10)
             row("while the clock runs", self.wake_ups(running, 5), "")
             row("once it has stopped", self.wake_ups(running, 20), "")
-
-
-def measure(folder: Path, saves: Saves, runs: int, only: list[str]) -> None:
-    with Desktop() as desktop:
-        bench = Bench(desktop, folder, saves, runs)
-        for name, part in PARTS.items():
-            if name in only:
-                part(bench)
-
-
-PARTS = {
-    "launch": Bench.compare_renderers,
-    "saves": Bench.compare_saves,
-    "delay": Bench.compare_key_delay,
-    "keys": Bench.compare_keys_applied,
-    "frames": Bench.measure_frames,
-    "idle": Bench.measure_idle,
-}
