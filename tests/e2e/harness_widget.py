@@ -48,7 +48,8 @@ class Snapshot:
         items = unless_gone(lambda: app.call(CACHE_PATH, "org.a11y.atspi.Cache", "GetItems"), [])
         for (_, path), _, (_, parent), index, n_children, _, name, role, *_ in items:
             self._facts[path] = n_children, str(name), role
-            if index >= 0:
+            # Newer GTK keeps a hidden button there, nameless, at the index of the one that took its place.
+            if index >= 0 and (name or _role_name(role) != "push button"):
                 self._children.setdefault(parent, []).append((index, path))
 
     def name(self, widget):

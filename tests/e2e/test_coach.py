@@ -179,6 +179,15 @@ def test_autoplay_asks_makes_practice_and_stops_for_every_reason(session):
     wait_autoplay(app, False)
 
 
+def click_mark(app, across):
+    """Finds the row of red marks by eye, since newer GTK does not tell just where the timeline is."""
+    slider = app.find("slider", "Timeline")
+    (left, top), (right, bottom) = slider.point(0, -0.5), slider.point(1, 1)
+    strip = app.screenshot(whole_screen=True).crop((left, top, right, bottom))
+    rows = [i // strip.width for i, (red, green, *_) in enumerate(strip.getdata()) if red > green + 150]
+    app.desktop.xdotool("mousemove", slider.point(across)[0], top + sum(rows) // len(rows), "click", 1)
+
+
 def test_a_review_agrees_with_the_command_line_and_leaves_the_game_as_it_was(session, desktop):
     game, expected = lose_game(session)
     moves = expected["moves"]
@@ -219,8 +228,7 @@ def test_a_review_agrees_with_the_command_line_and_leaves_the_game_as_it_was(ses
     wait_move(app, moves[1])
     app.find("image", re.compile("^Chance of losing")).click(across=0.99)
     app.wait_board(before["board"])
-    # The marks are above the slider.
-    app.find("slider", "Timeline").click(across=(mistakes[1]["move"] - 1) / len(moves), down=0.02)
+    click_mark(app, (mistakes[1]["move"] - 1) / len(moves))
     wait_move(app, mistakes[1])
     app.find("list item", title_of(first)).click()
     wait_move(app, first)
