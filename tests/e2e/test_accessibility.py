@@ -107,11 +107,14 @@ def test_moves_the_goal_and_game_over_are_announced(session):
         assert re.match(r"Merged 16\. New [24] at row \d, column \d\. Score 16\. You made 16", hear("Merged"))
         app.keys("z")
         assert hear("Back") == "Back to move 0. Score 0."
+        # Orca would say it again with the focus.
+        wait_equal(lambda: app.table.description, "")
 
         app.action("win.open-game", f"int64 {session.cli_json('new', '--board', '0 32/64 128')['id']}")
         assert hear("New game") == "New game. Row 1, column 2: 32. Row 2, column 1: 64. Row 2, column 2: 128."
         app.keys("Left")
         assert re.match(r"New [24] at row 1, column 2\. Game Over\. Not ranked", hear("New"))
+    app.find("button", "Try Again").point()
     check_names(app.window)
 
 

@@ -22,12 +22,21 @@ get_spoken_focus (GtkWidget *focus)
   return GTK_ACCESSIBLE (GTK_IS_TEXT (focus) && GTK_IS_EDITABLE (parent) ? parent : focus);
 }
 
+static void
+describe_focus (GtkWidget *focus, const char *text)
+{
+  gtk_accessible_update_property (get_spoken_focus (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+}
+
 /* Or it would be spoken again, out of date, when the focus returns. */
 static void
 forget_announcement (GtkWidget *widget)
 {
+  if (gtk_widget_has_focus (widget))
+    return;
+
   g_signal_handlers_disconnect_by_func (widget, forget_announcement, NULL);
-  gtk_accessible_update_property (get_spoken_focus (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+  describe_focus (widget, "");
 }
 
 /* Orca misses the focus that a window opens with, and says nothing until it is set again. */
@@ -36,10 +45,13 @@ repeat_focus (gpointer window)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
 
-  if (focus != NULL && !GTK_IS_EDITABLE (focus) && gtk_widget_get_native (focus) == window)
+  if (focus != NULL && gtk_widget_get_native (focus) == window)
     {
       gtk_window_set_focus (window, NULL);
-      gtk_window_set_focus (window, focus);
+      if (GTK_IS_TEXT (focus))
+        gtk_text_grab_focus_without_selecting (GTK_TEXT (focus));
+      else
+        gtk_window_set_focus (window, focus);
     }
   return G_SOURCE_REMOVE;
 }
@@ -311,12 +323,16 @@ rd_compat_announce (GtkWidget *widget, const char *text)
   if (focus == NULL)
     return;
 
-  g_signal_handlers_disconnect_by_func (focus, forget_announcement, NULL);
-  g_signal_connect (focus, "notify::has-focus", G_CALLBACK (forget_announcement), NULL);
-
   /* Orca speaks a change to the focused widget's description, but not the same text set twice. */
-  gtk_accessible_update_property (get_spoken_focus (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
-  gtk_accessible_update_property (get_spoken_focus (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  describe_focus (focus, "");
+  describe_focus (focus, text);
+
+  /* It also reads the description of a widget that has just got the focus, and would say it twice. In a
+   * window that has yet to get the focus back, only that reading is heard. */
+  if (gtk_window_is_active (GTK_WINDOW (root)))
+    describe_focus (focus, "");
+  else
+    g_signal_connect (focus, "notify::has-focus", G_CALLBACK (forget_announcement), NULL);
 #endif
 }
 

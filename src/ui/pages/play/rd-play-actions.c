@@ -43,7 +43,12 @@ switch_to (GtkWidget *page, RdOpenGame *open_game, const GError *error)
 static gboolean
 switch_and_show (GtkWidget *page, RdOpenGame *open_game, const GError *error)
 {
-  return switch_to (page, open_game, error) && gtk_widget_activate_action (page, "win.page", "s", "play");
+  if (!switch_to (page, open_game, error))
+    return FALSE;
+
+  gtk_widget_activate_action (page, "win.page", "s", "play");
+  gtk_widget_grab_focus (page);
+  return TRUE;
 }
 
 static gboolean

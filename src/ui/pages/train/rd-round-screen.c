@@ -89,8 +89,9 @@ show_card (RdRoundScreen *self, GtkWidget *card)
   const char *label = self->n_answered < length ? _ ("_Next") : _ ("_Summary");
 
   g_object_set (self, "status", card == self->summary ? _ ("Round finished") : status, NULL);
-  g_object_set (self->next_button, "label", card == self->summary ? _ ("_Done") : label, "visible",
-                card != self->question, NULL);
+  if (card != self->question)
+    gtk_button_set_label (GTK_BUTTON (self->next_button), card == self->summary ? _ ("_Done") : label);
+  gtk_widget_set_visible (self->next_button, card != self->question);
   gtk_widget_set_visible (self->question, card == self->question);
   gtk_widget_set_visible (self->verdict, card == self->verdict);
   gtk_widget_set_visible (self->summary, card == self->summary);

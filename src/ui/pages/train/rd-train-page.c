@@ -43,9 +43,11 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
   if (screen == GTK_WIDGET (self->overview))
     return;
 
+  /* Before the focus arrives, or a screen reader says what has changed twice. */
+  if (gtk_widget_get_prev_sibling (screen) == GTK_WIDGET (self->overview))
+    rd_train_overview_refresh (self->overview, rd_page_get_library (self));
   gtk_stack_set_visible_child (self->screens, gtk_widget_get_prev_sibling (screen));
   gtk_stack_remove (self->screens, screen);
-  rd_page_refresh (self);
   if (gtk_widget_get_focus_child (get_screen (self)) == NULL)
     gtk_widget_grab_focus (widget);
 }
