@@ -48,14 +48,25 @@ get_tile_radius (const RdPainter *self)
   return MAX (1.5F, (float) self->style.geometry.cell * RADIUS_PER_CELL);
 }
 
+/* Only the strips with corners are clipped, since software GL pays for a clip at every pixel under it. The
+ * parts overlap, or a tile between pixels would show seams. */
 static void
 append_fill (GtkSnapshot *snapshot, graphene_rect_t bounds, float radius, GdkRGBA color)
 {
+  float strip = ceilf (radius);
+  graphene_rect_t part = bounds;
   GskRoundedRect shape;
 
-  gtk_snapshot_push_rounded_clip (snapshot, gsk_rounded_rect_init_from_rect (&shape, &bounds, radius));
-  gtk_snapshot_append_color (snapshot, &color, &bounds);
-  gtk_snapshot_pop (snapshot);
+  gsk_rounded_rect_init_from_rect (&shape, &bounds, radius);
+  part.size.height = strip + 1;
+  for (int i = 0; i < 2; i++, part.origin.y += bounds.size.height - part.size.height)
+    {
+      gtk_snapshot_push_rounded_clip (snapshot, &shape);
+      gtk_snapshot_append_color (snapshot, &color, &part);
+      gtk_snapshot_pop (snapshot);
+    }
+
+  gtk_snapshot_append_color (snapshot, &color, graphene_rect_inset (&bounds, 0, strip));
 }
 
 /* Only in high contrast. */
