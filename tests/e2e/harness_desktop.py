@@ -24,11 +24,11 @@ BUS_CONFIG = """<busconfig>
   </policy>
 </busconfig>"""
 
-# No key or mouse bindings, so that every event reaches the program.
+# No key or mouse bindings, so that every event reaches the program. No frames, which xdotool counts twice.
 OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
   <focus><focusNew>yes</focusNew></focus>
-  <theme><animateIconify>no</animateIconify></theme>
-  <applications><application class="*"><focus>yes</focus></application></applications>
+  <theme><animateIconify>no</animateIconify><keepBorder>no</keepBorder></theme>
+  <applications><application class="*"><focus>yes</focus><decor>no</decor></application></applications>
 </openbox_config>"""
 
 

@@ -20,6 +20,11 @@ def board_of(app):
     return [[int(re.sub(r"\D", "", cell.name.split(":")[1]) or 0) for cell in row.children] for row in rows]
 
 
+def screen_of(app):
+    """The board and the panel of an exercise or an endgame."""
+    return next(each for each in app.find("scroll pane", "Details").lineage if each.has("table", "Board"))
+
+
 def reflections(board):
     for _ in range(4):
         board = [list(row) for row in zip(*board[::-1])]
@@ -33,7 +38,7 @@ def wait_details(details, pattern):
 
 def answer_round(app, length):
     """Answers each position with the first direction that moves, and returns how many were right."""
-    details = app.find(None, "RdRoundScreen").find("scroll pane", "Details")
+    details = app.find("scroll pane", "Details")
     right = 0
     for _ in range(length):
         assert "loses" not in wait_details(details, "Which move is best").string
@@ -43,7 +48,7 @@ def answer_round(app, length):
         right += verdict == "Correct"
         app.keys("Return")
     wait_details(details, f"'{right} of {length} correct'")
-    check_names(app.find(None, "RdRoundScreen"))
+    check_names(screen_of(app))
     return right
 
 
@@ -144,7 +149,7 @@ def test_an_endgame_of_ones_own(session):
     shown = wait_for(lambda: chances_shown(app))
     assert shown.keys() == {way for way, chance in exact.items() if chance is not None}
     assert all(abs(shown[way] - 100 * exact[way]) <= 0.1 for way in shown)
-    check_names(app.find(None, "RdEndgameScreen"))
+    check_names(screen_of(app))
     app.keys("Up")
     app.find("label", "That move would shift a large tile.")
 

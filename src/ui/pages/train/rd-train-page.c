@@ -33,7 +33,7 @@ push (RdTrainPage *self, GtkWidget *screen)
   gtk_widget_grab_focus (screen);
 }
 
-/* The stack gives the focus back to where it was. */
+/* The stack gives the focus back to where it was, but the list of endgames has new rows by then. */
 static void
 go_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -48,7 +48,8 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
     rd_train_overview_refresh (self->overview, rd_page_get_library (self));
   gtk_stack_set_visible_child (self->screens, gtk_widget_get_prev_sibling (screen));
   gtk_stack_remove (self->screens, screen);
-  if (gtk_widget_get_focus_child (get_screen (self)) == NULL)
+  if (get_screen (self) != GTK_WIDGET (self->overview) ||
+      gtk_widget_get_focus_child (get_screen (self)) == NULL)
     gtk_widget_grab_focus (widget);
 }
 
