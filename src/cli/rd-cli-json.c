@@ -36,14 +36,19 @@ rd_json_date (gint64 date)
 json_t *
 rd_json_board (const RdBoard *board)
 {
+  /* Shared, since making and freeing a value for each cell slows a bot down. */
+  static json_t *tiles[RD_MAX_EXPONENT + 1];
   json_t *rows = json_array ();
 
   for (guint cell = 0; cell < rd_board_get_n_cells (board); cell++)
     {
+      guint exponent = board->cells[cell];
+
+      if (tiles[exponent] == NULL)
+        tiles[exponent] = json_integer ((json_int_t) rd_exponent_to_value (exponent));
       if (cell % board->columns == 0)
         json_array_append_new (rows, json_array ());
-      json_array_append_new (json_array_get (rows, cell / board->columns),
-                             json_integer ((json_int_t) rd_exponent_to_value (board->cells[cell])));
+      json_array_append (json_array_get (rows, cell / board->columns), tiles[exponent]);
     }
 
   return rows;

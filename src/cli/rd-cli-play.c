@@ -131,6 +131,13 @@ report (RdCli *cli, RdOpenGame *open_game, gboolean changed, GError **error)
   return rd_cli_write (_ ("Nothing changed"), error) && rd_cli_write ("\n\n", error);
 }
 
+/* A change has just been committed to a file that was seen to be in place, so only its failure is news. */
+static gboolean
+check_saved (RdLibrary *library, gboolean changed, GError **error)
+{
+  return (changed && rd_library_get_problem (library) == NULL) || rd_library_flush (library, error);
+}
+
 gboolean
 rd_cli_play (RdCli *cli, GError **error)
 {
@@ -148,8 +155,8 @@ rd_cli_play (RdCli *cli, GError **error)
       gboolean changed;
 
       if (word->len > 0 &&
-          !(apply (open_game, word->str, line, &changed, error) && rd_library_flush (cli->library, error) &&
-            report (cli, open_game, changed, error)))
+          !(apply (open_game, word->str, line, &changed, error) &&
+            check_saved (cli->library, changed, error) && report (cli, open_game, changed, error)))
         return FALSE;
     }
 

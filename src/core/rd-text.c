@@ -38,8 +38,8 @@ rd_text_escape_json (const char *json)
   GString *escaped = g_string_new (NULL);
   const char *start = json;
 
-  for (const char *p = json; *p != '\0'; p = g_utf8_next_char (p))
-    if ((guchar) *p > '~' && is_control (g_utf8_get_char (p)))
+  for (const char *p = json; *p != '\0'; p++)
+    if (((guchar) *p == 0x7f || (guchar) *p >= 0xc0) && is_control (g_utf8_get_char (p)))
       {
         g_string_append_len (escaped, start, p - start);
         g_string_append_printf (escaped, "\\u%04x", g_utf8_get_char (p));
