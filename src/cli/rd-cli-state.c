@@ -182,15 +182,13 @@ rd_state_print (RdCli *cli, const RdSummary *summary, GError **error)
 gboolean
 rd_state_print_list (RdCli *cli, GArray *summaries, GError **error)
 {
-  g_autoptr (GString) output = g_string_new (NULL);
-
   if (cli->json)
     return rd_cli_print_json_array (summaries, (RdToJsonFunc) rd_state_to_json, error);
 
   if (summaries->len == 0)
-    g_string_append_printf (output, "%s\n", _ ("No games"));
+    g_string_append_printf (cli->output, "%s\n", _ ("No games"));
   else
-    append_list_text (output, summaries);
+    append_list_text (cli->output, summaries);
 
-  return rd_cli_write (output->str, error);
+  return TRUE;
 }

@@ -1,7 +1,3 @@
 #include "core/rd-error.h"
 
-GQuark
-rd_error_quark (void)
-{
-  return g_quark_from_static_string ("rd-error-quark");
-}
+G_DEFINE_QUARK (rd_error, rd_error)

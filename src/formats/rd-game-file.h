@@ -6,6 +6,7 @@
 G_BEGIN_DECLS
 
 /* Our own format, for one game or a whole export: see docs/formats.md. rd_contents_read() reads it. */
+#define RD_EXPORT_SUFFIX ".redouble"
 #define RD_GAME_FILE_FORMAT "redouble"
 /* The highest. A file is written in the lowest version that holds it, so that older releases read it. */
 #define RD_GAME_FILE_VERSION 2

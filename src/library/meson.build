@@ -6,7 +6,6 @@ library_library = static_library(
   'rd-display.c',
   'rd-drills.c',
   'rd-endgames.c',
-  'rd-export-file.c',
   'rd-export.c',
   'rd-game-filter.c',
   'rd-follow.c',

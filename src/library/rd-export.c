@@ -7,12 +7,16 @@
 #include "core/rd-error.h"
 #include "library/rd-library-private.h"
 #include "library/rd-store-task.h"
+#include "store/rd-files.h"
+#include "store/rd-games.h"
+#include "store/rd-training-store.h"
 
 struct _RdExport
 {
   RdLibrary *library; /* NULL if nothing is wanted from the store */
-  RdExportFile *contents;
-  gboolean has_open_games;
+  RdGameFile *open;
+  GArray *open_ids; /* gint64 */
+  RdGameFile *stored;
   gboolean wants_all;
   GArray *ids; /* of the stored games that are wanted otherwise */
   GFile *file;
@@ -28,7 +32,9 @@ export_free (gpointer data)
   RdExport *self = data;
 
   g_clear_object (&self->library);
-  g_clear_pointer (&self->contents, rd_export_file_free);
+  g_clear_pointer (&self->open, rd_game_file_free);
+  g_clear_pointer (&self->open_ids, g_array_unref);
+  g_clear_pointer (&self->stored, rd_game_file_free);
   g_clear_pointer (&self->ids, g_array_unref);
   g_clear_object (&self->file);
   g_clear_pointer (&self->bytes, g_bytes_unref);
@@ -42,17 +48,105 @@ export_new (const GPtrArray *open_games)
 {
   RdExport *self = g_new0 (RdExport, 1);
 
-  self->contents = rd_export_file_new (open_games);
-  self->has_open_games = open_games->len > 0;
+  self->open = rd_game_file_new ();
+  self->open_ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  self->stored = rd_game_file_new ();
+  for (guint i = 0; i < open_games->len; i++)
+    {
+      rd_game_file_add_game (self->open, rd_open_game_get_game (open_games->pdata[i]));
+      g_array_append_vals (self->open_ids, &(gint64){ rd_open_game_get_id (open_games->pdata[i]) }, 1);
+    }
+
   return self;
+}
+
+static int
+compare_by_id (gconstpointer a, gconstpointer b)
+{
+  gint64 first = ((const RdSummary *) a)->id;
+  gint64 second = ((const RdSummary *) b)->id;
+
+  return (first > second) - (first < second);
+}
+
+/* Only the first error is kept. */
+static GError **
+note_omission (RdExport *self)
+{
+  return self->omission == NULL ? &self->omission : NULL;
+}
+
+/* Damaged rows are noted first, and only then passed over, so that nothing is left out in silence. */
+static GArray *
+list_readable (RdExport *self,
+               RdConnection *connection,
+               GArray *(*list) (RdConnection *, GError **),
+               GError **error)
+{
+  GArray *rows;
+
+  rd_connection_set_lenient (connection, FALSE);
+  rows = list (connection, note_omission (self));
+  rd_connection_set_lenient (connection, TRUE);
+  return rows != NULL ? rows : list (connection, error);
+}
+
+static gboolean
+add_stored_game (RdExport *self, RdConnection *connection, gint64 id, GError **error)
+{
+  g_autoptr (RdGame) game = rd_store_load_game (connection, id, NULL, error);
+
+  if (game != NULL)
+    rd_game_file_add_game (self->stored, game);
+
+  return game != NULL;
+}
+
+static void
+add_training (RdExport *self, RdConnection *connection)
+{
+  gboolean is_read = FALSE;
+
+  for (int is_lenient = FALSE; is_lenient <= TRUE && !is_read; is_lenient++)
+    {
+      g_autoptr (RdTraining) training = rd_training_new ();
+
+      rd_connection_set_lenient (connection, is_lenient);
+      if ((is_read = rd_store_read_training (connection, training, note_omission (self))))
+        rd_game_file_add_training (self->stored, training);
+    }
+}
+
+/* Every game that is not open, the scores without one, and the training. What cannot be read is passed over.
+ */
+static gboolean
+read_all (RdExport *self, RdConnection *connection, GError **error)
+{
+  g_autoptr (GArray) games = list_readable (self, connection, rd_store_list_games, error);
+  g_autoptr (GArray) entries =
+      games != NULL ? list_readable (self, connection, rd_store_list_gameless_entries, error) : NULL;
+
+  if (entries == NULL)
+    return FALSE;
+
+  /* An import then gives out ids in the same order. */
+  g_array_sort (games, compare_by_id);
+  for (guint i = 0; i < games->len; i++)
+    if (!rd_ids_contain (self->open_ids, g_array_index (games, RdSummary, i).id))
+      add_stored_game (self, connection, g_array_index (games, RdSummary, i).id, note_omission (self));
+
+  for (guint i = 0; i < entries->len; i++)
+    rd_game_file_add_entry (self->stored, &g_array_index (entries, RdEntry, i));
+
+  add_training (self, connection);
+  return TRUE;
 }
 
 static gboolean
 read_chosen (RdExport *self, RdConnection *connection, GError **error)
 {
   for (guint i = 0; i < self->ids->len; i++)
-    if (!rd_export_file_add_stored_game (self->contents, connection, g_array_index (self->ids, gint64, i),
-                                         error))
+    if (!add_stored_game (self, connection, g_array_index (self->ids, gint64, i), error))
       return FALSE;
 
   return TRUE;
@@ -65,13 +159,12 @@ read_in_thread (RdConnection *connection, gboolean is_last_try, gpointer data, G
   gboolean is_read;
 
   g_clear_error (&self->omission);
-  rd_export_file_drop_stored (self->contents);
+  rd_game_file_free (self->stored);
+  self->stored = rd_game_file_new ();
   if (!rd_connection_begin_reading (connection, error))
     return FALSE;
 
-  is_read = self->wants_all
-                ? rd_export_file_add_all_stored (self->contents, connection, &self->omission, error)
-                : read_chosen (self, connection, error);
+  is_read = self->wants_all ? read_all (self, connection, error) : read_chosen (self, connection, error);
   return rd_connection_end (connection, is_read, error) &&
          (is_last_try || !g_error_matches (self->omission, RD_ERROR, RD_ERROR_DAMAGED) ||
           rd_fail (error, RD_ERROR_DAMAGED, "%s", self->omission->message));
@@ -83,9 +176,12 @@ write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   RdExport *self = data;
 
   if (self->bytes == NULL)
-    self->bytes = rd_export_file_free_to_bytes (g_steal_pointer (&self->contents));
+    {
+      rd_game_file_add_all (self->stored, self->open);
+      self->bytes = rd_game_file_free_to_bytes (g_steal_pointer (&self->stored));
+    }
 
-  if (self->file != NULL && !rd_export_write (self->file, self->bytes, 0666, &self->error))
+  if (self->file != NULL && !rd_file_replace (self->file, self->bytes, 0666, &self->error))
     g_clear_pointer (&self->bytes, g_bytes_unref);
   else if (self->omission != NULL)
     /* Translators: %s is the cause, such as "Game 3 is damaged". */
@@ -103,7 +199,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer user_data)
 
   /* The task may be released in its thread, where the library must not be. */
   g_clear_object (&self->library);
-  if (!rd_store_task_run_finish (result, &self->error) && self->has_open_games)
+  if (!rd_store_task_run_finish (result, &self->error) && self->open_ids->len > 0)
     {
       g_clear_error (&self->omission);
       self->omission = g_steal_pointer (&self->error);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/rd-export-file.h"
+#include "formats/rd-game-file.h"
 #include "library/rd-library.h"
 
 G_BEGIN_DECLS

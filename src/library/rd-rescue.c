@@ -10,8 +10,10 @@
 #include "core/rd-random.h"
 #include "core/rd-text.h"
 #include "formats/rd-formats.h"
-#include "library/rd-export-file.h"
+#include "formats/rd-game-file.h"
 #include "library/rd-import-merge.h"
+#include "library/rd-open-game.h"
+#include "store/rd-files.h"
 
 /* Best first. The temporary folder may not outlast a restart, but is often on another disk. */
 static GStrv
@@ -100,7 +102,12 @@ rd_rescue_leave (const char *folder, const GPtrArray *open_games)
   g_autofree char *prefix = make_prefix (folder);
   g_autofree char *name =
       g_strdup_printf ("%s%" G_GINT64_FORMAT RD_EXPORT_SUFFIX, prefix, g_get_real_time ());
-  g_autoptr (GBytes) bytes = rd_export_file_free_to_bytes (rd_export_file_new (open_games));
+  RdGameFile *games = rd_game_file_new ();
+  g_autoptr (GBytes) bytes = NULL;
+
+  for (guint i = 0; i < open_games->len; i++)
+    rd_game_file_add_game (games, rd_open_game_get_game (open_games->pdata[i]));
+  bytes = rd_game_file_free_to_bytes (games);
 
   for (GStrv place = places; *place != NULL; place++)
     {
@@ -109,7 +116,7 @@ rd_rescue_leave (const char *folder, const GPtrArray *open_games)
       g_autofree char *shown = rd_text_escape (path);
       g_autofree char *message = NULL;
 
-      if (g_mkdir_with_parents (*place, 0700) != 0 || !rd_export_write (file, bytes, 0600, NULL))
+      if (g_mkdir_with_parents (*place, 0700) != 0 || !rd_file_replace (file, bytes, 0600, NULL))
         continue;
 
       message = g_strdup_printf (_ ("The unsaved moves are kept in %s"), shown);

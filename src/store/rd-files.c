@@ -198,3 +198,17 @@ rd_draft_finish_installing (const char *folder, GError **error)
   /* The old log must go first: SQLite would play it into the new file. */
   return remove_companions (path, error) && rd_file_publish (ready, path, error);
 }
+
+/* GIO's own replacement writes a new local file in place, where a kill would leave half of it. */
+gboolean
+rd_file_replace (GFile *file, GBytes *bytes, int mode, GError **error)
+{
+  gsize length;
+  const char *data = g_bytes_get_data (bytes, &length);
+
+  if (!g_file_is_native (file))
+    return g_file_replace_contents (file, data, length, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error);
+
+  return g_file_set_contents_full (g_file_peek_path (file), data, length,
+                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, error);
+}

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
 G_BEGIN_DECLS
 
@@ -27,6 +27,8 @@ gboolean rd_file_write (const char *path, const void *bytes, gsize length, GErro
 gboolean rd_file_copy (const char *from, const char *to, GError **error);
 /* Renames so that a power cut leaves either the old @to or the whole new one. */
 gboolean rd_file_publish (const char *from, const char *to, GError **error);
+/* Leaves either the old @file, which may be anywhere, or the whole new one. */
+gboolean rd_file_replace (GFile *file, GBytes *bytes, int mode, GError **error);
 /* Makes a file's contents, or a folder's names, survive a power cut. */
 gboolean rd_file_sync (const char *path, GError **error);
 

@@ -16,7 +16,7 @@ RdWindow *rd_window_new (GtkApplication *application, RdLibrary *library);
 /* Imports each GFile in the background, and then shows the last game. */
 void rd_window_import_files (RdWindow *self, GPtrArray *files);
 
-/* "play", "games" or "scores". */
+/* "play", "train", "games" or "scores". */
 void rd_window_show_page (RdWindow *self, const char *name);
 
 G_END_DECLS
