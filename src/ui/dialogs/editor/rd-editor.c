@@ -52,6 +52,15 @@ create_tile_button (int exponent)
   return button;
 }
 
+/* The drop-down's own label would widen the window rather than be cut short. */
+static void
+bind_variant (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "label",
+                                               gtk_string_object_get_string (gtk_list_item_get_item (item)),
+                                               "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+}
+
 static void
 on_size_changed (RdEditor *self)
 {
@@ -186,7 +195,12 @@ rd_editor_class_init (RdEditorClass *klass)
 static void
 rd_editor_init (RdEditor *self)
 {
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_variant), NULL);
+  gtk_drop_down_set_list_factory (self->variant, gtk_drop_down_get_factory (self->variant));
+  gtk_drop_down_set_factory (self->variant, factory);
 
   for (RdVariant variant = 0; variant < RD_N_VARIANTS; variant++)
     gtk_string_list_append (self->variant_titles, rd_variant_get_title (variant));

@@ -163,10 +163,14 @@ rd_autoplay_init (RdAutoplay *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   rd_game_box_connect (self, "interrupted", G_CALLBACK (stop));
   for (guint i = 0; i < N_SPEEDS; i++)
-    gtk_box_append (self->speeds,
-                    g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", get_speed_title (i), "hexpand", TRUE,
-                                  "focus-on-click", FALSE, "action-target", g_variant_new_uint32 (speeds[i]),
-                                  "action-name", SPEED_ACTION, NULL));
+    {
+      GtkButton *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", get_speed_title (i), "hexpand", TRUE,
+                                        "focus-on-click", FALSE, "action-target",
+                                        g_variant_new_uint32 (speeds[i]), "action-name", SPEED_ACTION, NULL);
+
+      gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (button)), PANGO_ELLIPSIZE_END);
+      gtk_box_append (self->speeds, GTK_WIDGET (button));
+    }
 }
 
 RdAutoplay *
