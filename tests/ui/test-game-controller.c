@@ -109,7 +109,7 @@ test_two_play_side_by_side (void)
   g_action_group_activate_action (second.actions, "undo", NULL);
   g_assert_cmpuint (get (&first, "moves"), ==, 1);
   g_assert_cmpuint (get (&second, "moves"), ==, 0);
-  g_assert_cmpuint (get (&second, "line-length"), ==, 1);
+  g_assert_cmpuint (get (&second, "total-moves"), ==, 1);
   g_assert_true (g_action_group_get_action_enabled (second.actions, "redo"));
 }
 

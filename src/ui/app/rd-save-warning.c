@@ -5,7 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "ui/dialogs/exchange/rd-exporter.h"
+#include "ui/util/rd-compat.h"
 #include "ui/util/rd-sheet.h"
+#include "ui/util/rd-widget.h"
 #include "ui/widgets/rd-notice.h"
 
 struct _RdSaveWarning
@@ -22,12 +24,6 @@ struct _RdSaveWarning
 };
 
 G_DEFINE_FINAL_TYPE (RdSaveWarning, rd_save_warning, ADW_TYPE_BIN)
-
-static GtkWindow *
-get_window (RdSaveWarning *self)
-{
-  return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-}
 
 static void
 inhibit_logout (RdSaveWarning *self, gboolean inhibit)
@@ -66,7 +62,7 @@ show_report (RdSaveWarning *self)
   g_autofree char *report = g_steal_pointer (&self->report);
 
   if (report != NULL)
-    rd_sheet_present_message (get_window (self), _ ("Saved Games Were Damaged"), report);
+    rd_sheet_present_message (rd_widget_get_window (self), _ ("Saved Games Were Damaged"), report);
 }
 
 static void
@@ -88,21 +84,20 @@ on_exported (GObject *window, GAsyncResult *result, gpointer user_data)
 static void
 on_quit_response (RdSaveWarning *self, const char *response, GtkWindow *dialog)
 {
-  /* In libadwaita 1.2, a dialog that outlives its parent goes on using it. */
-  gtk_window_set_transient_for (dialog, NULL);
+  rd_compat_detach_dialog (dialog);
   g_clear_weak_pointer (&self->quit_question);
 
   if (g_str_equal (response, "quit"))
-    gtk_window_destroy (get_window (self));
+    gtk_window_destroy (rd_widget_get_window (self));
   else if (g_str_equal (response, "export"))
-    rd_export_unsaved_async (get_window (self), self->library, on_exported, NULL);
+    rd_export_unsaved_async (rd_widget_get_window (self), self->library, on_exported, NULL);
 }
 
 static void
 ask_about_unsaved (RdSaveWarning *self, const GError *cause)
 {
-  AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (get_window (self), _ ("Quit with Unsaved Moves?"), NULL));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (rd_widget_get_window (self), _ ("Quit with Unsaved Moves?"), NULL));
 
   adw_message_dialog_format_body (
       dialog,

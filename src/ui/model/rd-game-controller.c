@@ -19,7 +19,6 @@ typedef enum
   PROP_ASKING,
   PROP_SCORE,
   PROP_MOVES,
-  PROP_LINE_LENGTH,
   PROP_TOTAL_MOVES,
   PROP_STANDING,
   PROP_OVER,
@@ -119,7 +118,6 @@ publish_game (RdGameController *self)
   g_object_freeze_notify (G_OBJECT (self));
   publish (self, PROP_SCORE, rd_game_get_position (game)->score);
   publish (self, PROP_MOVES, rd_game_get_position (game)->moves);
-  publish (self, PROP_LINE_LENGTH, rd_history_get_end_position (history)->moves);
   publish (self, PROP_TOTAL_MOVES, rd_history_get_n_moves (history));
   publish (self, PROP_STANDING, rd_game_get_standing (game));
   publish (self, PROP_OVER, rd_game_is_over (game));
@@ -318,7 +316,6 @@ rd_game_controller_class_init (RdGameControllerClass *klass)
   properties[PROP_ASKING] = g_param_spec_boolean ("asking", NULL, NULL, FALSE, readable);
   properties[PROP_SCORE] = g_param_spec_uint64 ("score", NULL, NULL, 0, G_MAXUINT64, 0, readable);
   properties[PROP_MOVES] = g_param_spec_uint ("moves", NULL, NULL, 0, RD_MAX_MOVES, 0, readable);
-  properties[PROP_LINE_LENGTH] = g_param_spec_uint ("line-length", NULL, NULL, 0, RD_MAX_MOVES, 0, readable);
   properties[PROP_TOTAL_MOVES] = g_param_spec_uint ("total-moves", NULL, NULL, 0, RD_MAX_MOVES, 0, readable);
   properties[PROP_STANDING] =
       g_param_spec_enum ("standing", NULL, NULL, RD_TYPE_STANDING, RD_STANDING_UNASSISTED, readable);

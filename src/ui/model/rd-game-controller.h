@@ -17,7 +17,7 @@ G_BEGIN_DECLS
  *   "shown": the board is on the screen. "watched": its window is active too, so the clock may run.
  * Read-only properties, each notified only when it changes:
  *   "score", "moves", "over", "standing", "writable"
- *   "line-length": the moves of the current line. "total-moves": those of all lines.
+ *   "total-moves": the moves of all lines.
  *   "can-undo", "can-redo", "can-replay", "can-switch-line", "can-coach", "can-hint", "can-review"
  *   "asking": a question waits for rd_game_controller_answer().
  * Signals:

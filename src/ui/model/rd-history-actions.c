@@ -122,3 +122,9 @@ rd_action_enable_when (GActionMap *map, const char *name, RdGameController *cont
   g_object_bind_property (controller, property + is_inverted, g_action_map_lookup_action (map, name),
                           "enabled", G_BINDING_SYNC_CREATE | (is_inverted ? G_BINDING_INVERT_BOOLEAN : 0));
 }
+
+void
+rd_action_set_enabled (gpointer map, const char *name, gboolean is_enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), is_enabled);
+}

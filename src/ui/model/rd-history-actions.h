@@ -14,5 +14,6 @@ void rd_action_enable_when (GActionMap *map,
                             const char *name,
                             RdGameController *controller,
                             const char *property);
+void rd_action_set_enabled (gpointer map, const char *name, gboolean is_enabled);
 
 G_END_DECLS

@@ -7,6 +7,17 @@
 
 #include "ui/util/rd-environment.h"
 
+/* Or the underscore of its mnemonic is spoken. */
+static void
+mend_labelled_name (GtkWidget *button)
+{
+  GtkWidget *label = gtk_widget_get_last_child (button);
+
+  if (GTK_IS_LABEL (label) && gtk_label_get_use_underline (GTK_LABEL (label)))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    gtk_label_get_text (GTK_LABEL (label)), -1);
+}
+
 #if !GTK_CHECK_VERSION(4, 14, 0)
 
 /* Long enough for the program to join the accessibility bus, which nothing signals. */
@@ -121,6 +132,8 @@ mend_button_name (GtkButton *button)
       g_signal_connect (button, "notify::label", G_CALLBACK (mend_mnemonic_name), NULL);
       mend_mnemonic_name (button);
     }
+  else
+    mend_labelled_name (GTK_WIDGET (button));
 }
 
 /* Or the name of its type is spoken, as in "GtkStackPage panel". Our own lists have labels. */
@@ -250,17 +263,6 @@ delay_dismissal (AdwToast *toast)
 
 #endif
 
-/* Or the underscore of its mnemonic is spoken. */
-static void
-mend_check_button_name (GtkWidget *button)
-{
-  GtkWidget *label = gtk_widget_get_last_child (button);
-
-  if (GTK_IS_LABEL (label))
-    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    gtk_label_get_text (GTK_LABEL (label)), -1);
-}
-
 /* Or only its heading and its focused button are spoken. */
 static void
 describe_by_body (AdwMessageDialog *dialog)
@@ -277,7 +279,7 @@ on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
   if (ADW_IS_MESSAGE_DIALOG (widget))
     describe_by_body (ADW_MESSAGE_DIALOG (widget));
   else if (GTK_IS_CHECK_BUTTON (widget))
-    mend_check_button_name (widget);
+    mend_labelled_name (widget);
 
 #if !GTK_CHECK_VERSION(4, 14, 0)
   mend_for_older_gtk (widget);
@@ -305,6 +307,15 @@ rd_compat_mend_toast (AdwToast *toast)
   g_signal_connect_object (adw_toast_get_custom_title (toast), "map", G_CALLBACK (on_title_mapped), toast,
                            G_CONNECT_DEFAULT);
   g_signal_connect (toast, "dismissed", G_CALLBACK (delay_dismissal), NULL);
+#endif
+}
+
+void
+rd_compat_detach_dialog (GtkWindow *dialog)
+{
+#if !ADW_CHECK_VERSION(1, 5, 0)
+  /* In libadwaita 1.2, a dialog that outlives its parent goes on using it. */
+  gtk_window_set_transient_for (dialog, NULL);
 #endif
 }
 

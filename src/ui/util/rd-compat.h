@@ -12,6 +12,9 @@ void rd_compat_mend_widgets (void);
 /* Makes it safe to dismiss @toast at any time. Call it after setting its custom title, before showing it. */
 void rd_compat_mend_toast (AdwToast *toast);
 
+/* Makes it safe to destroy the parent of a message dialog that has been answered. */
+void rd_compat_detach_dialog (GtkWindow *dialog);
+
 /* Has a screen reader speak @text, whatever has the focus in @widget's window. */
 void rd_compat_announce (GtkWidget *widget, const char *text);
 

@@ -26,6 +26,12 @@ scroll_in_next_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer user_dat
   return G_SOURCE_REMOVE;
 }
 
+GtkWindow *
+rd_widget_get_window (gpointer widget)
+{
+  return GTK_WINDOW (gtk_widget_get_root (widget));
+}
+
 void
 rd_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_set)
 {

@@ -4,6 +4,8 @@
 
 G_BEGIN_DECLS
 
+GtkWindow *rd_widget_get_window (gpointer widget);
+
 void rd_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_set);
 
 void rd_widget_remove_children (GtkWidget *parent);

@@ -8,6 +8,7 @@
 #include "ui/dialogs/daily/rd-calendar.h"
 #include "ui/util/rd-announce.h"
 #include "ui/util/rd-toast.h"
+#include "ui/util/rd-widget.h"
 #include "ui/widgets/cards/rd-card.h"
 #include "ui/widgets/cards/rd-stat-card.h"
 
@@ -91,7 +92,7 @@ static void
 on_play_clicked (RdDailySheet *self)
 {
   g_signal_emit (self, play_signal, 0, rd_calendar_get_day (self->calendar));
-  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  gtk_window_close (rd_widget_get_window (self));
 }
 
 static void

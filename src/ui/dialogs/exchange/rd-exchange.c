@@ -10,12 +10,7 @@
 #include "ui/dialogs/exchange/rd-file-chooser.h"
 #include "ui/util/rd-sheet.h"
 #include "ui/util/rd-toast.h"
-
-static GtkWindow *
-get_window (GtkWidget *bar)
-{
-  return GTK_WINDOW (gtk_widget_get_root (bar));
-}
+#include "ui/util/rd-widget.h"
 
 static void
 import_value (RdImportBar *bar, const GValue *value)
@@ -52,8 +47,8 @@ on_files_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
 static void
 activate_import (GSimpleAction *action, GVariant *parameter, gpointer bar)
 {
-  rd_file_chooser_open_async (get_window (bar), _ ("Import Games and Scores"), _ ("GNOME 2048 also dealt 4s"),
-                              on_files_chosen, g_object_ref (bar));
+  rd_file_chooser_open_async (rd_widget_get_window (bar), _ ("Import Games and Scores"),
+                              _ ("GNOME 2048 also dealt 4s"), on_files_chosen, g_object_ref (bar));
 }
 
 static void
@@ -100,42 +95,12 @@ activate_copy_code (GSimpleAction *action, GVariant *parameter, gpointer bar)
 
   if (code == NULL)
     {
-      rd_sheet_present_message (get_window (bar), _ ("Could Not Copy"), error->message);
+      rd_sheet_present_message (rd_widget_get_window (bar), _ ("Could Not Copy"), error->message);
       return;
     }
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (bar), code);
   rd_toast_show_text (bar, _ ("Code copied"));
-}
-
-static void
-activate_export_replay (GSimpleAction *action, GVariant *parameter, gpointer bar)
-{
-  rd_exporter_save_replay (get_window (bar), rd_import_bar_get_library (bar));
-}
-
-static void
-activate_export (GSimpleAction *action, GVariant *parameter, gpointer bar)
-{
-  rd_exporter_save_current (get_window (bar), rd_import_bar_get_library (bar));
-}
-
-static void
-activate_export_game (GSimpleAction *action, GVariant *parameter, gpointer bar)
-{
-  rd_exporter_save_game (get_window (bar), rd_import_bar_get_library (bar), g_variant_get_int64 (parameter));
-}
-
-static void
-activate_export_all (GSimpleAction *action, GVariant *parameter, gpointer bar)
-{
-  rd_exporter_save_all (get_window (bar), rd_import_bar_get_library (bar));
-}
-
-static void
-activate_save_picture (GSimpleAction *action, GVariant *parameter, gpointer bar)
-{
-  rd_exporter_save_picture (get_window (bar), rd_import_bar_get_library (bar));
 }
 
 void
@@ -146,14 +111,10 @@ rd_exchange_add_actions (GActionMap *map, RdImportBar *bar)
     { "paste", activate_paste },
     { "copy-position", activate_copy_position },
     { "copy-code", activate_copy_code },
-    { "export-replay", activate_export_replay },
-    { "export", activate_export },
-    { "export-game", activate_export_game, "x" },
-    { "export-all", activate_export_all },
-    { "save-picture", activate_save_picture },
   };
 
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), bar);
+  rd_exporter_add_actions (map, rd_import_bar_get_library (bar));
 }
 
 GtkEventController *

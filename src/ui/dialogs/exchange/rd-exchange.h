@@ -4,9 +4,8 @@
 
 G_BEGIN_DECLS
 
-/* Adds the actions for files and the clipboard: import, paste, copy-position, copy-code, export,
- * export-replay, export-game (x id), export-all and save-picture. Their dialogs open over the window that
- * holds @bar. */
+/* Adds the actions for files and the clipboard: import, paste, copy-position, copy-code, and the exporter's.
+ * Their dialogs open over the window that holds @bar. */
 void rd_exchange_add_actions (GActionMap *map, RdImportBar *bar);
 
 /* Imports the files or the text that are dropped on it. */

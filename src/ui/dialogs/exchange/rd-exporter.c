@@ -164,26 +164,87 @@ name_with_date (const char *name)
   return g_strjoin (" ", name, date, NULL);
 }
 
-void
-rd_exporter_save_current (GtkWindow *window, RdLibrary *library)
+static GtkWindow *
+get_window (void)
+{
+  return gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
+}
+
+static void
+activate_export (GSimpleAction *action, GVariant *parameter, gpointer library)
 {
   RdOpenGame *open_game = rd_library_get_current (library);
   g_autofree char *stem = name_open_game (open_game);
 
-  ask_and_save (window, library, &(Job){ SUBJECT_OPEN_GAME, .open_game = g_object_ref (open_game) },
+  ask_and_save (get_window (), library, &(Job){ SUBJECT_OPEN_GAME, .open_game = g_object_ref (open_game) },
                 _ ("Export Game"), stem, NULL, NULL);
 }
 
-void
-rd_exporter_save_game (GtkWindow *window, RdLibrary *library, gint64 id)
+static void
+activate_export_game (GSimpleAction *action, GVariant *parameter, gpointer library)
 {
+  gint64 id = g_variant_get_int64 (parameter);
   g_auto (RdSummary) summary = { 0 };
   g_autofree char *stem = NULL;
 
   /* Only for the name: a game that cannot be read is reported by the export itself. */
   rd_library_get_summary (library, id, &summary, NULL);
   stem = rd_display_file_stem (id, summary.name);
-  ask_and_save (window, library, &(Job){ SUBJECT_GAME, .id = id }, _ ("Export Game"), stem, NULL, NULL);
+  ask_and_save (get_window (), library, &(Job){ SUBJECT_GAME, .id = id }, _ ("Export Game"), stem, NULL,
+                NULL);
+}
+
+static void
+activate_export_all (GSimpleAction *action, GVariant *parameter, gpointer library)
+{
+  /* Translators: the name of a file, which a date follows. */
+  g_autofree char *stem = name_with_date (_ ("All Games"));
+
+  ask_and_save (get_window (), library, &(Job){ SUBJECT_ALL }, _ ("Export Everything"), stem, NULL, NULL);
+}
+
+static void
+activate_save_picture (GSimpleAction *action, GVariant *parameter, gpointer library)
+{
+  RdOpenGame *open_game = rd_library_get_current (library);
+  g_autoptr (GdkTexture) texture =
+      rd_board_image_render (rd_open_game_get_game (open_game), GTK_WIDGET (get_window ()), PICTURE_SIZE);
+  g_autofree char *stem = name_open_game (open_game);
+
+  ask_and_save (get_window (), library,
+                &(Job){ SUBJECT_BYTES, .suffix = ".png", .bytes = gdk_texture_save_to_png_bytes (texture) },
+                _ ("Save Picture"), stem, NULL, NULL);
+}
+
+static void
+activate_export_replay (GSimpleAction *action, GVariant *parameter, gpointer library)
+{
+  RdOpenGame *open_game = rd_library_get_current (library);
+  g_autofree char *stem = name_open_game (open_game);
+  g_autoptr (GError) error = NULL;
+  char *replay = rd_game_to_verse_replay (rd_open_game_get_game (open_game), &error);
+
+  if (replay == NULL)
+    rd_sheet_present_message (get_window (), _ ("Export Failed"), error->message);
+  else
+    ask_and_save (
+        get_window (), library,
+        &(Job){ SUBJECT_BYTES, .suffix = ".vrs", .bytes = g_bytes_new_take (replay, strlen (replay)) },
+        _ ("Export Replay"), stem, NULL, NULL);
+}
+
+void
+rd_exporter_add_actions (GActionMap *map, RdLibrary *library)
+{
+  static const GActionEntry entries[] = {
+    { "export", activate_export },
+    { "export-game", activate_export_game, "x" },
+    { "export-all", activate_export_all },
+    { "export-replay", activate_export_replay },
+    { "save-picture", activate_save_picture },
+  };
+
+  g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), library);
 }
 
 void
@@ -194,45 +255,6 @@ rd_exporter_save_games (GtkWindow *window, RdLibrary *library, GArray *ids)
 
   ask_and_save (window, library, &(Job){ SUBJECT_GAMES, .ids = g_array_ref (ids) }, _ ("Export Games"), stem,
                 NULL, NULL);
-}
-
-void
-rd_exporter_save_all (GtkWindow *window, RdLibrary *library)
-{
-  /* Translators: the name of a file, which a date follows. */
-  g_autofree char *stem = name_with_date (_ ("All Games"));
-
-  ask_and_save (window, library, &(Job){ SUBJECT_ALL }, _ ("Export Everything"), stem, NULL, NULL);
-}
-
-void
-rd_exporter_save_picture (GtkWindow *window, RdLibrary *library)
-{
-  RdOpenGame *open_game = rd_library_get_current (library);
-  g_autoptr (GdkTexture) texture =
-      rd_board_image_render (rd_open_game_get_game (open_game), GTK_WIDGET (window), PICTURE_SIZE);
-  g_autofree char *stem = name_open_game (open_game);
-
-  ask_and_save (window, library,
-                &(Job){ SUBJECT_BYTES, .suffix = ".png", .bytes = gdk_texture_save_to_png_bytes (texture) },
-                _ ("Save Picture"), stem, NULL, NULL);
-}
-
-void
-rd_exporter_save_replay (GtkWindow *window, RdLibrary *library)
-{
-  RdOpenGame *open_game = rd_library_get_current (library);
-  g_autofree char *stem = name_open_game (open_game);
-  g_autoptr (GError) error = NULL;
-  char *replay = rd_game_to_verse_replay (rd_open_game_get_game (open_game), &error);
-
-  if (replay == NULL)
-    rd_sheet_present_message (window, _ ("Export Failed"), error->message);
-  else
-    ask_and_save (
-        window, library,
-        &(Job){ SUBJECT_BYTES, .suffix = ".vrs", .bytes = g_bytes_new_take (replay, strlen (replay)) },
-        _ ("Export Replay"), stem, NULL, NULL);
 }
 
 void

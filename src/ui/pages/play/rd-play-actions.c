@@ -5,10 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "core/rd-random.h"
+#include "library/rd-daily.h"
 #include "ui/dialogs/editor/rd-editor.h"
 #include "ui/model/rd-history-actions.h"
 #include "ui/util/rd-settings.h"
 #include "ui/util/rd-toast.h"
+#include "ui/util/rd-widget.h"
 
 /* The game played last that is not @id and can be opened, or else a new one. */
 static RdOpenGame *
@@ -51,16 +53,6 @@ switch_and_show (GtkWidget *page, RdOpenGame *open_game, const GError *error)
   return TRUE;
 }
 
-static gboolean
-start_and_show (GtkWidget *page, const RdSetup *setup)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (RdOpenGame) open_game =
-      rd_library_start_current_game (rd_page_get_library (page), setup, &error);
-
-  return switch_and_show (page, open_game, error);
-}
-
 static void
 activate_practice (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
@@ -76,9 +68,9 @@ activate_restart (GSimpleAction *action, GVariant *parameter, gpointer page)
   RdBoard dealt = rd_random_opening (rd_game_get_record (game)->seed, rd_game_get_rules (game));
   gboolean is_dealt_afresh = target != 0 && rd_board_equal (&opening, &dealt);
 
-  start_and_show (page, &(RdSetup){ .rules = rd_game_get_rules (game),
-                                    .board = is_dealt_afresh ? NULL : &opening,
-                                    .challenge = rd_challenge_make (0, target) });
+  rd_play_actions_start (page, &(RdSetup){ .rules = rd_game_get_rules (game),
+                                           .board = is_dealt_afresh ? NULL : &opening,
+                                           .challenge = rd_challenge_make (0, target) });
 }
 
 static void
@@ -94,17 +86,17 @@ update_restart (GSimpleAction *action, GParamSpec *pspec, RdGameController *cont
 static void
 activate_new_game (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  start_and_show (page, &(RdSetup){ .rules = rd_settings_get_rules () });
+  rd_play_actions_start (page, &(RdSetup){ .rules = rd_settings_get_rules () });
 }
 
 static void
 activate_edit_position (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   RdGame *game = rd_open_game_get_game (rd_library_get_current (rd_page_get_library (page)));
-  GtkWindow *editor = rd_editor_new (GTK_WINDOW (gtk_widget_get_root (page)),
-                                     &rd_game_get_position (game)->board, rd_game_get_rules (game).variant);
+  GtkWindow *editor = rd_editor_new (rd_widget_get_window (page), &rd_game_get_position (game)->board,
+                                     rd_game_get_rules (game).variant);
 
-  g_signal_connect_object (editor, "start", G_CALLBACK (start_and_show), page, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "start", G_CALLBACK (rd_play_actions_start), page, G_CONNECT_SWAPPED);
   gtk_window_present (editor);
 }
 
@@ -178,6 +170,15 @@ rd_play_actions_start_practice (gpointer page)
   RdGame *game = rd_open_game_get_game (rd_library_get_current (rd_page_get_library (page)));
   RdBoard board = rd_game_get_position (game)->board;
 
-  if (start_and_show (page, &(RdSetup){ .rules = rd_game_get_rules (game), .board = &board }))
+  if (rd_play_actions_start (page, &(RdSetup){ .rules = rd_game_get_rules (game), .board = &board }))
     rd_toast_show_text (page, _ ("Practice started. The other game is kept in Games."));
+}
+
+gboolean
+rd_play_actions_start (GtkWidget *page, const RdSetup *setup)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RdOpenGame) open_game = rd_library_start_or_resume (rd_page_get_library (page), setup, &error);
+
+  return switch_and_show (page, open_game, error);
 }

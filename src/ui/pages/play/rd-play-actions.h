@@ -10,6 +10,8 @@ G_BEGIN_DECLS
  * so that this one can be deleted. */
 void rd_play_actions_add (RdPage *page, RdGameController *controller);
 
+/* Starts a game, or goes on with an unfinished daily, and shows it. A failure is told in a toast. */
+gboolean rd_play_actions_start (GtkWidget *page, const RdSetup *setup);
 /* Opens a new practice game at the current position. */
 void rd_play_actions_start_practice (gpointer page);
 

@@ -9,12 +9,12 @@
 #include "ui/model/rd-replay.h"
 #include "ui/pages/play/branches/rd-branches.h"
 #include "ui/pages/play/modes/rd-daily-bar.h"
-#include "ui/pages/play/modes/rd-mode-actions.h"
 #include "ui/pages/play/modes/rd-splits-view.h"
 #include "ui/pages/play/modes/rd-sprint-bar.h"
 #include "ui/pages/play/rd-banner.h"
 #include "ui/pages/play/rd-coach-panel.h"
 #include "ui/pages/play/rd-game-over.h"
+#include "ui/pages/play/rd-mode-actions.h"
 #include "ui/pages/play/rd-play-actions.h"
 #include "ui/pages/play/rd-play-controls.h"
 #include "ui/pages/play/rd-play-layout.h"
@@ -24,6 +24,7 @@
 #include "ui/util/rd-announce.h"
 #include "ui/util/rd-settings.h"
 #include "ui/util/rd-toast.h"
+#include "ui/util/rd-widget.h"
 #include "ui/widgets/board/rd-board-view.h"
 #include "ui/widgets/board/rd-keys.h"
 #include "ui/widgets/rd-notice.h"
@@ -63,8 +64,7 @@ update_watched (RdPlayPage *self)
   gboolean is_shown = gtk_widget_get_mapped (widget);
 
   g_object_set (self->controller, "shown", is_shown, "watched",
-                is_shown && !is_reviewing (self) &&
-                    gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget))),
+                is_shown && !is_reviewing (self) && gtk_window_is_active (rd_widget_get_window (widget)),
                 NULL);
 }
 
@@ -144,8 +144,7 @@ on_move_tried (RdPlayPage *self, RdDirection direction)
 static void
 on_asked (RdPlayPage *self, const RdQuestion *question)
 {
-  gtk_window_present (rd_question_dialog_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
-                                              self->controller, question));
+  gtk_window_present (rd_question_dialog_new (rd_widget_get_window (self), self->controller, question));
 }
 
 static void

@@ -78,13 +78,6 @@ activate (RdReviewView *self, const char *action)
   g_action_group_activate_action (G_ACTION_GROUP (self->actions), action, NULL);
 }
 
-static void
-enable (RdReviewView *self, const char *action, gboolean is_enabled)
-{
-  g_object_set (g_action_map_lookup_action (G_ACTION_MAP (self->actions), action), "enabled", is_enabled,
-                NULL);
-}
-
 static gboolean
 has_grade (RdReviewView *self)
 {
@@ -122,8 +115,8 @@ show_place (RdReviewView *self, Stage stage)
   self->stage = stage;
   self->shows_grade = has_grade (self);
   self->shows_losing_move = is_at_losing_move (self);
-  enable (self, "try", move != NULL && move->grade >= RD_GRADE_MISTAKE);
-  enable (self, "play-on", index < review->n_moves || !review->is_lost);
+  rd_action_set_enabled (self->actions, "try", move != NULL && move->grade >= RD_GRADE_MISTAKE);
+  rd_action_set_enabled (self->actions, "play-on", index < review->n_moves || !review->is_lost);
 
   rd_board_marks_clear (self->marks);
   if (stage == STAGE_QUESTION)
@@ -174,8 +167,8 @@ on_session_changed (RdReviewView *self)
   gboolean has_mistakes = review->counts[RD_GRADE_MISTAKE] + review->counts[RD_GRADE_BLUNDER] > 0;
 
   rd_timeline_set_marks (self->timeline, marks);
-  enable (self, "previous-mark", has_mistakes);
-  enable (self, "next-mark", has_mistakes);
+  rd_action_set_enabled (self->actions, "previous-mark", has_mistakes);
+  rd_action_set_enabled (self->actions, "next-mark", has_mistakes);
   if (self->stage == STAGE_READING &&
       (self->shows_grade != has_grade (self) || self->shows_losing_move != is_at_losing_move (self)))
     show_place (self, STAGE_READING);

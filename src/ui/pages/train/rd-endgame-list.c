@@ -39,12 +39,6 @@ get_info (RdEndgameList *self, guint index)
   return &g_array_index (self->endgames, RdEndgameInfo, index);
 }
 
-static GtkWindow *
-get_window (RdEndgameList *self)
-{
-  return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-}
-
 static char *
 describe (const RdEndgameInfo *info)
 {
@@ -159,7 +153,7 @@ add_endgame (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RdEndgameList *self = RD_ENDGAME_LIST (widget);
   RdGame *game = rd_open_game_get_game (rd_library_get_current (self->library));
-  GtkWindow *editor = rd_editor_new (get_window (self), &rd_game_get_position (game)->board,
+  GtkWindow *editor = rd_editor_new (rd_widget_get_window (self), &rd_game_get_position (game)->board,
                                      rd_game_get_rules (game).variant);
 
   g_signal_connect_object (editor, "start", G_CALLBACK (on_position_set_up), self, G_CONNECT_SWAPPED);
@@ -181,8 +175,8 @@ static void
 remove_endgame (GtkWidget *widget, const char *action, GVariant *index)
 {
   RdEndgameList *self = RD_ENDGAME_LIST (widget);
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (get_window (self), _ ("Remove This Endgame?"), _ ("Its tally goes with it.")));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+      rd_widget_get_window (self), _ ("Remove This Endgame?"), _ ("Its tally goes with it.")));
 
   self->chosen = g_variant_get_uint32 (index);
   self->to_remove = get_info (self, self->chosen)->start;

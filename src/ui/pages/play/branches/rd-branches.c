@@ -8,6 +8,7 @@
 #include "ui/pages/play/branches/rd-branch-card.h"
 #include "ui/pages/play/branches/rd-branch.h"
 #include "ui/pages/play/branches/rd-comparison.h"
+#include "ui/util/rd-widget.h"
 #include "ui/widgets/cards/rd-card-list.h"
 
 /* Listing the lines walks the whole tree, which is too much for every move. */
@@ -96,7 +97,7 @@ leave_popover (GtkWidget *widget)
 
   if (popover != NULL)
     gtk_popover_popdown (GTK_POPOVER (popover));
-  return GTK_WINDOW (gtk_widget_get_root (widget));
+  return rd_widget_get_window (widget);
 }
 
 static gboolean

@@ -8,13 +8,14 @@
 #include "ui/widgets/board/rd-thumbnail.h"
 #include "ui/widgets/cards/rd-card.h"
 
+#define BOARD_SIZE 152
+
 /* The width of a window that has room for larger boards, and their size. */
 #define ROOMY_WIDTH 540
 #define ROOMY_BOARD_SIZE 220
 
 typedef struct
 {
-  GtkLabel *title;
   RdThumbnail *board;
   GtkLabel *score;
   GtkLabel *state;
@@ -26,6 +27,7 @@ struct _RdComparison
 {
   AdwWindow parent_instance;
 
+  GtkBox *sides;
   Side first;
   Side second;
   GtkWidget *scale;
@@ -69,17 +71,28 @@ show_move (RdComparison *self)
   gtk_label_set_text (self->place, place);
 }
 
-static void
-fill_side (Side *side, const RdHistory *history, const RdBranch *branch, guint parting, gboolean is_roomy)
+static GtkWidget *
+create_side (Side *side, const RdHistory *history, const RdBranch *branch, guint parting, int size)
 {
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+
   side->nodes = g_array_new (FALSE, FALSE, sizeof (guint));
   for (guint node = branch->line.end_node; node != parting; node = rd_history_get_move (history, node).parent)
     g_array_append_val (side->nodes, node);
   g_array_append_val (side->nodes, parting);
 
-  gtk_label_set_text (side->title, branch->title);
-  if (is_roomy)
-    g_object_set (side->board, "size", ROOMY_BOARD_SIZE, NULL);
+  side->board = RD_THUMBNAIL (rd_thumbnail_new (size));
+  side->score = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "css-classes",
+                              (const char *[]){ "title-3", "numeric", NULL }, NULL);
+  side->state = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, "max-width-chars",
+                              16, "css-classes", (const char *[]){ "caption", NULL }, NULL);
+  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", branch->title, "ellipsize", PANGO_ELLIPSIZE_END,
+                                     "max-width-chars", 12, "css-classes",
+                                     (const char *[]){ "heading", NULL }, NULL));
+  gtk_box_append (box, GTK_WIDGET (side->board));
+  gtk_box_append (box, GTK_WIDGET (side->score));
+  gtk_box_append (box, GTK_WIDGET (side->state));
+  return GTK_WIDGET (box);
 }
 
 static void
@@ -94,10 +107,6 @@ rd_comparison_finalize (GObject *object)
   G_OBJECT_CLASS (rd_comparison_parent_class)->finalize (object);
 }
 
-#define BIND_SIDE_CHILD(side, child)                                                                         \
-  gtk_widget_class_bind_template_child_full (widget_class, #side "_" #child, FALSE,                          \
-                                             G_STRUCT_OFFSET (RdComparison, side.child))
-
 static void
 rd_comparison_class_init (RdComparisonClass *klass)
 {
@@ -107,17 +116,9 @@ rd_comparison_class_init (RdComparisonClass *klass)
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
-  g_type_ensure (RD_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/redouble/Redouble/pages/play/branches/rd-comparison.ui");
-  BIND_SIDE_CHILD (first, title);
-  BIND_SIDE_CHILD (first, board);
-  BIND_SIDE_CHILD (first, score);
-  BIND_SIDE_CHILD (first, state);
-  BIND_SIDE_CHILD (second, title);
-  BIND_SIDE_CHILD (second, board);
-  BIND_SIDE_CHILD (second, score);
-  BIND_SIDE_CHILD (second, state);
+  gtk_widget_class_bind_template_child (widget_class, RdComparison, sides);
   gtk_widget_class_bind_template_child (widget_class, RdComparison, scale);
   gtk_widget_class_bind_template_child (widget_class, RdComparison, moves);
   gtk_widget_class_bind_template_child (widget_class, RdComparison, place);
@@ -137,12 +138,12 @@ rd_comparison_new (GtkWindow *parent, RdGame *game, RdBranch *first, RdBranch *s
   const RdHistory *history = rd_game_get_history (game);
   guint parting = rd_history_find_parting (history, first->line.end_node, second->line.end_node);
   guint last_move = MAX (first->end.moves, second->end.moves);
-  gboolean is_roomy = gtk_widget_get_width (GTK_WIDGET (parent)) >= ROOMY_WIDTH;
+  int size = gtk_widget_get_width (GTK_WIDGET (parent)) >= ROOMY_WIDTH ? ROOMY_BOARD_SIZE : BOARD_SIZE;
 
   self->game = g_object_ref (game);
   self->shared_moves = rd_history_get_depth (history, parting);
-  fill_side (&self->first, history, first, parting, is_roomy);
-  fill_side (&self->second, history, second, parting, is_roomy);
+  gtk_box_append (self->sides, create_side (&self->first, history, first, parting, size));
+  gtk_box_append (self->sides, create_side (&self->second, history, second, parting, size));
   gtk_adjustment_configure (self->moves, last_move, self->shared_moves, last_move, 1, 10, 0);
   gtk_widget_grab_focus (self->scale);
   return GTK_WINDOW (self);

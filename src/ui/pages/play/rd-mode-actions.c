@@ -1,24 +1,21 @@
 #include "config.h"
 
-#include "ui/pages/play/modes/rd-mode-actions.h"
+#include "ui/pages/play/rd-mode-actions.h"
 
 #include <glib/gi18n.h>
 
 #include "library/rd-daily.h"
 #include "ui/dialogs/daily/rd-daily-sheet.h"
+#include "ui/model/rd-history-actions.h"
 #include "ui/pages/play/modes/rd-splits-view.h"
+#include "ui/pages/play/rd-play-actions.h"
 #include "ui/util/rd-settings.h"
 #include "ui/util/rd-sheet.h"
 #include "ui/util/rd-toast.h"
+#include "ui/util/rd-widget.h"
 
 /* Room for the tiles from 128 to 8192. */
 #define SPLITS_HEIGHT 380
-
-static GtkWindow *
-get_window (GtkWidget *page)
-{
-  return GTK_WINDOW (gtk_widget_get_root (page));
-}
 
 static RdOpenGame *
 get_current (GtkWidget *page)
@@ -27,25 +24,9 @@ get_current (GtkWidget *page)
 }
 
 static void
-play (GtkWidget *page, const RdSetup *setup)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (RdOpenGame) open_game = rd_library_start_or_resume (rd_page_get_library (page), setup, &error);
-
-  if (open_game == NULL)
-    {
-      rd_toast_show_text (page, error->message);
-      return;
-    }
-
-  gtk_widget_activate_action (page, "win.page", "s", "play");
-  gtk_widget_grab_focus (page);
-}
-
-static void
 play_daily (GtkWidget *page, RdDay day)
 {
-  play (page, &(RdSetup){ .rules = RD_RULES_DEFAULT, .challenge = { RD_MODE_DAILY, day } });
+  rd_play_actions_start (page, &(RdSetup){ .rules = RD_RULES_DEFAULT, .challenge = { RD_MODE_DAILY, day } });
 }
 
 static void
@@ -54,7 +35,7 @@ activate_daily (GSimpleAction *action, GVariant *parameter, gpointer page)
   GtkWidget *sheet = rd_daily_sheet_new (rd_page_get_library (page));
 
   g_signal_connect_object (sheet, "play", G_CALLBACK (play_daily), page, G_CONNECT_SWAPPED);
-  rd_sheet_present (get_window (page), _ ("Daily Challenge"), sheet);
+  rd_sheet_present (rd_widget_get_window (page), _ ("Daily Challenge"), sheet);
   gtk_widget_grab_focus (sheet);
 }
 
@@ -80,7 +61,7 @@ activate_sprint (GSimpleAction *action, GVariant *parameter, gpointer page)
   guint target = g_settings_get_uint (rd_settings_get (), "last-target-exponent");
 
   target = MIN (target, rd_rules_get_max_target_exponent (rules));
-  play (page, &(RdSetup){ .rules = rules, .challenge = rd_challenge_make (0, target) });
+  rd_play_actions_start (page, &(RdSetup){ .rules = rules, .challenge = rd_challenge_make (0, target) });
 }
 
 static void
@@ -102,17 +83,11 @@ activate_splits (GSimpleAction *action, GVariant *parameter, gpointer page)
   GtkWidget *scroller =
       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
   /* Translators: a split is the time that it took to make a tile. */
-  GtkWindow *sheet = rd_sheet_new (get_window (page), _ ("Splits"), scroller);
+  GtkWindow *sheet = rd_sheet_new (rd_widget_get_window (page), _ ("Splits"), scroller);
 
   rd_game_controller_set_game (controller, rd_open_game_get_game (get_current (page)));
   g_object_set (sheet, "default-height", SPLITS_HEIGHT, NULL);
   gtk_window_present (sheet);
-}
-
-static void
-enable (GActionMap *actions, const char *name, gboolean is_enabled)
-{
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, name)), is_enabled);
 }
 
 static void
@@ -121,11 +96,12 @@ update_actions (GActionMap *actions, gpointer unused, RdGameController *controll
   RdOpenGame *open_game = rd_game_controller_get_open_game (controller);
   const RdRecord *record = open_game != NULL ? rd_game_get_record (rd_open_game_get_game (open_game)) : NULL;
 
-  enable (actions, "copy-result",
-          record != NULL && record->challenge.mode == RD_MODE_DAILY && !record->is_foreign);
-  enable (actions, "keep-sprint",
-          record != NULL && record->attempt == RD_ATTEMPT_FAILED && rd_open_game_is_disposable (open_game) &&
-              rd_open_game_check_writable (open_game, NULL));
+  rd_action_set_enabled (actions, "copy-result",
+                         record != NULL && record->challenge.mode == RD_MODE_DAILY && !record->is_foreign);
+  rd_action_set_enabled (actions, "keep-sprint",
+                         record != NULL && record->attempt == RD_ATTEMPT_FAILED &&
+                             rd_open_game_is_disposable (open_game) &&
+                             rd_open_game_check_writable (open_game, NULL));
 }
 
 void
