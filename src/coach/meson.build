@@ -35,6 +35,7 @@ coach_library = static_library(
   'review/rd-review-packing.c',
   'review/rd-review.c',
   'review/rd-risk.c',
+  'review/rd-second-opinion.c',
   'review/rd-table-grading.c',
   exact_sources,
   dependencies: [core_dep, gio_dep, math_dep, zlib_dep],

@@ -37,6 +37,14 @@ rd_squash (float logit)
   return 1 / (1 + expf (-logit));
 }
 
+/* The logarithm of a health's odds. A board that is lost for certain counts as lasting once in a thousand. */
+static inline double
+rd_unsquash (double health)
+{
+  health = CLAMP (health, 0.001, 1 - 1e-7);
+  return log (health / (1 - health));
+}
+
 static inline guint
 rd_shape_get_n_features (RdShape shape)
 {

@@ -45,3 +45,32 @@ rd_judge_get_log_odds (const RdJudge *self, RdBitboard slid, guint sum)
     sums[i % 2] += self->code_weights[self->codes[features[i]]];
   return sums[0] + sums[1];
 }
+
+double
+rd_judge_get_health (const RdJudge *self, RdBitboard board, RdVariant variant)
+{
+  guint sum = rd_bitboard_get_sum (board);
+  RdBitboard slid[RD_N_DIRECTIONS];
+  float best = -INFINITY;
+
+  rd_bitboard_slide (board, rd_row_table_get (variant), slid);
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    if (slid[direction] != board)
+      best = fmaxf (best, rd_judge_get_log_odds (self, slid[direction], sum));
+  return rd_squash (best);
+}
+
+/* It errs differently at first sight and after the new tile, so the mean of the two errs less. */
+double
+rd_judge_weigh_slide (const RdJudge *self, RdBitboard slid, RdVariant variant)
+{
+  double fours = rd_variant_get_four_percent (variant) / 100.0;
+  guint64 empty = rd_bitboard_get_empty (slid);
+  guint n_empty = rd_bitboard_count (empty);
+  double total = 0;
+
+  for (; empty != 0; empty &= empty - 1)
+    total += (1 - fours) * rd_judge_get_health (self, slid | (empty & -empty), variant) +
+             fours * rd_judge_get_health (self, slid | (empty & -empty) << 1, variant);
+  return (rd_judge_get_log_odds (self, slid, rd_bitboard_get_sum (slid)) + rd_unsquash (total / n_empty)) / 2;
+}

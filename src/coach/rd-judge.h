@@ -22,6 +22,10 @@ void rd_judge_free (RdJudge *self);
 
 /* The logarithm of the odds of lasting, for a board that has just slid. @sum is the sum of its tiles. */
 float rd_judge_get_log_odds (const RdJudge *self, RdBitboard slid, guint sum);
+/* The health of a position's best move, or 0 if it has none. */
+double rd_judge_get_health (const RdJudge *self, RdBitboard board, RdVariant variant);
+/* A truer logarithm of the odds, for telling moves apart. */
+double rd_judge_weigh_slide (const RdJudge *self, RdBitboard slid, RdVariant variant);
 
 static inline void
 rd_judge_find_features (RdBitboard board, guint sum, guint32 features[RD_JUDGE_N_FEATURES])

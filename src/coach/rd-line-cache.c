@@ -8,6 +8,8 @@
 #define STEP_STRAIN 0.1
 #define DISORDER_STRAIN 0.09
 #define DISORDER_POWER 1.9
+/* For a player that insists on one corner. */
+#define WRONG_WAY_FACTOR 3
 
 RdLineCache *
 rd_line_cache_new (RdVariant variant)
@@ -20,7 +22,7 @@ rd_line_cache_new (RdVariant variant)
 
 /* A line is easy when it has few tiles, which pair up, or rise or fall all the way, by small steps. */
 double
-rd_line_find_strain (const guint8 *cells, guint length)
+rd_line_find_strain (const guint8 *cells, guint length, gboolean must_fall)
 {
   double strain = UNPAIRED_STRAIN * (length - 1);
   double rises = 0;
@@ -44,7 +46,7 @@ rd_line_find_strain (const guint8 *cells, guint length)
       previous = cells[i];
     }
 
-  return strain + DISORDER_STRAIN * MIN (rises, falls);
+  return strain + DISORDER_STRAIN * (must_fall ? WRONG_WAY_FACTOR * rises : MIN (rises, falls));
 }
 
 void
@@ -66,5 +68,5 @@ rd_line_cache_fill (const RdLineCache *self, RdLineFacts *facts, RdLine line, gu
         facts->slid[end] |= rd_line_from_cell (i, slide.board.cells[i]);
     }
 
-  facts->strain = rd_line_find_strain (board.cells, length);
+  facts->strain = rd_line_find_strain (board.cells, length, FALSE);
 }

@@ -26,8 +26,8 @@ typedef struct
   RdLineFacts facts[1 << RD_LINE_CACHE_BITS];
 } RdLineCache;
 
-/* How hard a line of exponents is to live with. */
-double rd_line_find_strain (const guint8 *cells, guint length);
+/* How hard a line of exponents is to live with. If it @must_fall, the large tiles belong at its start. */
+double rd_line_find_strain (const guint8 *cells, guint length, gboolean must_fall);
 
 /* Free it with g_free(). */
 RdLineCache *rd_line_cache_new (RdVariant variant);

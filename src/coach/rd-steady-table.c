@@ -5,24 +5,25 @@
 #define WORTH_PER_STRAIN (-1000)
 
 const RdSteadyTable *
-rd_steady_table_get_by_rules (void)
+rd_steady_table_get_by_rules (gboolean is_cornered)
 {
-  static RdSteadyTable table;
-  static gsize is_built;
+  static RdSteadyTable tables[2];
+  static gsize is_built[2];
+  RdSteadyTable *table = &tables[is_cornered];
 
-  if (g_once_init_enter (&is_built))
+  if (g_once_init_enter (&is_built[is_cornered]))
     {
       for (guint row = 0; row < RD_N_ROWS; row++)
         {
           const guint8 cells[] = { row & 0xf, row >> 4 & 0xf, row >> 8 & 0xf, row >> 12 };
 
-          table.worths[row] = table.worths[RD_N_ROWS + row] =
-              GINT32_TO_LE (WORTH_PER_STRAIN * rd_line_find_strain (cells, G_N_ELEMENTS (cells)));
+          table->worths[row] = table->worths[RD_N_ROWS + row] = GINT32_TO_LE (
+              WORTH_PER_STRAIN * rd_line_find_strain (cells, G_N_ELEMENTS (cells), is_cornered));
         }
-      g_once_init_leave (&is_built, 1);
+      g_once_init_leave (&is_built[is_cornered], 1);
     }
 
-  return &table;
+  return table;
 }
 
 static inline gint32

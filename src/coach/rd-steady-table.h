@@ -17,9 +17,9 @@ typedef struct
   gint32 worths[RD_STEADY_N_WORTHS];
 } RdSteadyTable;
 
-/* A weaker player of another style, whose table holds the rules of thumb. It is built on first use, and kept.
- */
-const RdSteadyTable *rd_steady_table_get_by_rules (void);
+/* A weaker player of another style, whose table holds the rules of thumb. It keeps its large tiles in the top
+ * left corner if it @is_cornered, and else in any. It is built on first use, and kept. */
+const RdSteadyTable *rd_steady_table_get_by_rules (gboolean is_cornered);
 
 /* Returns FALSE if there is no move. */
 gboolean rd_steady_table_choose (const RdSteadyTable *self,

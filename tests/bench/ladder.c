@@ -15,6 +15,9 @@ typedef enum
 {
   STYLE_RANDOM,
   STYLE_HABIT,
+  STYLE_CYCLE,
+  STYLE_SWING,
+  STYLE_NEVER_UP,
   STYLE_ROLLOUTS,
   STYLE_ROOM,
   STYLE_SMOOTH,
@@ -23,6 +26,11 @@ typedef enum
   STYLE_ORDER,
   STYLE_PAIRS,
   STYLE_EDGES,
+  STYLE_POINTS,
+  STYLE_WALL,
+  STYLE_RIM,
+  STYLE_CALM,
+  STYLE_STAIRS,
   N_STYLES,
 } Style;
 
@@ -55,12 +63,34 @@ static const Rung rungs[] = {
   { "slope-2", STYLE_SLOPE, 2 },
   { "order-2", STYLE_ORDER, 2 },
   { "order-3", STYLE_ORDER, 3 },
-  { "pairs-0-sloppy", STYLE_PAIRS, 0, 400, TRUE },
-  { "edges-0", STYLE_EDGES, 0, 0, TRUE },
-  { "pairs-0", STYLE_PAIRS, 0, 0, TRUE },
-  { "edges-1-slips", STYLE_EDGES, 1, 60, TRUE },
-  { "pairs-1", STYLE_PAIRS, 1, 0, TRUE },
-  { "edges-1", STYLE_EDGES, 1, 0, TRUE },
+  { "pairs-0-sloppy", STYLE_PAIRS, 0, 400 },
+  { "edges-0", STYLE_EDGES },
+  { "pairs-0", STYLE_PAIRS },
+  { "edges-1-slips", STYLE_EDGES, 1, 60 },
+  { "pairs-1", STYLE_PAIRS, 1 },
+  { "edges-1", STYLE_EDGES, 1 },
+  { "cycle", STYLE_CYCLE },
+  { "points-0", STYLE_POINTS },
+  { "points-1", STYLE_POINTS, 1 },
+  { "points-2", STYLE_POINTS, 2 },
+  { "rollouts-30", STYLE_ROLLOUTS, 30 },
+  { "order-2-slips", STYLE_ORDER, 2, 30 },
+  { "snake-2", STYLE_SNAKE, 2 },
+  { "never-up", STYLE_NEVER_UP, .is_held_out = TRUE },
+  { "swing", STYLE_SWING, .is_held_out = TRUE },
+  { "calm-1-sloppy", STYLE_CALM, 1, 500, TRUE },
+  { "wall-0", STYLE_WALL, 0, 0, TRUE },
+  { "rim-0", STYLE_RIM, 0, 0, TRUE },
+  { "calm-0", STYLE_CALM, 0, 0, TRUE },
+  { "stairs-0", STYLE_STAIRS, 0, 0, TRUE },
+  { "stairs-1-slips", STYLE_STAIRS, 1, 50, TRUE },
+  { "wall-1", STYLE_WALL, 1, 0, TRUE },
+  { "rim-1", STYLE_RIM, 1, 0, TRUE },
+  { "calm-1", STYLE_CALM, 1, 0, TRUE },
+  { "stairs-1", STYLE_STAIRS, 1, 0, TRUE },
+  { "wall-2-slips", STYLE_WALL, 2, 10, TRUE },
+  { "rim-2", STYLE_RIM, 2, 0, TRUE },
+  { "calm-2", STYLE_CALM, 2, 0, TRUE },
 };
 
 static float
@@ -151,13 +181,78 @@ like_edges (const int cells[4], guint place, gboolean is_row)
   return like_pairs (cells, place, is_row) + (end >= MAX (cells[1], cells[2]) ? end * end / 2.0f : 0);
 }
 
+/* Wants nothing but the score. */
+static float
+like_points (const int cells[4], guint place, gboolean is_row)
+{
+  float worth = 0;
+
+  for (guint i = 0; i < 4; i++)
+    worth += (cells[i] - 1.0f) * rd_exponent_to_value (cells[i]);
+  return worth;
+}
+
+/* Piles the large tiles against the bottom edge, in any order. */
+static float
+like_wall (const int cells[4], guint place, gboolean is_row)
+{
+  float worth = 12 * like_room (cells, place, is_row);
+
+  for (guint i = 0; is_row && i < 4; i++)
+    worth += (float) rd_exponent_to_value (cells[i]) * place * place / 4;
+  return worth;
+}
+
+/* Keeps large tiles out of the middle, and away from small ones. */
+static float
+like_rim (const int cells[4], guint place, gboolean is_row)
+{
+  float worth = -(float) (rd_exponent_to_value (cells[1]) + rd_exponent_to_value (cells[2]));
+
+  for (guint i = 1; i < 4; i++)
+    worth -= fabsf ((float) rd_exponent_to_value (cells[i]) - rd_exponent_to_value (cells[i - 1]));
+  return worth;
+}
+
+/* Dislikes every tile, and every peak and dip in a line. */
+static float
+like_calm (const int cells[4], guint place, gboolean is_row)
+{
+  float worth = -(cells[0] + cells[1] + cells[2] + cells[3]);
+
+  for (guint i = 1; i < 3; i++)
+    if ((cells[i] - cells[i - 1]) * (cells[i + 1] - cells[i]) < 0)
+      worth -= MIN (ABS (cells[i] - cells[i - 1]), ABS (cells[i + 1] - cells[i]));
+  return worth;
+}
+
+/* Wants every line to fall away from the top left corner. */
+static float
+like_stairs (const int cells[4], guint place, gboolean is_row)
+{
+  float worth = 8 * like_room (cells, place, is_row);
+
+  for (guint i = 1; i < 4; i++)
+    worth -= MAX (cells[i] * cells[i] - cells[i - 1] * cells[i - 1], 0);
+  return worth;
+}
+
 /* For each row and then each column, the worth of everything that it can hold. */
 static const float *
 get_worths (Style style)
 {
-  static const LineFunc funcs[N_STYLES] = {
-    [STYLE_ROOM] = like_room, like_smoothness, like_snake, like_slope, like_order, like_pairs, like_edges
-  };
+  static const LineFunc funcs[N_STYLES] = { [STYLE_ROOM] = like_room,
+                                            like_smoothness,
+                                            like_snake,
+                                            like_slope,
+                                            like_order,
+                                            like_pairs,
+                                            like_edges,
+                                            like_points,
+                                            like_wall,
+                                            like_rim,
+                                            like_calm,
+                                            like_stairs };
   static float *worths[N_STYLES];
 
   if (g_once_init_enter (&worths[style]))
@@ -179,7 +274,21 @@ typedef struct
   const RdRowTable *rows;
   const float *worths;
   RdDice dice;
+  RdDirection last;
 } Mind;
+
+static inline float
+get_worth (const Mind *mind, RdBitboard slid)
+{
+  RdBitboard columns = rd_bitboard_transpose (slid);
+  float total = 0;
+
+#pragma GCC unroll 4
+  for (guint i = 0; i < 4; i++)
+    total += mind->worths[i << 16 | (slid >> 16 * i & 0xffff)] +
+             mind->worths[(4 + i) << 16 | (columns >> 16 * i & 0xffff)];
+  return total;
+}
 
 static float
 look_ahead (const Mind *mind, RdBitboard slid, guint depth, float chance)
@@ -189,14 +298,7 @@ look_ahead (const Mind *mind, RdBitboard slid, guint depth, float chance)
   float total = 0;
 
   if (depth == 0 || chance < UNLIKELY)
-    {
-      RdBitboard columns = rd_bitboard_transpose (slid);
-
-      for (guint i = 0; i < 4; i++)
-        total += mind->worths[i << 16 | (slid >> 16 * i & 0xffff)] +
-                 mind->worths[(4 + i) << 16 | (columns >> 16 * i & 0xffff)];
-      return total;
-    }
+    return get_worth (mind, slid);
 
   for (; empty != 0; empty &= empty - 1)
     for (guint tile = 0; tile < 2; tile++)
@@ -209,7 +311,12 @@ look_ahead (const Mind *mind, RdBitboard slid, guint depth, float chance)
         rd_bitboard_slide (board, mind->rows, next);
         for (guint i = 0; i < RD_N_DIRECTIONS; i++)
           if (next[i] != board)
-            best = fmaxf (best, look_ahead (mind, next[i], depth - 1, chance * share));
+            {
+              float worth = depth == 1 ? get_worth (mind, next[i])
+                                       : look_ahead (mind, next[i], depth - 1, chance * share);
+
+              best = MAX (best, worth);
+            }
         total += share * best;
       }
 
@@ -222,6 +329,7 @@ static float
 rate_move (Mind *mind, RdBitboard slid, RdDirection direction, gboolean slips)
 {
   static const float habit[RD_N_DIRECTIONS] = { 2, 1, 0, 3 };
+  static const guint clockwise[RD_N_DIRECTIONS] = { 3, 1, 0, 2 };
   Mind fool = { &rungs[0], mind->rows, NULL, { rd_dice_roll (&mind->dice, G_MAXUINT32) } };
   float total = 0;
 
@@ -229,6 +337,12 @@ rate_move (Mind *mind, RdBitboard slid, RdDirection direction, gboolean slips)
     return fool.dice.state;
   if (mind->rung->style == STYLE_HABIT)
     return habit[direction];
+  if (mind->rung->style == STYLE_CYCLE)
+    return (clockwise[mind->last] - clockwise[direction]) % RD_N_DIRECTIONS;
+  if (mind->rung->style == STYLE_SWING)
+    return habit[direction] - (direction == mind->last ? 1.5f : 0);
+  if (mind->rung->style == STYLE_NEVER_UP)
+    return direction == RD_DIRECTION_UP ? -1.0f : fool.dice.state;
   if (mind->rung->style != STYLE_ROLLOUTS)
     return look_ahead (mind, slid, mind->rung->effort, 1);
 
@@ -257,6 +371,7 @@ choose (Mind *mind, RdBitboard board, RdBitboard slid[RD_N_DIRECTIONS])
         }
     }
 
+  mind->last = choice % RD_N_DIRECTIONS;
   return choice;
 }
 

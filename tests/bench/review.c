@@ -13,8 +13,8 @@
 #define N_PLAY_OUTS 600
 #define SMALL_SCORE 20000
 
-static const char *const checkers[] = { "order-0", "smooth-1", "slope-1", NULL };
-static const char *const held_out_checkers[] = { "edges-0", "edges-1", NULL };
+static const char *const checkers[] = { "order-0", "smooth-1", "slope-1", "edges-0", "edges-1", NULL };
+static const char *const held_out_checkers[] = { "rim-0", "calm-1", "rim-1", "stairs-1", "wall-1", NULL };
 
 typedef struct
 {
@@ -232,6 +232,46 @@ check_own_play (Bench *bench, guint n_moves)
            review->n_moves, review->accuracy);
 }
 
+typedef struct
+{
+  gint64 start;
+  gint64 first;
+  gint64 ending;
+} Times;
+
+static void
+note_progress (const RdReview *review, gpointer data)
+{
+  Times *times = data;
+  guint n_graded = review->n_moves - review->first_graded;
+
+  if (times->first == 0 && n_graded > 0)
+    times->first = read_cpu_time () - times->start;
+  if (times->ending == 0 && n_graded >= 100)
+    times->ending = read_cpu_time () - times->start;
+}
+
+/* Of a lost game of about 2,000 moves, with none of the coach's data loaded yet. */
+static void
+time_a_review (Bench *bench)
+{
+  g_autoptr (RdReview) review = NULL;
+  Times times = { 0 };
+
+  while (review == NULL || review->n_moves < 2000 || review->n_moves > 2200)
+    {
+      g_autoptr (RdHistory) history = rung_play (ladder_find ("order-1"), bench->seed++);
+
+      g_clear_pointer (&review, rd_review_free);
+      review = rd_review_new (history);
+    }
+
+  times.start = read_cpu_time ();
+  rd_review_grade (review, bench->coach, NULL, note_progress, &times);
+  g_print ("CPU time for %u moves: first results %.2f s, the last 100 moves %.2f s, all %.1f s\n",
+           review->n_moves, times.first / 1e6, times.ending / 1e6, (read_cpu_time () - times.start) / 1e6);
+}
+
 /* Reviews 3x3 games with no table, as 4x4 is, and then asks the table about each mistake. */
 static void
 check_against_the_table (Bench *bench)
@@ -296,6 +336,7 @@ main (int argc, char **argv)
   gboolean held_out = FALSE;
   int n_own_moves = 0;
   gboolean uses_table = FALSE;
+  gboolean is_timed = FALSE;
   const GOptionEntry entries[] = {
     { "games", 0, 0, G_OPTION_ARG_INT, &bench.n_games, "Games for each player", "N" },
     { "seed", 0, 0, G_OPTION_ARG_INT64, &bench.seed, "Seed of the first game", "N" },
@@ -303,6 +344,7 @@ main (int argc, char **argv)
     { "checked", 0, 0, G_OPTION_ARG_INT, &bench.n_checked, "How many mistakes to play out", "N" },
     { "own", 0, 0, G_OPTION_ARG_INT, &n_own_moves, "Review the coach's own play instead", "MOVES" },
     { "3x3", 0, 0, G_OPTION_ARG_NONE, &uses_table, "Hold the method to the exact table instead", NULL },
+    { "timed", 0, 0, G_OPTION_ARG_NONE, &is_timed, "Time the review of one long game instead", NULL },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -320,6 +362,8 @@ main (int argc, char **argv)
   bench.n_games = MAX (bench.n_games, 2);
   if (n_own_moves > 0)
     check_own_play (&bench, n_own_moves);
+  else if (is_timed)
+    time_a_review (&bench);
   else if (uses_table)
     check_against_the_table (&bench);
   else

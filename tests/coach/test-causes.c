@@ -87,8 +87,10 @@ assert_evidence (const RdReason *reason, const RdBoard *played, const RdBoard *b
     case RD_CAUSE_MISSED_MERGE:
       g_assert_cmpuint (rd_board_count_empty (better), >, rd_board_count_empty (played));
       break;
-    case RD_CAUSE_CHAIN:
     case RD_CAUSE_MISSED_ORDER:
+      g_assert_false (rd_board_find_pair (played, exponent, reason->exponents[1], &(RdCellPair){ 0 }));
+      G_GNUC_FALLTHROUGH;
+    case RD_CAUSE_CHAIN:
       g_assert_cmpuint (count_marked (played, &reason->played, exponent), >, 0);
       g_assert_cmpuint (count_marked (played, &reason->played, reason->exponents[1]), >, 0);
       break;

@@ -6,6 +6,7 @@
 #include "coach/review/rd-board-facts.h"
 #include "coach/review/rd-grading.h"
 #include "coach/review/rd-review-packing.h"
+#include "coach/review/rd-second-opinion.h"
 
 static RdCoach *coach;
 
@@ -130,6 +131,37 @@ test_ranks_players_and_finds_true_mistakes (void)
   g_assert_cmpfloat (n_confirmed, >=, 0.55 * n_mistakes);
   /* The benchmark holds this to one in twenty, which so few mistakes cannot show. */
   g_assert_cmpuint (n_disputed, <=, 1);
+}
+
+/* The steady player and the search call each of these a mistake. */
+static void
+test_a_matter_of_style_is_no_mistake (void)
+{
+  static const struct
+  {
+    const char *board;
+    RdDirection played;
+    RdDirection better;
+    gboolean is_mistake;
+  } cases[] = {
+    /* Every player lasts a little longer. */
+    { "256 64 4 16/4 2 16 32/32 8 2 4/2 0 4 16", RD_DIRECTION_RIGHT, RD_DIRECTION_DOWN, TRUE },
+    /* One that keeps the bottom right corner does not. */
+    { "2 32 8 2/4 256 64 2/2 64 128 32/4 2 4 4", RD_DIRECTION_DOWN, RD_DIRECTION_RIGHT, FALSE },
+    /* The judge objects. */
+    { "2048 32 8 4/8 2 2048 128/32 32 4 4/2 8 2 2", RD_DIRECTION_LEFT, RD_DIRECTION_RIGHT, FALSE },
+    /* One player objects, but the others last far longer. */
+    { "2 0 2 256/2 8 4 16/4096 32 32 128/4 64 2 4", RD_DIRECTION_UP, RD_DIRECTION_LEFT, TRUE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      RdBoard board = board_from (cases[i].board);
+
+      g_assert_cmpint (rd_second_opinion_agrees (rd_coach_get_judge (coach, NULL), &board, RD_VARIANT_CLASSIC,
+                                                 cases[i].played, cases[i].better),
+                       ==, cases[i].is_mistake);
+    }
 }
 
 static void
@@ -335,6 +367,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/good-play-and-random-play", test_good_play_and_random_play);
   g_test_add_func ("/review/ranks-players-and-finds-true-mistakes",
                    test_ranks_players_and_finds_true_mistakes);
+  g_test_add_func ("/review/style-is-no-mistake", test_a_matter_of_style_is_no_mistake);
   g_test_add_func ("/review/luck-averages-zero", test_luck_averages_zero);
   g_test_add_func ("/review/packed-grades-fit-only-their-line", test_packed_grades_fit_only_their_line);
   g_test_add_func ("/review/imagined-line-is-legal", test_an_imagined_line_is_legal);

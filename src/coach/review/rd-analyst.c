@@ -5,6 +5,7 @@
 
 #include "coach/rd-searcher.h"
 #include "coach/review/rd-risk.h"
+#include "coach/review/rd-second-opinion.h"
 
 /* On a 4x4 board. Larger boards take longer to look at, and get fewer. */
 #define BOARDS_PER_STUDY 40000
@@ -36,6 +37,7 @@ struct _RdAnalyst
   RdSearcher *quick;
   RdSearcher *thorough;
   RdSteadyPlayer *player;
+  const RdJudge *judge; /* only on 4x4 */
   gboolean counts_solved_risks;
 };
 
@@ -62,6 +64,7 @@ rd_analyst_new (RdCoach *coach, RdRules rules, RdEffort effort, GCancellable *ca
   self->quick = rd_searcher_new (coach, rules, scale_effort (n_checked, rules), cancellable);
   self->thorough = rd_searcher_new (coach, rules, effort, cancellable);
   self->player = rd_steady_player_new (coach, rules);
+  self->judge = rules.rows == 4 && rules.columns == 4 ? rd_coach_get_judge (coach, NULL) : NULL;
   return self;
 }
 
@@ -147,10 +150,10 @@ rd_analyst_check (RdAnalyst *self, const RdBoard *board, RdDirection played)
   if (!is_suspect && first.grades[played] < RD_GRADE_MISTAKE)
     return first;
 
-  /* A player is blamed only for what harms players of two styles. */
+  /* A player is blamed only for what harms players of several styles. */
   study = analyse (self, board, &trials, TRUE);
   if (study.grades[played] >= RD_GRADE_MISTAKE && study.advice.method != RD_METHOD_EXACT &&
-      !rd_risk_is_borne_out (board, self->variant, played, study.advice.best))
+      !rd_second_opinion_agrees (self->judge, board, self->variant, played, study.advice.best))
     study.grades[played] = RD_GRADE_INACCURACY;
   return study;
 }

@@ -38,7 +38,7 @@ void rd_analyst_skip_solved_risks (RdAnalyst *self);
 
 /* With the whole effort. */
 RdAnalysis rd_analyst_study (RdAnalyst *self, const RdBoard *board);
-/* With a small part of it, unless @played may be a mistake: then it is a study, in which a second player must
+/* With a small part of it, unless @played may be a mistake: then it is a study, in which other players must
  * bear the mistake out. */
 RdAnalysis rd_analyst_check (RdAnalyst *self, const RdBoard *board, RdDirection played);
 

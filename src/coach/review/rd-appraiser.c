@@ -9,16 +9,16 @@
 #include "coach/review/rd-board-facts.h"
 
 /* What a move may give up on 4x4, in the logarithm of the odds of lasting, and count as random: this times
- * the fourth root of the sum of the tiles, since the same loss says more of a player on an easy board. */
-#define RANDOM_LOG_ODDS_LOSS 0.075
+ * the fourth root of the sum of the tiles. */
+#define RANDOM_LOG_ODDS_LOSS 0.068
 #define OPENING_SUM 50
+/* A board with these odds of lasting is as easy as any. */
+#define EASY_LOG_ODDS 8
 /* The search must object too, if only by this share of the judge's objection, or it is a matter of style. */
-#define SEARCH_SHARE 0.25
+#define SEARCH_SHARE 0.125
 /* Both are shares of the stake. A deeper search often turns round a difference as small as the first. */
 #define SEARCH_NOISE 0.005
 #define SMALL_LOSS 0.02
-/* A board that is lost for certain counts as this likely to last. */
-#define LEAST_HEALTH 0.001
 
 struct _RdAppraiser
 {
@@ -55,20 +55,14 @@ is_judged (const RdAppraiser *self, const RdBoard *board)
   return self->judge != NULL && rd_board_get_sum (board) < RD_JUDGE_MAX_SUM;
 }
 
-/* The health of a position's best move, by the judge alone. */
-static double
-judge_position (const RdAppraiser *self, const RdBoard *board)
+/* Only for a board that is judged. */
+static RdBitboard
+pack (const RdBoard *board)
 {
   RdBitboard packed = 0;
-  RdBitboard slid[RD_N_DIRECTIONS];
-  float best = -INFINITY;
 
   rd_bitboard_pack (board, &packed);
-  rd_bitboard_slide (packed, rd_row_table_get (self->rules.variant), slid);
-  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
-    if (slid[direction] != packed)
-      best = fmaxf (best, rd_judge_get_log_odds (self->judge, slid[direction], rd_bitboard_get_sum (packed)));
-  return rd_squash (best);
+  return packed;
 }
 
 /* The worth of each tile that can appear, all by one measure: exact points, or else health. */
@@ -99,48 +93,36 @@ weigh_tiles (RdAppraiser *self, const RdAnalysis *analysis, const RdBoard *slid,
           prospects->worths[i] = advice.values[advice.best];
         }
       else
-        prospects->worths[i] =
-            uses_judge ? judge_position (self, &board) : rd_searcher_estimate_health (self->searcher, &board);
+        prospects->worths[i] = uses_judge
+                                   ? rd_judge_get_health (self->judge, pack (&board), self->rules.variant)
+                                   : rd_searcher_estimate_health (self->searcher, &board);
 
       prospects->mean += prospects->deals[i].chance * prospects->worths[i];
       prospects->most = MAX (prospects->most, prospects->worths[i]);
     }
 }
 
-static double
-get_log_odds (double health)
-{
-  health = CLAMP (health, LEAST_HEALTH, 1 - 1e-7);
-  return log (health / (1 - health));
-}
-
-/* Odds, unlike chances, tell moves apart as well on a safe board as on a crowded one. */
+/* Odds, unlike chances, tell moves apart as well on a safe board as on a crowded one. But the crowded one is
+ * harder to play and to judge, so a loss there says less of the player. */
 static double
 find_log_odds_loss (RdAppraiser *self, const RdAnalysis *analysis, RdDirection played)
 {
   const RdAdvice *advice = &analysis->advice;
-  double search_loss =
-      MAX (get_log_odds (advice->healths[advice->best]) - get_log_odds (advice->healths[played]), 0);
-  double healths[RD_N_DIRECTIONS] = { 0 };
-  double best = 0;
+  double best = rd_unsquash (advice->healths[advice->best]);
+  double loss = MAX (best - rd_unsquash (advice->healths[played]), 0);
 
-  if (search_loss == 0 || !is_judged (self, &analysis->board))
-    return search_loss;
-
-  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+  if (loss > 0 && is_judged (self, &analysis->board))
     {
-      Prospects prospects;
-      RdSlide slide;
+      RdVariant variant = self->rules.variant;
+      RdBitboard slid[RD_N_DIRECTIONS];
 
-      if (!rd_board_slide (&analysis->board, self->rules.variant, direction, &slide))
-        continue;
-
-      weigh_tiles (self, analysis, &slide.board, &prospects);
-      healths[direction] = prospects.mean;
-      best = MAX (best, prospects.mean);
+      rd_bitboard_slide (pack (&analysis->board), rd_row_table_get (variant), slid);
+      best = rd_judge_weigh_slide (self->judge, slid[advice->best], variant);
+      loss = fmin (fmax (best - rd_judge_weigh_slide (self->judge, slid[played], variant), 0),
+                   loss / SEARCH_SHARE);
     }
 
-  return MIN (get_log_odds (best) - get_log_odds (healths[played]), search_loss / SEARCH_SHARE);
+  return loss * exp (MIN (best - EASY_LOG_ODDS, 0) / 4);
 }
 
 /* Small losses count in full and large ones by their root, or a game's last moves would drown all the rest.

@@ -152,11 +152,11 @@ rd_board_is_shut_in (const RdBoard *board, guint cell)
 }
 
 gboolean
-rd_board_find_pair (const RdBoard *board, guint exponent, RdCellPair *pair)
+rd_board_find_pair (const RdBoard *board, guint first, guint second, RdCellPair *pair)
 {
   for (pair->first = 0; pair->first < rd_board_get_n_cells (board); pair->first++)
-    for (pair->second = 0; pair->second < pair->first; pair->second++)
-      if (board->cells[pair->first] == exponent && board->cells[pair->second] == exponent &&
+    for (pair->second = 0; pair->second < rd_board_get_n_cells (board); pair->second++)
+      if (board->cells[pair->first] == first && board->cells[pair->second] == second &&
           rd_board_are_neighbours (board, pair->first, pair->second))
         return TRUE;
   return FALSE;

@@ -38,8 +38,8 @@ gboolean rd_board_edge_is_locked (const RdBoard *board, RdDirection edge);
 
 /* Whether every neighbour is a tile of 16 or more, and at least four times what @cell holds. */
 gboolean rd_board_is_shut_in (const RdBoard *board, guint cell);
-/* Finds two tiles of @exponent that lie side by side. */
-gboolean rd_board_find_pair (const RdBoard *board, guint exponent, RdCellPair *pair);
+/* Finds two tiles of these exponents that lie side by side. */
+gboolean rd_board_find_pair (const RdBoard *board, guint first, guint second, RdCellPair *pair);
 /* Whether @slide of @board merges two tiles of @exponent. */
 gboolean rd_slide_merges (const RdSlide *slide, const RdBoard *board, guint exponent);
 

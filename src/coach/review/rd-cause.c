@@ -249,7 +249,7 @@ pairs_up (const Choice *choice, const RdSlide *slide, guint exponent)
 {
   RdCellPair pair;
 
-  return rd_board_find_pair (&slide->board, exponent, &pair) ||
+  return rd_board_find_pair (&slide->board, exponent, exponent, &pair) ||
          rd_slide_merges (slide, choice->before, exponent);
 }
 
@@ -272,7 +272,7 @@ test_missed_pair (const Choice *choice, RdReason *reason)
   while (exponent > 0 &&
          pairs_up (choice, &choice->played, exponent) == pairs_up (choice, &choice->better, exponent))
     exponent--;
-  if (exponent == 0 || !rd_board_find_pair (&choice->better.board, exponent, &pair))
+  if (exponent == 0 || !rd_board_find_pair (&choice->better.board, exponent, exponent, &pair))
     return 0;
 
   reason->better.is_marked[pair.first] = reason->better.is_marked[pair.second] = TRUE;
@@ -317,7 +317,9 @@ is_order_missed (const Choice *choice, RdCellPair pair)
 
   return ABS (before->cells[pair.first] - before->cells[pair.second]) == 1 &&
          keeps_values (before, &choice->better, pair) && keeps_values (before, &choice->played, pair) &&
-         lays_side_by_side (&choice->better, pair) && !lays_side_by_side (&choice->played, pair);
+         lays_side_by_side (&choice->better, pair) &&
+         !rd_board_find_pair (&choice->played.board, before->cells[pair.first], before->cells[pair.second],
+                              &pair);
 }
 
 static double

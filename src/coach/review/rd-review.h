@@ -8,7 +8,7 @@
 G_BEGIN_DECLS
 
 /* Raise it with any change to the search, the data or the grading, so that kept reviews are made again. */
-#define RD_REVIEW_VERSION 1
+#define RD_REVIEW_VERSION 2
 
 #define RD_MAX_MOMENTS 5
 

@@ -5,9 +5,6 @@
 #define BATCH 8
 /* With this many empty cells there is a whole 4x4 board of room, on which nobody steady loses so soon. */
 #define AMPLE_ROOM 16
-/* The other player often loses after either move, so what counts is how many more moves it makes. */
-#define N_SECOND_TRIALS 800
-#define CLEARLY_LONGER 3
 
 typedef struct
 {
@@ -102,31 +99,4 @@ rd_trials_get_error (const RdTrials *self, RdDirection first, RdDirection second
   double b = rd_trials_get_risk (self, second);
 
   return sqrt ((a * (1 - a) + b * (1 - b)) / self->n_trials);
-}
-
-/* NAN if the board is not one for the other player. */
-static double
-find_mean_length (const RdBoard *board, RdVariant variant, RdDirection direction)
-{
-  RdDice dice = { rd_hash_bytes (direction, board->cells, rd_board_get_n_cells (board)) };
-  RdBitboard slid;
-  RdSlide slide;
-  double total = 0;
-
-  rd_board_slide (board, variant, direction, &slide);
-  if (board->rows != 4 || board->columns != 4 || !rd_bitboard_pack (&slide.board, &slid))
-    return NAN;
-
-  for (guint trial = 0; trial < N_SECOND_TRIALS; trial++)
-    total += rd_steady_table_play_out (rd_steady_table_get_by_rules (), slid, variant,
-                                       rd_risk_get_span (RD_RULES_DEFAULT), &dice);
-  return total / N_SECOND_TRIALS;
-}
-
-gboolean
-rd_risk_is_borne_out (const RdBoard *board, RdVariant variant, RdDirection played, RdDirection better)
-{
-  double gain = find_mean_length (board, variant, better) - find_mean_length (board, variant, played);
-
-  return isnan (gain) || gain >= CLEARLY_LONGER;
 }

@@ -32,11 +32,4 @@ double rd_trials_get_danger (const RdTrials *self, RdDirection direction);
 /* The standard error of the difference between two risks. */
 double rd_trials_get_error (const RdTrials *self, RdDirection first, RdDirection second);
 
-/* Whether a player of another style than the steady one also lasts clearly longer after @better than after
- * @played. Only 4x4 has such a player, and elsewhere the answer is yes. */
-gboolean rd_risk_is_borne_out (const RdBoard *board,
-                               RdVariant variant,
-                               RdDirection played,
-                               RdDirection better);
-
 G_END_DECLS
