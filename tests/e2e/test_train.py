@@ -49,6 +49,7 @@ def answer_round(app, length):
         app.keys("Return")
     wait_details(details, f"'{right} of {length} correct'")
     check_names(screen_of(app))
+    assert screen_of(app).has("button", "Done")
     return right
 
 

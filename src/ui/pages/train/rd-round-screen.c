@@ -89,8 +89,9 @@ show_card (RdRoundScreen *self, GtkWidget *card)
   const char *label = self->n_answered < length ? _ ("_Next") : _ ("_Summary");
 
   g_object_set (self, "status", card == self->summary ? _ ("Round finished") : status, NULL);
-  if (card != self->question)
-    gtk_button_set_label (GTK_BUTTON (self->next_button), card == self->summary ? _ ("_Done") : label);
+  /* The button has the focus, and a new label of its own would be spoken three times. */
+  gtk_label_set_label (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->next_button))),
+                       card == self->summary ? _ ("_Done") : label);
   gtk_widget_set_visible (self->next_button, card != self->question);
   gtk_widget_set_visible (self->question, card == self->question);
   gtk_widget_set_visible (self->verdict, card == self->verdict);
