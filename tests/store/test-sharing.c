@@ -2,6 +2,7 @@
 
 #include <glib/gstdio.h>
 #include <linux/magic.h>
+#include <mntent.h>
 #include <sys/resource.h>
 #include <sys/vfs.h>
 
@@ -18,6 +19,22 @@ pretend_statfs (const char *path, struct statfs *status)
 {
   *status = (struct statfs){ .f_type = file_system_type };
   return 0;
+}
+
+/* Newer GIO asks the table of mounts instead. */
+struct mntent *pretend_getmntent (FILE *table,
+                                  struct mntent *entry,
+                                  char *buffer,
+                                  int size) __asm__("getmntent_r");
+
+struct mntent *
+pretend_getmntent (FILE *table, struct mntent *entry, char *buffer, int size)
+{
+  struct mntent *mount = getmntent (table);
+
+  if (mount != NULL && file_system_type == NFS_SUPER_MAGIC)
+    mount->mnt_type = (char *) "nfs";
+  return mount;
 }
 
 static void
