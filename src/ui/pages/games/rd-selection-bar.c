@@ -163,6 +163,11 @@ rd_selection_bar_init (RdSelectionBar *self)
 {
   self->selected = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Long translations are cut short rather than widen the window. */
+  gtk_button_set_label (self->all, _ ("Select All"));
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (self->all)), PANGO_ELLIPSIZE_END);
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->export))), PANGO_ELLIPSIZE_END);
 }
 
 void
