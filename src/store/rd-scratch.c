@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "core/rd-error.h"
 #include "store/rd-files.h"
 #include "store/rd-log.h"
 #include "store/rd-schema.h"
@@ -50,6 +51,23 @@ write_first_page (const char *scratch, const char *model_path, GError **error)
   return (fclose (file) == 0 && is_written) || rd_file_fail (error, errno, scratch);
 }
 
+/* SQLite skips what it cannot read of a writable schema, even if the disk is at fault. So the schema's pages
+ * are first read by a query, which does fail, and the schema is then loaded again from the cache. */
+static gboolean
+load_schema (RdConnection *connection, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  if (!rd_sql_run_script (connection, "SELECT max (sql) FROM sqlite_schema", &cause) &&
+      cause->code != RD_ERROR_DAMAGED)
+    {
+      g_propagate_error (error, g_steal_pointer (&cause));
+      return FALSE;
+    }
+
+  return rd_sql_run_script (connection, "PRAGMA writable_schema = RESET; PRAGMA writable_schema = ON", error);
+}
+
 static RdConnection *
 open_leniently (const char *scratch, GError **error)
 {
@@ -61,7 +79,9 @@ open_leniently (const char *scratch, GError **error)
   /* With a writable schema, SQLite reads on in a file that is shorter than its header says. */
   sqlite3_db_config (connection->db, SQLITE_DBCONFIG_WRITABLE_SCHEMA, TRUE, NULL);
   sqlite3_db_config (connection->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
-  return rd_sql_run_script (connection, "PRAGMA cell_size_check = ON; PRAGMA synchronous = OFF", error)
+  return rd_sql_run_script (connection, "PRAGMA cell_size_check = ON", error) &&
+                 load_schema (connection, error) &&
+                 rd_sql_run_script (connection, "PRAGMA synchronous = OFF", error)
              ? g_steal_pointer (&connection)
              : NULL;
 }

@@ -4,6 +4,9 @@
 #include "library/rd-import.h"
 #include "store/collection.h"
 #include "store/faulty-disk.h"
+#include "store/rd-files.h"
+#include "store/rd-scratch.h"
+#include "store/rd-sql.h"
 
 /* Without -m slow, only one call in this many is tried. It is odd, so that both kinds of failed write come.
  */
@@ -309,10 +312,38 @@ test_window (void)
   try_every_call (try_window, "window");
 }
 
+/* SQLite itself would skip the tables on a page that the disk fails to read. */
+static gboolean
+try_reading (guint n)
+{
+  g_autofree char *path = g_build_filename (collection->closed, RD_DATABASE_NAME, NULL);
+  g_autofree char *scratch = g_strconcat (path, ".scratch", NULL);
+  g_autoptr (GError) error = NULL;
+  RdConnection *reading;
+  gboolean has_failed;
+
+  faulty_disk_fail (n, FALSE);
+  reading = rd_scratch_open (path, scratch, RD_SCRATCH_AS_IT_IS, &error);
+  has_failed = faulty_disk_mend ();
+
+  if (reading == NULL)
+    g_assert_error (error, RD_ERROR, RD_ERROR_STORAGE);
+  else
+    g_assert_true (rd_sql_run_script (reading, "SELECT * FROM games, review_grades", NULL));
+
+  g_clear_pointer (&reading, rd_scratch_close);
+  return has_failed;
+}
+
 static void
 test_recovery (void)
 {
+  guint n = 1;
+
   collection = collection_new ();
+  while (try_reading (n))
+    n++;
+  g_assert_cmpuint (n, >, 3);
   try_every_call (try_recovery, "recovery");
   g_clear_pointer (&collection, collection_free);
 }
