@@ -97,8 +97,27 @@ list_ids (Salvager *salvager, RdConnection *source, const char *sql, IdList *lis
   return is_complete;
 }
 
-/* Moves without their game tell of a game that was not deleted, unless a backup knows that game to begin
- * otherwise: then it is their number that is damaged. */
+/* Whether @source remembers deleting game @id of @backup. A game that was imported again is remembered by
+ * both. */
+static gboolean
+was_deleted_since (Salvager *salvager, RdConnection *source, RdConnection *backup, RdValue id)
+{
+  RdQuery query = rd_query_start (
+      backup, "SELECT uuid FROM games WHERE id = ? AND uuid NOT IN (SELECT uuid FROM deleted_games)", &id, 1);
+  g_autoptr (GError) error = NULL;
+  gint64 was_deleted = FALSE;
+
+  if (rd_query_next (&query))
+    rd_sql_get_int (source, "SELECT 1 FROM deleted_games WHERE uuid = ?",
+                    RD_VALUES (rd_query_get_value (&query, 0)), &was_deleted, &query.error);
+
+  rd_query_finish (&query, &error);
+  absorb (salvager, &error);
+  return was_deleted != 0;
+}
+
+/* Moves without their game tell of a game that was lost, unless it is known to be deleted, or a backup knows
+ * it to begin otherwise: then it is their number that is damaged. */
 static void
 list_games_with_moves (Salvager *salvager, RdConnection *source)
 {
@@ -111,18 +130,19 @@ list_games_with_moves (Salvager *salvager, RdConnection *source)
   while (rd_query_next (&query))
     {
       RdValue values[] = { rd_query_get_value (&query, 0), rd_query_get_value (&query, 1) };
-      gint64 begins_otherwise = FALSE;
+      gint64 is_stray = FALSE;
 
-      for (guint i = salvager->n_readings; i < salvager->sources->len && !begins_otherwise; i++)
+      for (guint i = salvager->n_readings; i < salvager->sources->len && !is_stray; i++)
         {
           rd_sql_get_int (
               salvager->sources->pdata[i],
               "SELECT 1 FROM moves WHERE game = ? AND first_node = 1 AND substr (packed, 1, 3) != ?", values,
-              G_N_ELEMENTS (values), &begins_otherwise, &error);
+              G_N_ELEMENTS (values), &is_stray, &error);
           absorb (salvager, &error);
+          is_stray |= was_deleted_since (salvager, source, salvager->sources->pdata[i], values[0]);
         }
 
-      if (!begins_otherwise)
+      if (!is_stray)
         add_id (&salvager->games, values[0].number);
     }
 

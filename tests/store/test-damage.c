@@ -327,6 +327,28 @@ test_in_play (void)
                   tally.n_repaired, tally.n_unharmed, tally.n_refused);
 }
 
+/* As when a page that was freed turns up in the table again. */
+static void
+test_stray_moves_revive_no_game (void)
+{
+  g_autoptr (ScratchFolder) folder = trial_folder_copy (collection->closed);
+  g_autofree char *sql =
+      g_strdup_printf ("ATTACH '%s/" COLLECTION_BACKUP "' AS old;"
+                       "INSERT INTO moves SELECT * FROM old.moves WHERE game = %d;"
+                       "DETACH old; UPDATE state SET value = 0 WHERE name = 'last_game_id'",
+                       folder, COLLECTION_DELETED_GAME);
+  g_autoptr (RdLibrary) library = rd_library_new (folder, RD_LIBRARY_BATCH);
+  g_autofree char *report = NULL;
+  g_autofree char *found = NULL;
+
+  trial_run_sql (folder, sql);
+  trial_catch_report (library, &report);
+  trial_repair (library);
+  found = trial_describe_folder (folder);
+  g_assert_nonnull (report);
+  g_assert_cmpstr (found, ==, collection->latest);
+}
+
 static void
 test_gap_in_log (void)
 {
@@ -375,6 +397,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/damage/gap-in-log", test_gap_in_log);
   g_test_add_func ("/damage/header-forbids-writing", test_header_forbids_writing);
+  g_test_add_func ("/damage/stray-moves-revive-no-game", test_stray_moves_revive_no_game);
   g_test_add_func ("/damage/at-rest", test_at_rest);
   g_test_add_func ("/damage/in-play", test_in_play);
 
