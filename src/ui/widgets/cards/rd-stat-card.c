@@ -7,7 +7,8 @@
 #include "ui/util/rd-settings.h"
 
 #define MIN_WIDTH 32
-#define GAIN_DURATION_MS 700
+/* Short, since a key that comes during an animation waits for its next frame. */
+#define GAIN_DURATION_MS 400
 
 struct _RdStatCard
 {
