@@ -152,10 +152,10 @@ rd_run_move_explain (const RdRunMove *move)
     return g_strdup_printf (_ ("%s was best, with a %s chance of winning."), played, chance);
   if (g_str_equal (chance, best_chance))
     /* Translators: a direction, a percentage and another direction. */
-    return g_strdup_printf (_ ("%s left a %s chance of winning. %s was better by a hair."), played, chance,
+    return g_strdup_printf (_ ("%s kept a %s chance of winning. %s was better by a hair."), played, chance,
                             rd_explain_direction (move->best));
   /* Translators: a direction, a percentage, another direction and another percentage. */
-  return g_strdup_printf (_ ("%s left a %s chance of winning. %s would have left %s."), played, chance,
+  return g_strdup_printf (_ ("%s kept a %s chance of winning. %s would have kept %s."), played, chance,
                           rd_explain_direction (move->best), best_chance);
 }
 
