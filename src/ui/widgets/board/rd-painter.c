@@ -59,11 +59,12 @@ append_fill (GtkSnapshot *snapshot, graphene_rect_t bounds, float radius, GdkRGB
 
   gsk_rounded_rect_init_from_rect (&shape, &bounds, radius);
   part.size.height = strip + 1;
-  for (int i = 0; i < 2; i++, part.origin.y += bounds.size.height - part.size.height)
+  for (int i = 0; i < 2; i++)
     {
       gtk_snapshot_push_rounded_clip (snapshot, &shape);
       gtk_snapshot_append_color (snapshot, &color, &part);
       gtk_snapshot_pop (snapshot);
+      part.origin.y += bounds.size.height - part.size.height;
     }
 
   gtk_snapshot_append_color (snapshot, &color, graphene_rect_inset (&bounds, 0, strip));
