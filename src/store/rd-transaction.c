@@ -271,8 +271,9 @@ rd_connection_checkpoint (RdConnection *connection)
     is_going =
         rd_connection_begin_reading (connection, NULL) && move_log (connection, mover, &n_frames, &n_moved);
 
-  /* If it is far behind, a long read is in the way, and to wait for that would only hold writers up. */
-  if (is_going && n_frames >= LIMIT_FRAMES && n_moved < n_frames && n_frames - n_moved < RETRY_FRAMES)
+  /* A pass does not count what was written while it ran, so even one that moved all may never catch up. If it
+   * is far behind, a long read is in the way, and to wait for that would only hold writers up. */
+  if (is_going && n_frames >= LIMIT_FRAMES && n_frames - n_moved < RETRY_FRAMES)
     is_going = rd_connection_begin (connection, NULL) && move_log (connection, mover, &n_frames, &n_moved);
 
   /* The next write starts the log afresh, which takes a sync. Let that be this one, and not a move. */

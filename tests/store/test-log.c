@@ -9,6 +9,7 @@
 
 /* Of the locks on the log's index. */
 #define CHECKPOINT_LOCK 1
+#define LONG_LOG_FRAMES 9000
 
 static const char *program;
 static sqlite3_vfs *real_vfs;
@@ -21,6 +22,8 @@ static struct
   RdConnection *writer;
   gboolean is_interrupting;
   gboolean has_begun;
+  gboolean is_relentless; /* the writer commits during every checkpoint, unless it is held up */
+  guint n_commits;
 } race;
 
 /* It stops a backup or a repair where that starts its new file. */
@@ -66,6 +69,16 @@ on_unfetch (sqlite3_file *file, sqlite3_int64 offset, void *page)
   return real_methods->xUnfetch (file, offset, page);
 }
 
+/* Only a checkpoint writes to the database itself. */
+static int
+on_write (sqlite3_file *file, const void *bytes, int length, sqlite3_int64 offset)
+{
+  if (race.is_relentless && rd_connection_begin (race.writer, NULL))
+    rd_connection_end (race.writer, rd_store_set_last_open (race.writer, ++race.n_commits, NULL), NULL);
+
+  return real_methods->xWrite (file, bytes, length, offset);
+}
+
 static int
 on_open (sqlite3_vfs *vfs, const char *path, sqlite3_file *file, int flags, int *out_flags)
 {
@@ -85,6 +98,7 @@ on_open (sqlite3_vfs *vfs, const char *path, sqlite3_file *file, int flags, int 
       methods = *real_methods;
       methods.xShmLock = on_lock;
       methods.xUnfetch = on_unfetch;
+      methods.xWrite = on_write;
       file->pMethods = &methods;
     }
 
@@ -119,6 +133,27 @@ test_commit_during_a_checkpoint_is_kept (void)
   g_assert_true (rd_store_get_last_open (connection, &last_open, NULL));
   g_assert_cmpint (last_open, ==, 9);
   trial_assert_sound (folder);
+}
+
+static void
+test_checkpoint_catches_up_with_a_writer (void)
+{
+  g_autoptr (ScratchFolder) folder = trial_folder_new ();
+  g_autoptr (RdConnection) connection = NULL;
+
+  race.writer = rd_store_open (folder, RD_CONNECTION_INTERACTIVE, 1, NULL);
+  connection = trial_open_store (folder);
+  for (gint64 id = 100; race.writer->wal_frames < LONG_LOG_FRAMES; id++)
+    set_last_open (race.writer, id);
+
+  race.is_relentless = TRUE;
+  rd_connection_checkpoint (connection);
+  race.is_relentless = FALSE;
+  g_assert_cmpuint (race.n_commits, >, 0);
+
+  set_last_open (race.writer, 99);
+  g_assert_cmpuint (race.writer->wal_frames, <, 10);
+  g_clear_pointer (&race.writer, rd_connection_close);
 }
 
 static void
@@ -266,6 +301,7 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/log/commit-during-a-checkpoint-is-kept", test_commit_during_a_checkpoint_is_kept);
+  g_test_add_func ("/log/checkpoint-catches-up-with-a-writer", test_checkpoint_catches_up_with_a_writer);
   g_test_add_func ("/log/locks-outlast-a-look-at-the-files", test_locks_outlast_a_look_at_the_files);
   g_test_add_func ("/log/last-connection-removes-the-log", test_last_connection_removes_the_log);
   g_test_add_data_func ("/log/replaced/log", "redouble.db-wal", test_replaced_file_is_noticed);
