@@ -4,7 +4,7 @@ import re
 import signal
 import time
 
-from harness_home import wait_for
+from harness_home import wait_equal, wait_for
 from playing import card, open_popover, saved, wait_card, wait_dialog, wait_dialog_gone, wait_saved, wait_text
 
 ROUND = ["Left", "Down", "Right", "Up"]
@@ -49,6 +49,7 @@ def test_sprints_from_the_chooser_to_the_table_of_times(session):
 
     app.keys("alt+3")
     app.find("button", f"Rank 1: {as_time(table[0]['play_ms'])}").activate()
+    wait_equal(lambda: app.action_state("win.page"), "play")
     wait_saved(session, table[0]["game"], moves=table[0]["moves"])
     app.keys("Home")
     wait_saved(session, table[0]["game"], moves=0)
