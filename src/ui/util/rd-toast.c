@@ -4,6 +4,7 @@
 
 #include "ui/util/rd-announce.h"
 #include "ui/util/rd-compat.h"
+#include "ui/util/rd-widget.h"
 
 /* Toasts this close together tell of one event, such as a move that makes both the goal and a record. */
 #define SAME_EVENT_US (G_TIME_SPAN_SECOND / 10)
@@ -24,7 +25,7 @@ static gint64 last_message_time;
 static AdwToastOverlay *
 find_overlay (GtkWidget *widget)
 {
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+  GtkWindow *window = rd_widget_get_window (widget);
 
   for (; window != NULL; window = gtk_window_get_transient_for (window))
     {

@@ -14,6 +14,7 @@
 #include "ui/pages/games/rd-selection-bar.h"
 #include "ui/util/rd-settings.h"
 #include "ui/util/rd-toast.h"
+#include "ui/util/rd-widget.h"
 #include "ui/widgets/cards/rd-card-list.h"
 #include "ui/widgets/cards/rd-card.h"
 
@@ -248,7 +249,7 @@ rename_cb (GtkWidget *widget, const char *action_name, GVariant *id)
       return;
     }
 
-  gtk_window_present (rd_rename_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)),
+  gtk_window_present (rd_rename_dialog_new (rd_widget_get_window (widget),
                                             &(RdRenaming){ _ ("Rename Game"), _ ("Game name"), summary.name,
                                                            unnamed, library, summary.id, rename_game }));
 }
@@ -278,7 +279,7 @@ export_selected_cb (GtkWidget *widget, const char *action_name, GVariant *parame
 {
   g_autoptr (GArray) ids = rd_selection_bar_list_ids (RD_GAMES_PAGE (widget)->selection);
 
-  rd_exporter_save_games (GTK_WINDOW (gtk_widget_get_root (widget)), rd_page_get_library (widget), ids);
+  rd_exporter_save_games (rd_widget_get_window (widget), rd_page_get_library (widget), ids);
 }
 
 static void
