@@ -183,7 +183,7 @@ rd_cli_export (RdCli *cli, GError **error)
     return export_as (cli, wants_all, id, format, error);
 
   rd_export_run_async (wants_all ? rd_export_new_for_all (cli->library)
-                                 : rd_export_new_for_game (cli->library, id),
+                                 : rd_export_new_for_games (cli->library, &id, 1),
                        NULL, on_done, &wait);
   result = wait_for_result (&wait);
   bytes = rd_export_run_finish (result, &failure);

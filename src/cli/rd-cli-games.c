@@ -186,8 +186,7 @@ rd_cli_delete (RdCli *cli, GError **error)
     {
       g_autoptr (GError) failure = NULL;
 
-      if ((with_scores ? rd_library_delete_game_and_scores
-                       : rd_library_delete_game) (cli->library, g_array_index (ids, gint64, i), &failure))
+      if (rd_library_delete_game (cli->library, g_array_index (ids, gint64, i), with_scores, &failure))
         continue;
 
       rd_cli_complain (failure->message);

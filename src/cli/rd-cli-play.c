@@ -78,7 +78,7 @@ move (RdOpenGame *open_game, RdDirection direction, GError **error)
   g_autoptr (GError) limit = NULL;
   g_autofree char *board = NULL;
 
-  if (rd_open_game_move (open_game, direction, RD_MOVER_SCRIPT, &limit))
+  if (rd_open_game_move (open_game, direction, RD_MOVER_SCRIPT, 0, &limit))
     return TRUE;
 
   board = rd_board_to_string (&rd_game_get_position (game)->board);

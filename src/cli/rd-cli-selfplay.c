@@ -6,6 +6,7 @@
 #include "cli/rd-cli-json.h"
 #include "cli/rd-cli-options.h"
 #include "cli/rd-cli-output.h"
+#include "coach/rd-selfplay.h"
 #include "core/rd-random.h"
 #include "core/rd-text.h"
 #include "library/rd-coaching.h"
@@ -176,7 +177,8 @@ rd_cli_selfplay (RdCli *cli, GError **error)
   plan.rules = cli->rules;
   plan.board = board_text != NULL ? &board : NULL;
   selfplay = bot != NULL ? rd_bot_match_play (&(RdBotMatch){ bot, bot_timeout, plan }, &bar, error)
-                         : rd_coaching_selfplay (&plan, time_ms, rd_progress_bar_count, &bar);
+                         : rd_selfplay_run (rd_coaching_get_coach (), &plan, rd_effort_from_ms (time_ms),
+                                            rd_progress_bar_count, &bar);
   rd_progress_bar_clear (&bar);
   if (selfplay == NULL)
     return FALSE;

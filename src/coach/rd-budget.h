@@ -15,6 +15,12 @@ typedef struct
   gint64 amount;
 } RdEffort;
 
+static inline RdEffort
+rd_effort_from_ms (double time_ms)
+{
+  return (RdEffort){ RD_EFFORT_MICROSECONDS, (gint64) (time_ms * 1000) };
+}
+
 /* Keeps count of what a search spends. It belongs to one thread. */
 typedef struct
 {

@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "coach/rd-searcher.h"
 #include "library/rd-coaching.h"
 
 #include <glib/gi18n.h>
@@ -13,19 +14,15 @@ typedef struct
   RdEffort effort;
   gboolean wants_grades;
   gboolean skips_solved_risks;
+  /* For a line that is imagined. */
+  RdDirection first;
+  guint n_moves;
+
   /* For a hint, the game and where it was. */
   GWeakRef open_game;
   guint node;
   RdAnalysis analysis;
 } Question;
-
-typedef struct
-{
-  RdBoard board;
-  RdVariant variant;
-  RdDirection first;
-  guint n_moves;
-} LineQuestion;
 
 RdCoach *
 rd_coaching_get_coach (void)
@@ -40,12 +37,6 @@ rd_coaching_get_coach (void)
     }
 
   return coach;
-}
-
-static RdEffort
-effort_from_time (double time_ms)
-{
-  return (RdEffort){ RD_EFFORT_MICROSECONDS, (gint64) (time_ms * 1000) };
 }
 
 static void
@@ -89,13 +80,13 @@ free_question (gpointer data)
 
 /* Tasks hold their game weakly, or they could release it on the coach's thread. */
 static void
-ask (GTask *task, const Question *question, RdOpenGame *open_game)
+ask (GTask *task, const Question *question, RdOpenGame *open_game, GTaskThreadFunc func)
 {
   Question *copy = g_memdup2 (question, sizeof *question);
 
   g_weak_ref_init (&copy->open_game, open_game);
   g_task_set_task_data (task, copy, free_question);
-  rd_coach_run_task (rd_coaching_get_coach (), RD_LANE_PROMPT, task, answer_in_thread);
+  rd_coach_run_task (rd_coaching_get_coach (), RD_LANE_PROMPT, task, func);
 }
 
 static void
@@ -115,25 +106,13 @@ rd_coaching_advise_async (const RdBoard *board,
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
 
-  ask (task, &(Question){ *board, variant, effort_from_time (time_ms) }, NULL);
-}
-
-gboolean
-rd_coaching_advise_finish (GAsyncResult *result, RdAdvice *advice, GError **error)
-{
-  RdAnalysis analysis;
-
-  if (!rd_coaching_analyse_finish (result, &analysis, error))
-    return FALSE;
-
-  *advice = analysis.advice;
-  return TRUE;
+  ask (task, &(Question){ *board, variant, rd_effort_from_ms (time_ms) }, NULL, answer_in_thread);
 }
 
 RdAnalysis
 rd_coaching_analyse (const RdBoard *board, RdVariant variant, double time_ms)
 {
-  Question question = { *board, variant, effort_from_time (time_ms), TRUE, TRUE };
+  Question question = { *board, variant, rd_effort_from_ms (time_ms), TRUE, TRUE };
 
   answer (&question, NULL);
   return question.analysis;
@@ -149,7 +128,7 @@ rd_coaching_analyse_async (const RdBoard *board,
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
   RdEffort effort = rd_analyst_get_usual_effort ((RdRules){ board->rows, board->columns, variant });
 
-  ask (task, &(Question){ *board, variant, effort, TRUE }, NULL);
+  ask (task, &(Question){ *board, variant, effort, TRUE }, NULL, answer_in_thread);
 }
 
 gboolean
@@ -167,7 +146,7 @@ rd_coaching_analyse_finish (GAsyncResult *result, RdAnalysis *analysis, GError *
 static void
 imagine_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const LineQuestion *question = data;
+  const Question *question = data;
   RdRules rules = { question->board.rows, question->board.columns, question->variant };
   g_autoptr (RdAnalyst) analyst =
       rd_analyst_new (rd_coaching_get_coach (), rules, rd_analyst_get_usual_effort (rules), cancellable);
@@ -187,10 +166,8 @@ rd_coaching_imagine_line_async (const RdBoard *board,
                                 gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-  LineQuestion question = { *board, variant, first, n_moves };
 
-  g_task_set_task_data (task, g_memdup2 (&question, sizeof question), g_free);
-  rd_coach_run_task (rd_coaching_get_coach (), RD_LANE_PROMPT, task, imagine_in_thread);
+  ask (task, &(Question){ *board, variant, .first = first, .n_moves = n_moves }, NULL, imagine_in_thread);
 }
 
 GArray *
@@ -222,12 +199,12 @@ rd_coaching_hint_async (RdOpenGame *open_game,
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
   RdGame *game = rd_open_game_get_game (open_game);
   Question question = { rd_game_get_position (game)->board, rd_game_get_rules (game).variant,
-                        effort_from_time (RD_HINT_TIME_MS), TRUE,
+                        rd_effort_from_ms (RD_HINT_TIME_MS), TRUE,
                         .node = rd_history_get_current (rd_game_get_history (game)) };
   GError *error = NULL;
 
   if (rd_open_game_check_writable (open_game, &error))
-    ask (task, &question, open_game);
+    ask (task, &question, open_game, answer_in_thread);
   else
     g_task_return_error (task, error);
 }
@@ -251,12 +228,4 @@ rd_coaching_hint_finish (GAsyncResult *result, RdAnalysis *analysis, GError **er
 
   note_help (open_game, analysis);
   return TRUE;
-}
-
-RdSelfplay *
-rd_coaching_selfplay (const RdSelfplayPlan *plan, double time_ms, RdProgressFunc progress, gpointer user_data)
-{
-  g_return_val_if_fail (plan->n_games > 0, NULL);
-
-  return rd_selfplay_run (rd_coaching_get_coach (), plan, effort_from_time (time_ms), progress, user_data);
 }

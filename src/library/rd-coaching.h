@@ -2,7 +2,6 @@
 
 #include <gio/gio.h>
 
-#include "coach/rd-selfplay.h"
 #include "coach/review/rd-analyst.h"
 #include "library/rd-open-game.h"
 
@@ -22,14 +21,14 @@ RdCoach *rd_coaching_get_coach (void);
 /* With the first load, this still answers within 300 ms. */
 #define RD_HINT_TIME_MS 40.0
 
-/* Advice on any board, for autoplay and for positions that are no game's. No standing changes. */
+/* Advice on any board, for autoplay and for positions that are no game's. No standing changes. It ends with
+ * rd_coaching_analyse_finish(), and only the advice is set. */
 void rd_coaching_advise_async (const RdBoard *board,
                                RdVariant variant,
                                double time_ms,
                                GCancellable *cancellable,
                                GAsyncReadyCallback callback,
                                gpointer user_data);
-gboolean rd_coaching_advise_finish (GAsyncResult *result, RdAdvice *advice, GError **error);
 
 /* The same with each move's risk and grade. The two calls that block give no risks on a solved board. */
 RdAnalysis rd_coaching_analyse (const RdBoard *board, RdVariant variant, double time_ms);
@@ -59,11 +58,5 @@ void rd_coaching_hint_async (RdOpenGame *open_game,
                              gpointer user_data);
 /* Also fails as cancelled if the game has moved to another position. */
 gboolean rd_coaching_hint_finish (GAsyncResult *result, RdAnalysis *analysis, GError **error);
-
-/* Plays on all cores, the coach at an average of at most @time_ms a move. Nothing is saved. */
-RdSelfplay *rd_coaching_selfplay (const RdSelfplayPlan *plan,
-                                  double time_ms,
-                                  RdProgressFunc progress,
-                                  gpointer user_data);
 
 G_END_DECLS

@@ -165,10 +165,10 @@ rd_library_remove_endgame (RdLibrary *self, const RdEndgameStart *start, GError 
 gboolean
 rd_library_keep_run (RdLibrary *self, const RdEndgameRun *run, GError **error)
 {
-  RdRunResult result = rd_endgame_run_get_result (run);
+  RdRunResult result = run->result;
   g_auto (RdAttempt) attempt = { .writes = TRUE };
 
-  g_return_val_if_fail (rd_endgame_run_get_state (run) != RD_RUN_PLAYING, FALSE);
+  g_return_val_if_fail (run->state != RD_RUN_PLAYING, FALSE);
 
   /* A position that is lost from the start has had no try. */
   if (result.moves == 0)
@@ -225,7 +225,7 @@ start_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
     run = rd_endgame_run_new (get_tables (), &job->start, rd_random_seed (), &error);
 
   if (run != NULL)
-    g_task_return_pointer (task, run, (GDestroyNotify) rd_endgame_run_free);
+    g_task_return_pointer (task, run, (GDestroyNotify) g_free);
   else
     g_task_return_error (task, error);
 }

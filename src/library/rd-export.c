@@ -212,18 +212,12 @@ on_read (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 RdExport *
-rd_export_new_for_open_game (RdLibrary *library, RdOpenGame *open_game)
+rd_export_new_for_open_game (RdOpenGame *open_game)
 {
   g_autoptr (GPtrArray) open_games = g_ptr_array_new ();
 
   g_ptr_array_add (open_games, open_game);
   return export_new (open_games);
-}
-
-RdExport *
-rd_export_new_for_game (RdLibrary *library, gint64 id)
-{
-  return rd_export_new_for_games (library, &id, 1);
 }
 
 RdExport *

@@ -9,8 +9,7 @@ G_BEGIN_DECLS
  * The others are read in a thread when it is run. */
 typedef struct _RdExport RdExport;
 
-RdExport *rd_export_new_for_open_game (RdLibrary *library, RdOpenGame *open_game);
-RdExport *rd_export_new_for_game (RdLibrary *library, gint64 id);
+RdExport *rd_export_new_for_open_game (RdOpenGame *open_game);
 RdExport *rd_export_new_for_games (RdLibrary *library, const gint64 *ids, guint n_ids);
 RdExport *rd_export_new_for_unsaved (RdLibrary *library);
 RdExport *rd_export_new_for_all (RdLibrary *library);

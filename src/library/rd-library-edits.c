@@ -111,8 +111,8 @@ rd_library_end_deletion (RdLibrary *self, gint64 id)
   g_hash_table_remove (self->deletions, &id);
 }
 
-static gboolean
-delete_game (RdLibrary *self, gint64 id, gboolean with_scores, GError **error)
+gboolean
+rd_library_delete_game (RdLibrary *self, gint64 id, gboolean with_scores, GError **error)
 {
   g_auto (RdAttempt) attempt = { .writes = TRUE };
   RdOpenGame *open_game;
@@ -134,16 +134,4 @@ delete_game (RdLibrary *self, gint64 id, gboolean with_scores, GError **error)
 
   rd_library_emit_changed (self);
   return TRUE;
-}
-
-gboolean
-rd_library_delete_game (RdLibrary *self, gint64 id, GError **error)
-{
-  return delete_game (self, id, FALSE, error);
-}
-
-gboolean
-rd_library_delete_game_and_scores (RdLibrary *self, gint64 id, GError **error)
-{
-  return delete_game (self, id, TRUE, error);
 }

@@ -77,9 +77,8 @@ gboolean rd_library_rename_game (RdLibrary *self, gint64 id, const char *name, G
  * with it. End it once the game is deleted or kept. */
 gboolean rd_library_begin_deletion (RdLibrary *self, gint64 id, GError **error);
 void rd_library_end_deletion (RdLibrary *self, gint64 id);
-/* Its entries stay. If it is the current game, make another one current first. */
-gboolean rd_library_delete_game (RdLibrary *self, gint64 id, GError **error);
-gboolean rd_library_delete_game_and_scores (RdLibrary *self, gint64 id, GError **error);
+/* Its entries stay, unless @with_scores. If it is the current game, make another one current first. */
+gboolean rd_library_delete_game (RdLibrary *self, gint64 id, gboolean with_scores, GError **error);
 
 /* RdEntry, best first, and of equal scores the earlier first. */
 GArray *rd_library_list_entries (RdLibrary *self, RdRules rules, RdTable table, GError **error);

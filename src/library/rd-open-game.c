@@ -231,17 +231,7 @@ rd_open_game_check_writable (RdOpenGame *self, GError **error)
 }
 
 gboolean
-rd_open_game_move (RdOpenGame *self, RdDirection direction, RdMover mover, GError **error)
-{
-  return rd_open_game_move_at (self, direction, mover, 0, error);
-}
-
-gboolean
-rd_open_game_move_at (RdOpenGame *self,
-                      RdDirection direction,
-                      RdMover mover,
-                      guint32 event_ms,
-                      GError **error)
+rd_open_game_move (RdOpenGame *self, RdDirection direction, RdMover mover, guint32 event_ms, GError **error)
 {
   gint64 now = g_get_monotonic_time ();
   guint32 duration_ms = read_clock_ms (self, now, event_ms);

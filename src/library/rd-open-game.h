@@ -22,14 +22,13 @@ RdSummary rd_open_game_summarize (RdOpenGame *self);
  * is only a picture, and its game must not be changed: open the game again to see whether it is free. */
 gboolean rd_open_game_check_writable (RdOpenGame *self, GError **error);
 
-/* Like rd_game_move(), with the time on the clock as the move's duration. */
-gboolean rd_open_game_move (RdOpenGame *self, RdDirection direction, RdMover mover, GError **error);
-/* The same for a key whose event has the time @event_ms, by which a sprint goes. */
-gboolean rd_open_game_move_at (RdOpenGame *self,
-                               RdDirection direction,
-                               RdMover mover,
-                               guint32 event_ms,
-                               GError **error);
+/* Like rd_game_move(), with the time on the clock as the move's duration. A sprint goes by @event_ms, the
+ * time of the key's event, or 0 if there is none. */
+gboolean rd_open_game_move (RdOpenGame *self,
+                            RdDirection direction,
+                            RdMover mover,
+                            guint32 event_ms,
+                            GError **error);
 
 /* Whether it is dropped once the window leaves it: the window made it, it has no name, and it is a random
  * opening with no move or a sprint that has not made its target. */

@@ -2,14 +2,6 @@
 
 #include "core/rd-reflection.h"
 
-struct _RdRound
-{
-  RdLibrary *library;
-  gboolean is_of_lesson;
-  guint length;
-  RdRoundItem items[RD_ROUND_LENGTH];
-};
-
 static RdRound *
 round_new (RdLibrary *library, gboolean is_of_lesson)
 {
@@ -79,12 +71,6 @@ rd_round_free (RdRound *self)
 }
 
 guint
-rd_round_get_length (const RdRound *self)
-{
-  return self->length;
-}
-
-guint
 rd_round_count_right (const RdRound *self)
 {
   guint n_right = 0;
@@ -92,14 +78,6 @@ rd_round_count_right (const RdRound *self)
   for (guint i = 0; i < self->length; i++)
     n_right += self->items[i].verdict.is_right;
   return n_right;
-}
-
-const RdRoundItem *
-rd_round_get_item (const RdRound *self, guint index)
-{
-  g_return_val_if_fail (index < self->length, NULL);
-
-  return &self->items[index];
 }
 
 gboolean

@@ -6,9 +6,6 @@ G_BEGIN_DECLS
 
 #define RD_ROUND_LENGTH 10
 
-/* A few exercises in a row, each answered once. Answers are saved as they are given. */
-typedef struct _RdRound RdRound;
-
 typedef struct
 {
   RdExercise exercise; /* as it is shown */
@@ -20,6 +17,15 @@ typedef struct
   gint64 due; /* when a drill comes back */
 } RdRoundItem;
 
+/* A few exercises in a row, each answered once with rd_round_answer(), which saves the answer. */
+typedef struct
+{
+  RdLibrary *library;
+  gboolean is_of_lesson;
+  guint length;
+  RdRoundItem items[RD_ROUND_LENGTH];
+} RdRound;
+
 /* The drills that are due, or if none is, those that come next. Each is in a random reflection. With no drill
  * at all, the round is empty. */
 RdRound *rd_round_new_for_drills (RdLibrary *library, GError **error);
@@ -27,9 +33,7 @@ RdRound *rd_round_new_for_drills (RdLibrary *library, GError **error);
 RdRound *rd_round_new_for_lesson (RdLibrary *library, RdCause cause, GError **error);
 void rd_round_free (RdRound *self);
 
-guint rd_round_get_length (const RdRound *self);
 guint rd_round_count_right (const RdRound *self);
-const RdRoundItem *rd_round_get_item (const RdRound *self, guint index);
 
 /* @direction must be possible, and the item not answered yet. It gets its verdict even if saving fails. */
 gboolean rd_round_answer (RdRound *self, guint index, RdDirection direction, GError **error);

@@ -68,7 +68,7 @@ read_page (const char *folder, guint n_games)
       g_assert_true (rd_library_count_drills (library, g_get_real_time (), &counts, NULL));
       g_assert_cmpuint (counts.n_drills, ==, RD_MAX_DRILLS_PER_GAME * n_games);
       g_assert_cmpuint (progress->n_reviewed, ==, n_games);
-      g_assert_true (lessons != NULL && endgames != NULL && drills->len == rd_round_get_length (round));
+      g_assert_true (lessons != NULL && endgames != NULL && drills->len == round->length);
     }
 
   g_print ("%u games: %.1f ms of CPU time\n", n_games,

@@ -97,12 +97,12 @@ static void
 test_cancelled_advice (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GError) error = NULL;
-  RdAdvice advice;
+  RdAnalysis analysis;
 
   rd_coaching_advise_async (&rd_game_get_position (fixture->game)->board, RD_VARIANT_CLASSIC, 3600000,
                             fixture->cancellable, on_ready, fixture);
   g_cancellable_cancel (fixture->cancellable);
-  g_assert_false (rd_coaching_advise_finish (wait_for_result (fixture), &advice, &error));
+  g_assert_false (rd_coaching_analyse_finish (wait_for_result (fixture), &analysis, &error));
   assert_cancelled (fixture, error);
 }
 

@@ -135,12 +135,12 @@ static RdRunResult
 play_run (RdTableCache *tables, const RdEndgameStart *start, guint64 seed, GRand *random)
 {
   g_autoptr (RdEndgameRun) run = rd_endgame_run_new (tables, start, seed, NULL);
-  double chance = rd_endgame_run_get_chances (run)->values[rd_endgame_run_get_chances (run)->best];
+  double chance = run->chances.values[run->chances.best];
   RdRunResult result;
 
-  while (rd_endgame_run_get_state (run) == RD_RUN_PLAYING)
+  while (run->state == RD_RUN_PLAYING)
     {
-      const RdExactMoves *chances = rd_endgame_run_get_chances (run);
+      const RdExactMoves *chances = &run->chances;
       guint whim = random != NULL ? g_rand_int_range (random, 0, 40) : RD_N_DIRECTIONS;
       RdRunMove move;
 
@@ -151,11 +151,11 @@ play_run (RdTableCache *tables, const RdEndgameStart *start, guint64 seed, GRand
     }
 
   /* The moves and the tiles account for the whole way from the first chance to the outcome. */
-  result = rd_endgame_run_get_result (run);
+  result = run->result;
   g_assert_cmpfloat_with_epsilon (chance + result.luck, result.is_won, 1e-5);
   for (guint cell = 0; cell < rd_board_get_n_cells (&start->board); cell++)
     if (start->board.cells[cell] >= start->target_exponent)
-      g_assert_cmpuint (rd_endgame_run_get_board (run)->cells[cell], ==, start->board.cells[cell]);
+      g_assert_cmpuint (run->board.cells[cell], ==, start->board.cells[cell]);
   return result;
 }
 
@@ -178,7 +178,7 @@ test_runs_bear_out_their_figures (void)
   rd_endgame_from_start (&start, &endgame);
   g_assert_true (rd_table_cache_make (tables, &endgame, &start.board, NULL, NULL, NULL, NULL));
   run = rd_endgame_run_new (tables, &start, 0, NULL);
-  chance = rd_endgame_run_get_chances (run)->values[rd_endgame_run_get_chances (run)->best];
+  chance = run->chances.values[run->chances.best];
   g_assert_cmpfloat_with_epsilon (chance, 0.811834, 1e-6);
   g_assert_cmpint (rd_endgame_run_check (run, RD_DIRECTION_RIGHT), ==, RD_ENDGAME_MOVE_BARRED);
 

@@ -96,7 +96,7 @@ test_the_window_resumes_its_own_game (void)
     g_object_unref (rd_library_start_game (bot, &(RdSetup){ RD_RULES_DEFAULT }, NULL));
   g_assert_cmpint (resume (folder), ==, 1);
 
-  g_assert_true (rd_library_delete_game (bot, 1, NULL));
+  g_assert_true (rd_library_delete_game (bot, 1, FALSE, NULL));
   g_assert_cmpint (resume (folder), ==, 3);
 }
 

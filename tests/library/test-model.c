@@ -267,7 +267,7 @@ run_command (World *world)
   else if (roll < 972)
     {
       model->is_deleted = TRUE;
-      g_assert_true (rd_library_delete_game (world->library, model->id, NULL));
+      g_assert_true (rd_library_delete_game (world->library, model->id, FALSE, NULL));
       open_some_game (world);
     }
   else if (roll < 984)

@@ -18,8 +18,8 @@ play_to (RdOpenGame *open_game, guint exponent, guint32 step_ms)
     {
       g_assert_false (rd_game_is_over (game));
       if (rd_game_can_move (game, turn % RD_N_DIRECTIONS))
-        g_assert_true (rd_open_game_move_at (open_game, turn % RD_N_DIRECTIONS, RD_MOVER_PERSON,
-                                             5000 + rd_game_get_position (game)->moves * step_ms, NULL));
+        g_assert_true (rd_open_game_move (open_game, turn % RD_N_DIRECTIONS, RD_MOVER_PERSON,
+                                          5000 + rd_game_get_position (game)->moves * step_ms, NULL));
     }
 }
 
@@ -162,7 +162,7 @@ test_daily_results (void)
   g_assert_true (resumed == first);
   play_to (first, 4, 10);
   play_to (late, 4, 10);
-  g_assert_true (rd_library_delete_game (library, rd_open_game_get_id (first), NULL));
+  g_assert_true (rd_library_delete_game (library, rd_open_game_get_id (first), FALSE, NULL));
 
   results = rd_library_list_daily_results (library, NULL);
   g_assert_cmpuint (results->len, ==, 2);

@@ -137,14 +137,14 @@ test_a_wrong_clock_loses_nothing (Fixture *fixture, gconstpointer data)
 static void
 play_round (RdRound *round, guint n_wrong)
 {
-  for (guint i = 0; i < rd_round_get_length (round); i++)
+  for (guint i = 0; i < round->length; i++)
     {
-      const RdRoundItem *item = rd_round_get_item (round, i);
+      const RdRoundItem *item = &round->items[i];
 
       g_assert_true (
           rd_round_answer (round, i, i < n_wrong ? item->exercise.mistake : item->exercise.best, NULL));
     }
-  g_assert_cmpuint (rd_round_count_right (round), ==, rd_round_get_length (round) - n_wrong);
+  g_assert_cmpuint (rd_round_count_right (round), ==, round->length - n_wrong);
 }
 
 static void
@@ -163,7 +163,7 @@ test_rounds_take_what_is_due (Fixture *fixture, gconstpointer data)
     {
       g_autoptr (RdRound) round = rd_round_new_for_drills (fixture->library, NULL);
 
-      g_assert_cmpuint (rd_round_get_length (round), ==, lengths[i]);
+      g_assert_cmpuint (round->length, ==, lengths[i]);
       play_round (round, 2);
     }
   g_assert_cmpuint (count_due (fixture, g_get_real_time () + G_TIME_SPAN_HOUR), ==, 2);
@@ -180,7 +180,7 @@ test_a_lesson_is_worked_through (Fixture *fixture, gconstpointer data)
       g_autoptr (RdRound) round = rd_round_new_for_lesson (fixture->library, RD_CAUSE_CORNER, NULL);
       g_autoptr (GArray) lessons = NULL;
 
-      g_assert_cmpuint (rd_round_get_length (round), ==, i == 2 ? 3 : 10);
+      g_assert_cmpuint (round->length, ==, i == 2 ? 3 : 10);
       play_round (round, n_wrong[i]);
       lessons = rd_library_list_lessons (fixture->library, NULL);
       g_assert_cmpuint (g_array_index (lessons, RdLessonProgress, 0).n_solved, ==, n_solved[i]);
@@ -321,9 +321,9 @@ test_an_own_endgame_keeps_a_tally (Fixture *fixture, gconstpointer data)
       g_autoptr (RdEndgameRun) run = start_run (&start, NULL, NULL);
       RdRunMove move;
 
-      while (rd_endgame_run_get_state (run) == RD_RUN_PLAYING)
-        g_assert_true (rd_endgame_run_move (run, rd_endgame_run_get_chances (run)->best, &move, NULL));
-      n_won += rd_endgame_run_get_state (run) == RD_RUN_WON;
+      while (run->state == RD_RUN_PLAYING)
+        g_assert_true (rd_endgame_run_move (run, run->chances.best, &move, NULL));
+      n_won += run->state == RD_RUN_WON;
       g_assert_true (rd_library_keep_run (fixture->library, run, NULL));
     }
 

@@ -51,7 +51,7 @@ collection_new (void)
   g_assert_true (trial_back_up (self->closed, 1, NULL));
 
   library = rd_library_new (self->closed, RD_LIBRARY_INTERACTIVE);
-  g_assert_true (rd_library_delete_game (library, COLLECTION_DELETED_GAME, NULL));
+  g_assert_true (rd_library_delete_game (library, COLLECTION_DELETED_GAME, FALSE, NULL));
   start (self, library, COLLECTION_NEW_GAME, 15);
   for (guint id = 1; id <= 3; id++)
     {

@@ -214,7 +214,7 @@ test_missing_database_comes_from_the_newest_backup (void)
   g_autofree char *found = NULL;
   g_auto (GStrv) damaged = NULL;
 
-  g_assert_true (rd_library_delete_game (library, 1, NULL));
+  g_assert_true (rd_library_delete_game (library, 1, FALSE, NULL));
   g_clear_object (&library);
   g_assert_true (trial_back_up (folder, 3, NULL));
   trial_write (folder, "backups/redouble-2999-01-01.db", dated_ahead);

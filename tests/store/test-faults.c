@@ -142,7 +142,7 @@ act (Run *run, GError **error)
       g_assert_true (rd_game_set_name (game, "Second", NULL));
       break;
     case DELETE:
-      return rd_library_delete_game (run->library, 1, error);
+      return rd_library_delete_game (run->library, 1, FALSE, error);
     case IMPORT:
       return rd_library_flush (run->library, error) && import (run->library, error);
     case BACK_UP:
@@ -483,7 +483,7 @@ test_commands_sync_before_they_succeed (void)
       else if (*command == RENAME)
         g_assert_true (rd_library_rename_game (library, 1, "Kept", NULL));
       else if (*command == DELETE)
-        g_assert_true (rd_library_delete_game (library, 2, NULL));
+        g_assert_true (rd_library_delete_game (library, 2, FALSE, NULL));
       else
         {
           open_game = rd_library_open_game (library, 1, NULL);

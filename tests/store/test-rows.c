@@ -211,7 +211,7 @@ test_low_count_overwrites_no_game (void)
 
   trial_write (folder, "redouble.lock", nothing);
   collection_assert_ids_are_fresh (library);
-  g_assert_true (rd_library_delete_game (library, COLLECTION_NEW_GAME + 1, NULL));
+  g_assert_true (rd_library_delete_game (library, COLLECTION_NEW_GAME + 1, FALSE, NULL));
   assert_games (folder, collection->latest);
 }
 

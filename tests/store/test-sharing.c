@@ -45,7 +45,7 @@ assert_is_held (const char *folder, gint64 id)
 
   g_assert_null (rd_library_open_game (bot, id, &error));
   g_assert_error (error, RD_ERROR, RD_ERROR_OPEN_ELSEWHERE);
-  g_assert_false (rd_library_delete_game (bot, id, NULL));
+  g_assert_false (rd_library_delete_game (bot, id, FALSE, NULL));
 }
 
 static void
@@ -193,7 +193,7 @@ test_game_is_held_until_its_deletion_ends (void)
   g_clear_object (&open_game);
   g_assert_true (rd_library_check_not_open_elsewhere (bot, 1, NULL));
   g_assert_true (rd_library_begin_deletion (library, 1, NULL));
-  g_assert_true (rd_library_delete_game (library, 1, NULL));
+  g_assert_true (rd_library_delete_game (library, 1, FALSE, NULL));
 }
 
 /* To load a game without its moves would set off a repair. */
@@ -217,7 +217,7 @@ test_renaming_and_deleting_read_no_history (void)
   g_assert_true (rd_library_rename_game (library, 1, "Second", NULL));
   g_assert_true (rd_library_get_summary (library, 1, &summary, NULL));
   g_assert_cmpstr (summary.name, ==, "Second");
-  g_assert_true (rd_library_delete_game (library, 1, NULL));
+  g_assert_true (rd_library_delete_game (library, 1, FALSE, NULL));
   g_assert_null (report);
 }
 
@@ -259,7 +259,7 @@ test_clock_is_kept_over_a_quit (void)
   gint64 shown;
 
   rd_open_game_set_watched (open_game, TRUE);
-  g_assert_true (rd_open_game_move (open_game, RD_DIRECTION_LEFT, RD_MOVER_PERSON, NULL));
+  g_assert_true (rd_open_game_move (open_game, RD_DIRECTION_LEFT, RD_MOVER_PERSON, 0, NULL));
   while (rd_open_game_get_play_ms (open_game) < 20)
     g_usleep (1000);
   rd_library_close (library);
@@ -272,7 +272,7 @@ test_clock_is_kept_over_a_quit (void)
   g_assert_cmpint (rd_open_game_get_play_ms (open_game), ==, shown);
 
   /* The next move takes that time, and only once. */
-  g_assert_true (rd_open_game_move (open_game, RD_DIRECTION_RIGHT, RD_MOVER_PERSON, NULL));
+  g_assert_true (rd_open_game_move (open_game, RD_DIRECTION_RIGHT, RD_MOVER_PERSON, 0, NULL));
   g_clear_object (&open_game);
   open_game = rd_library_resume (library, RD_RULES_DEFAULT);
   g_assert_cmpint (rd_game_get_position (rd_open_game_get_game (open_game))->play_ms, ==, shown);
@@ -315,7 +315,7 @@ test_more_deletions_than_file_descriptors (void)
     g_assert_true (rd_library_begin_deletion (library, id, NULL));
   g_assert_no_errno (setrlimit (RLIMIT_NOFILE, &usual));
 
-  g_assert_true (rd_library_delete_game (library, 1, NULL));
+  g_assert_true (rd_library_delete_game (library, 1, FALSE, NULL));
   rd_library_end_deletion (library, 2);
   g_assert_true (rd_library_check_not_open_elsewhere (bot, 2, NULL));
   g_assert_false (rd_library_check_not_open_elsewhere (bot, 3, NULL));

@@ -141,7 +141,7 @@ test_rows_go_with_their_game (void)
   g_autoptr (RdOpenGame) rewritten = rd_library_open_game (library, 3, NULL);
 
   g_assert_nonnull (rewritten);
-  g_assert_true (rd_library_delete_game (library, 1, NULL));
+  g_assert_true (rd_library_delete_game (library, 1, FALSE, NULL));
   assert_notes (folder, "2ok 3ok");
 
   trial_run_sql (folder, "DELETE FROM moves WHERE game = 2");

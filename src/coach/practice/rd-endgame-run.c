@@ -14,18 +14,6 @@
 /* Luck of less than this is not worth a word. */
 #define NOTABLE_LUCK 0.005
 
-struct _RdEndgameRun
-{
-  RdTableCache *tables;
-  RdEndgame endgame;
-  guint64 seed;
-
-  RdRunState state;
-  RdBoard board;
-  RdExactMoves chances;
-  RdRunResult result;
-};
-
 static gboolean
 look_up (const RdEndgameRun *self, const RdBoard *board, RdExactMoves *chances, GError **error)
 {
@@ -67,36 +55,6 @@ rd_endgame_run_new (RdTableCache *tables, const RdEndgameStart *start, guint64 s
 
   arrive (self, &start->board, &chances);
   return g_steal_pointer (&self);
-}
-
-void
-rd_endgame_run_free (RdEndgameRun *self)
-{
-  g_free (self);
-}
-
-RdRunState
-rd_endgame_run_get_state (const RdEndgameRun *self)
-{
-  return self->state;
-}
-
-const RdBoard *
-rd_endgame_run_get_board (const RdEndgameRun *self)
-{
-  return &self->board;
-}
-
-const RdExactMoves *
-rd_endgame_run_get_chances (const RdEndgameRun *self)
-{
-  return &self->chances;
-}
-
-RdRunResult
-rd_endgame_run_get_result (const RdEndgameRun *self)
-{
-  return self->result;
 }
 
 RdEndgameMove

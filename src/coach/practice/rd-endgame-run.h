@@ -7,15 +7,26 @@
 
 G_BEGIN_DECLS
 
-/* One try at an endgame, with every move graded exactly. It is no game, and saves nothing by itself. */
-typedef struct _RdEndgameRun RdEndgameRun;
-
 typedef enum
 {
   RD_RUN_PLAYING,
   RD_RUN_WON,
   RD_RUN_LOST, /* no move is allowed, or none can still win */
 } RdRunState;
+
+/* One try at an endgame, with every move graded exactly. It is no game, and saves nothing by itself. Only
+ * rd_endgame_run_move() changes it. */
+typedef struct
+{
+  RdTableCache *tables;
+  RdEndgame endgame;
+  guint64 seed;
+
+  RdRunState state;
+  RdBoard board;        /* with the real large tiles */
+  RdExactMoves chances; /* from that board. No move is allowed once the run has ended. */
+  RdRunResult result;   /* so far, with no date */
+} RdEndgameRun;
 
 typedef struct
 {
@@ -34,15 +45,6 @@ RdEndgameRun *rd_endgame_run_new (RdTableCache *tables,
                                   const RdEndgameStart *start,
                                   guint64 seed,
                                   GError **error);
-void rd_endgame_run_free (RdEndgameRun *self);
-
-RdRunState rd_endgame_run_get_state (const RdEndgameRun *self);
-/* These are valid until the next move. The board has the real large tiles. */
-const RdBoard *rd_endgame_run_get_board (const RdEndgameRun *self);
-/* The four chances from the current board. None is allowed once the run has ended. */
-const RdExactMoves *rd_endgame_run_get_chances (const RdEndgameRun *self);
-/* The figures so far, with no date. */
-RdRunResult rd_endgame_run_get_result (const RdEndgameRun *self);
 
 /* Tells a move that changes nothing from one that would shift a large tile. */
 RdEndgameMove rd_endgame_run_check (const RdEndgameRun *self, RdDirection direction);
@@ -54,6 +56,6 @@ gboolean rd_endgame_run_move (RdEndgameRun *self, RdDirection direction, RdRunMo
 char *rd_run_move_explain (const RdRunMove *move);
 char *rd_run_result_explain (const RdRunResult *result);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdEndgameRun, rd_endgame_run_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdEndgameRun, g_free)
 
 G_END_DECLS

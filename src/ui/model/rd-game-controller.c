@@ -211,8 +211,8 @@ make_wanted_move (gpointer user_data)
   g_autoptr (GError) error = NULL;
 
   if (self->open_game != NULL)
-    rd_open_game_move_at (self->open_game, self->wanted_direction, RD_MOVER_PERSON, self->wanted_event_ms,
-                          &error);
+    rd_open_game_move (self->open_game, self->wanted_direction, RD_MOVER_PERSON, self->wanted_event_ms,
+                       &error);
   else
     rd_game_move (self->game, self->wanted_direction, 0, RD_MOVER_PERSON, &error);
 

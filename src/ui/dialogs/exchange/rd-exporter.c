@@ -93,9 +93,9 @@ start_export (const Job *job)
   switch (job->subject)
     {
     case SUBJECT_OPEN_GAME:
-      return rd_export_new_for_open_game (job->library, job->open_game);
+      return rd_export_new_for_open_game (job->open_game);
     case SUBJECT_GAME:
-      return rd_export_new_for_game (job->library, job->id);
+      return rd_export_new_for_games (job->library, &job->id, 1);
     case SUBJECT_GAMES:
       return rd_export_new_for_games (job->library, (const gint64 *) job->ids->data, job->ids->len);
     case SUBJECT_UNSAVED:

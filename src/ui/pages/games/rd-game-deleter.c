@@ -50,10 +50,7 @@ on_discard (RdGameDeleter *self, gint64 id)
   g_autoptr (GError) error = NULL;
 
   gtk_widget_activate_action (GTK_WIDGET (self->page), "win.close-game", "x", id);
-  if (g_hash_table_contains (self->with_scores, &id))
-    rd_library_delete_game_and_scores (library, id, &error);
-  else
-    rd_library_delete_game (library, id, &error);
+  rd_library_delete_game (library, id, g_hash_table_contains (self->with_scores, &id), &error);
 
   /* An opening with no move goes by itself when it is closed. */
   if (error != NULL && !g_error_matches (error, RD_ERROR, RD_ERROR_NOT_FOUND))

@@ -82,16 +82,16 @@ on_advice (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   RdAutoplay *self = user_data;
   g_autoptr (GError) error = NULL;
-  RdAdvice advice;
+  RdAnalysis analysis;
 
   /* It fails only when cancelled, and then the card may be gone. */
-  if (!rd_coaching_advise_finish (result, &advice, NULL))
+  if (!rd_coaching_analyse_finish (result, &analysis, NULL))
     return;
 
-  rd_coach_bar_add_notice (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self))), advice.notice);
-  if (advice.has_move &&
-      !rd_open_game_move (rd_game_controller_get_open_game (rd_game_box_get_controller (self)), advice.best,
-                          RD_MOVER_COACH, &error))
+  rd_coach_bar_add_notice (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self))), analysis.advice.notice);
+  if (analysis.advice.has_move &&
+      !rd_open_game_move (rd_game_controller_get_open_game (rd_game_box_get_controller (self)),
+                          analysis.advice.best, RD_MOVER_COACH, 0, &error))
     rd_toast_show_text (GTK_WIDGET (self), error->message);
 
   if (error != NULL || rd_game_is_over (rd_game_box_get_game (self)))

@@ -51,7 +51,7 @@ G_DEFINE_FINAL_TYPE (RdEndgameScreen, rd_endgame_screen, RD_TYPE_TRAIN_SCREEN)
 static gboolean
 is_playing (RdEndgameScreen *self)
 {
-  return self->run != NULL && rd_endgame_run_get_state (self->run) == RD_RUN_PLAYING;
+  return self->run != NULL && self->run->state == RD_RUN_PLAYING;
 }
 
 /* @style is a grade's nick, which colours a dot beside the title, or NULL. */
@@ -78,7 +78,7 @@ show_chances (RdEndgameScreen *self)
   if (!self->shows_chances || !is_playing (self))
     return;
 
-  moves = rd_endgame_run_get_chances (self->run);
+  moves = &self->run->chances;
   for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
     if (moves->allowed[direction])
       {
@@ -93,7 +93,7 @@ show_chances (RdEndgameScreen *self)
 static void
 show_figures (RdEndgameScreen *self)
 {
-  RdRunResult result = rd_endgame_run_get_result (self->run);
+  RdRunResult result = self->run->result;
   g_autofree char *moves = rd_display_number (result.moves);
   g_autofree char *fit = rd_explain_chance (result.fit);
   double luck_percent = round (result.luck * 100);
@@ -152,7 +152,7 @@ on_progress (double fraction, gpointer user_data)
 static void
 show_goal (RdEndgameScreen *self)
 {
-  const RdExactMoves *moves = rd_endgame_run_get_chances (self->run);
+  const RdExactMoves *moves = &self->run->chances;
   g_autofree char *target = rd_display_number (rd_exponent_to_value (self->info.start.target_exponent));
   g_autofree char *chance = rd_explain_exact_chance (moves->has_move ? moves->values[moves->best] : 0);
   /* Translators: %s is the tile that wins an endgame. */
@@ -184,7 +184,7 @@ on_started (GObject *source, GAsyncResult *result, gpointer user_data)
     show_message (self, NULL, _ ("Could Not Start"), error->message);
   else
     {
-      self->position = (RdPosition){ .board = *rd_endgame_run_get_board (run) };
+      self->position = (RdPosition){ .board = run->board };
       rd_train_screen_set_board (self, &self->position.board);
       show_goal (self);
     }
@@ -202,7 +202,7 @@ restart (GtkWidget *widget, const char *action, GVariant *parameter)
 
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
-  g_clear_pointer (&self->run, rd_endgame_run_free);
+  g_clear_pointer (&self->run, g_free);
   self->cancellable = g_cancellable_new ();
   rd_train_screen_set_board (self, &self->info.start.board);
   rd_endgames_start_run (&self->info.start, self->cancellable, on_progress, on_started, self);
@@ -211,7 +211,7 @@ restart (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 finish_run (RdEndgameScreen *self, const char *last_move)
 {
-  RdRunResult result = rd_endgame_run_get_result (self->run);
+  RdRunResult result = self->run->result;
   g_autofree char *summary = rd_run_result_explain (&result);
   g_autofree char *text = g_strjoin ("\n", summary, last_move, NULL);
   g_autoptr (GError) error = NULL;
@@ -240,7 +240,7 @@ show_move (RdEndgameScreen *self, const RdRunMove *move)
       g_strdup_printf (C_ ("graded move", "%s: %s"), rd_explain_direction (move->step.direction),
                        rd_grade_get_title (move->grade));
 
-  self->position.board = *rd_endgame_run_get_board (self->run);
+  self->position.board = self->run->board;
   self->position.moves++;
   self->position.score += move->step.slide.points;
   rd_board_view_show_change (rd_train_screen_get_board (self), &(RdChange){ RD_CHANGE_MOVE, move->step },
@@ -318,7 +318,7 @@ rd_endgame_screen_finalize (GObject *object)
 {
   RdEndgameScreen *self = RD_ENDGAME_SCREEN (object);
 
-  g_clear_pointer (&self->run, rd_endgame_run_free);
+  g_clear_pointer (&self->run, g_free);
   g_object_unref (self->cancellable);
   g_object_unref (self->library);
 

@@ -49,7 +49,7 @@ G_DEFINE_FINAL_TYPE (RdRoundScreen, rd_round_screen, RD_TYPE_TRAIN_SCREEN)
 static const RdRoundItem *
 get_item (RdRoundScreen *self)
 {
-  return rd_round_get_item (self->round, self->index);
+  return &self->round->items[self->index];
 }
 
 static const char *
@@ -68,9 +68,9 @@ static void
 show_pips (RdRoundScreen *self)
 {
   rd_widget_remove_children (GTK_WIDGET (self->pips));
-  for (guint i = 0; i < rd_round_get_length (self->round); i++)
+  for (guint i = 0; i < self->round->length; i++)
     {
-      const RdRoundItem *item = rd_round_get_item (self->round, i);
+      const RdRoundItem *item = &self->round->items[i];
       GtkWidget *pip = g_object_new (ADW_TYPE_BIN, "css-name", "pip", "accessible-role",
                                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
@@ -84,7 +84,7 @@ show_pips (RdRoundScreen *self)
 static void
 show_card (RdRoundScreen *self, GtkWidget *card)
 {
-  guint length = rd_round_get_length (self->round);
+  guint length = self->round->length;
   g_autofree char *status = rd_train_words_count (self->index + 1, length);
   const char *label = self->n_answered < length ? _ ("_Next") : _ ("_Summary");
 
@@ -121,7 +121,7 @@ show_risks (gpointer user_data)
 static void
 announce_question (RdRoundScreen *self)
 {
-  g_autofree char *count = rd_train_words_count (self->index + 1, rd_round_get_length (self->round));
+  g_autofree char *count = rd_train_words_count (self->index + 1, self->round->length);
   g_autofree char *board = rd_speech_board (&get_item (self)->exercise.board);
   /* Translators: a screen reader says this, with a count such as "3 of 10" and then the rows of the board. */
   g_autofree char *text = g_strdup_printf (_ ("Position %s. Which move is best? %s"), count, board);
@@ -222,7 +222,7 @@ create_answer_row (RdRoundScreen *self, const RdRoundItem *item)
 static void
 show_summary (RdRoundScreen *self)
 {
-  guint length = rd_round_get_length (self->round);
+  guint length = self->round->length;
   guint n_right = rd_round_count_right (self->round);
   g_autofree char *count = rd_train_words_count (n_right, length);
   /* Translators: as in "7 of 10 correct". */
@@ -230,7 +230,7 @@ show_summary (RdRoundScreen *self)
 
   rd_widget_remove_children (GTK_WIDGET (self->answers));
   for (guint i = 0; i < length; i++)
-    gtk_list_box_append (self->answers, create_answer_row (self, rd_round_get_item (self->round, i)));
+    gtk_list_box_append (self->answers, create_answer_row (self, &self->round->items[i]));
 
   gtk_label_set_text (self->tally, tally);
   gtk_label_set_text (self->advice,
@@ -248,7 +248,7 @@ start_round (RdRoundScreen *self, GError **error)
 
   if (round == NULL)
     return FALSE;
-  if (rd_round_get_length (round) == 0)
+  if (round->length == 0)
     return rd_fail (error, RD_ERROR_NOT_FOUND, _ ("There is nothing to practice yet"));
 
   g_clear_pointer (&self->round, rd_round_free);
@@ -273,7 +273,7 @@ go_on (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (gtk_widget_get_visible (self->summary))
     gtk_widget_activate_action (widget, "train.back", NULL);
-  else if (self->n_answered == rd_round_get_length (self->round))
+  else if (self->n_answered == self->round->length)
     show_summary (self);
   else
     show_question (self);
