@@ -106,7 +106,7 @@ rd_bot_match_play (const RdBotMatch *match, RdProgressBar *bar, GError **error)
   results->games = g_new0 (RdOutcome, match->plan.n_games);
   for (guint i = 0; i < match->plan.n_games; i++)
     {
-      rd_progress_bar_update (bar, (double) i / match->plan.n_games);
+      rd_progress_bar_update ((double) i / match->plan.n_games, bar);
       if (!play_game (bot, match, i, &results->games[i], error))
         return NULL;
     }

@@ -10,19 +10,12 @@
 #include "library/rd-verify.h"
 
 static gboolean
-on_progress (guint n_done, guint n_games, gpointer bar)
-{
-  rd_progress_bar_update (bar, (double) n_done / MAX (n_games, 1));
-  return TRUE;
-}
-
-static gboolean
 verify (RdCli *cli, RdCheckResult *verdict, GError **error)
 {
   g_auto (RdProgressBar) bar = { 0 };
 
   rd_check_result_clear (verdict);
-  return rd_library_verify (cli->library, on_progress, &bar, verdict, error);
+  return rd_library_verify (cli->library, rd_progress_bar_update, &bar, verdict, error);
 }
 
 static gboolean

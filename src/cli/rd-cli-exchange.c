@@ -22,7 +22,7 @@ typedef struct
 static void
 on_progress (const char *name, double fraction, gpointer wait)
 {
-  rd_progress_bar_update (&((Wait *) wait)->bar, fraction);
+  rd_progress_bar_update (fraction, &((Wait *) wait)->bar);
 }
 
 static void

@@ -136,8 +136,9 @@ rd_text_table_append_to (RdTextTable *self, GString *output)
 }
 
 void
-rd_progress_bar_update (RdProgressBar *bar, double fraction)
+rd_progress_bar_update (double fraction, gpointer progress_bar)
 {
+  RdProgressBar *bar = progress_bar;
   gint64 now = g_get_monotonic_time ();
   gboolean is_first_call = bar->next_draw == 0;
   double done = CLAMP (fraction, 0, 1);
@@ -155,12 +156,6 @@ rd_progress_bar_update (RdProgressBar *bar, double fraction)
   line = g_strdup_printf ("\r[%-*s] %3d%%", BAR_WIDTH, filled, (int) (done * 100));
   write_to_stderr (line);
   bar->is_drawn = TRUE;
-}
-
-void
-rd_progress_bar_count (guint done, guint total, gpointer bar)
-{
-  rd_progress_bar_update (bar, (double) done / total);
 }
 
 void

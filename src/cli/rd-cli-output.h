@@ -32,9 +32,8 @@ typedef struct
   gboolean is_drawn;
 } RdProgressBar;
 
-void rd_progress_bar_update (RdProgressBar *bar, double fraction);
-/* The same, as an RdProgressFunc. */
-void rd_progress_bar_count (guint done, guint total, gpointer bar);
+/* An RdProgressFunc. */
+void rd_progress_bar_update (double fraction, gpointer progress_bar);
 void rd_progress_bar_clear (RdProgressBar *bar);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RdProgressBar, rd_progress_bar_clear)

@@ -6,6 +6,7 @@
 #include "cli/rd-cli-options.h"
 #include "cli/rd-cli-output.h"
 #include "coach/review/rd-explain.h"
+#include "core/rd-notation.h"
 #include "library/rd-display.h"
 #include "library/rd-kept-reviews.h"
 #include "library/rd-reviewing.h"
@@ -23,7 +24,7 @@ on_progress (const RdReviewProgress *report, gpointer data)
 {
   Progress *progress = data;
 
-  rd_progress_bar_update (&progress->bar, (progress->n_done + report->fraction) / progress->n_games);
+  rd_progress_bar_update ((progress->n_done + report->fraction) / progress->n_games, &progress->bar);
 }
 
 static json_t *
@@ -84,10 +85,8 @@ append_board (GString *output, const RdBoard *board)
     {
       if (cell % board->columns == 0)
         rd_text_table_add (table, "");
-      rd_text_table_take (
-          table, board->cells[cell] == 0
-                     ? g_strdup (".")
-                     : g_strdup_printf ("%" G_GUINT64_FORMAT, rd_exponent_to_value (board->cells[cell])));
+      rd_text_table_take (table,
+                          board->cells[cell] == 0 ? g_strdup (".") : rd_tile_to_string (board->cells[cell]));
     }
 
   rd_text_table_append_to (table, output);

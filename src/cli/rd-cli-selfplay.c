@@ -7,6 +7,7 @@
 #include "cli/rd-cli-options.h"
 #include "cli/rd-cli-output.h"
 #include "coach/rd-selfplay.h"
+#include "core/rd-notation.h"
 #include "core/rd-random.h"
 #include "core/rd-text.h"
 #include "library/rd-coaching.h"
@@ -78,7 +79,7 @@ selfplay_to_json (const RdSelfplay *selfplay)
 
   for (guint exponent = 1; rd_selfplay_get_rate (selfplay, exponent) > 0; exponent++)
     {
-      g_autofree char *tile = g_strdup_printf ("%" G_GUINT64_FORMAT, rd_exponent_to_value (exponent));
+      g_autofree char *tile = rd_tile_to_string (exponent);
 
       json_object_set_new (rates, tile, rd_json_real (rd_selfplay_get_rate (selfplay, exponent)));
     }
@@ -114,7 +115,7 @@ append_selfplay_text (GString *output, const RdSelfplay *selfplay)
   for (guint exponent = 1; rd_selfplay_get_rate (selfplay, exponent) > 0; exponent++)
     if (rd_selfplay_get_rate (selfplay, exponent + 1) < 1)
       {
-        g_autofree char *tile = g_strdup_printf ("%" G_GUINT64_FORMAT, rd_exponent_to_value (exponent));
+        g_autofree char *tile = rd_tile_to_string (exponent);
         /* Translators: %s is a tile, such as 2048. The share of games that made it follows. */
         g_autofree char *label = g_strdup_printf (_ ("Reached %s"), tile);
 
@@ -178,7 +179,7 @@ rd_cli_selfplay (RdCli *cli, GError **error)
   plan.board = board_text != NULL ? &board : NULL;
   selfplay = bot != NULL ? rd_bot_match_play (&(RdBotMatch){ bot, bot_timeout, plan }, &bar, error)
                          : rd_selfplay_run (rd_coaching_get_coach (), &plan, rd_effort_from_ms (time_ms),
-                                            rd_progress_bar_count, &bar);
+                                            rd_progress_bar_update, &bar);
   rd_progress_bar_clear (&bar);
   if (selfplay == NULL)
     return FALSE;

@@ -6,6 +6,7 @@
 #include "cli/rd-cli-options.h"
 #include "cli/rd-cli-output.h"
 #include "coach/review/rd-explain.h"
+#include "core/rd-notation.h"
 #include "library/rd-display.h"
 #include "library/rd-progress.h"
 #include "library/rd-statistics.h"
@@ -17,7 +18,7 @@ reached_to_json (const RdStatistics *statistics)
 
   for (guint exponent = 1; exponent <= RD_MAX_EXPONENT && statistics->n_reached[exponent] > 0; exponent++)
     {
-      g_autofree char *tile = g_strdup_printf ("%" G_GUINT64_FORMAT, rd_exponent_to_value (exponent));
+      g_autofree char *tile = rd_tile_to_string (exponent);
 
       json_object_set_new (object, tile, json_integer (statistics->n_reached[exponent]));
     }

@@ -37,7 +37,7 @@ make_table (const RdEndgame *endgame, const RdBoard *board, GError **error)
 {
   g_auto (RdProgressBar) bar = { 0 };
 
-  return rd_table_cache_make (get_tables (), endgame, board, rd_progress_bar_count, &bar, NULL, error);
+  return rd_table_cache_make (get_tables (), endgame, board, rd_progress_bar_update, &bar, NULL, error);
 }
 
 static gboolean

@@ -67,7 +67,6 @@ typedef struct
 
 struct _RdCoach
 {
-  GObject parent_instance;
 
   char *data_folder;
   GThreadPool *lanes[N_LANES];
@@ -86,8 +85,6 @@ typedef struct
   GTask *task;
   GTaskThreadFunc func;
 } Job;
-
-G_DEFINE_FINAL_TYPE (RdCoach, rd_coach, G_TYPE_OBJECT)
 
 static void
 run_job (gpointer data, gpointer lane)
@@ -155,10 +152,9 @@ unload_if_idle (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-static void
-rd_coach_finalize (GObject *object)
+void
+rd_coach_free (RdCoach *self)
 {
-  RdCoach *self = RD_COACH (object);
 
   for (guint lane = 0; lane < N_LANES; lane++)
     if (self->lanes[lane] != NULL)
@@ -168,20 +164,7 @@ rd_coach_finalize (GObject *object)
   unload (self);
   rd_table_cache_free (self->tables);
   g_free (self->data_folder);
-
-  G_OBJECT_CLASS (rd_coach_parent_class)->finalize (object);
-}
-
-static void
-rd_coach_class_init (RdCoachClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = rd_coach_finalize;
-}
-
-static void
-rd_coach_init (RdCoach *self)
-{
-  self->tables = rd_table_cache_new_default ();
+  g_free (self);
 }
 
 RdCoach *
@@ -191,7 +174,8 @@ rd_coach_new (const char *data_folder)
 
   g_return_val_if_fail (data_folder != NULL, NULL);
 
-  self = g_object_new (RD_TYPE_COACH, NULL);
+  self = g_new0 (RdCoach, 1);
+  self->tables = rd_table_cache_new_default ();
   self->data_folder = g_strdup (data_folder);
   return self;
 }
@@ -201,7 +185,6 @@ rd_coach_run_task (RdCoach *self, RdLane lane, GTask *task, GTaskThreadFunc func
 {
   Job *job;
 
-  g_return_if_fail (RD_IS_COACH (self));
   g_return_if_fail (lane < N_LANES);
   g_return_if_fail (G_IS_TASK (task));
 
@@ -228,7 +211,6 @@ rd_coach_get_network (RdCoach *self, RdShape shape, const char **notice)
 const RdJudge *
 rd_coach_get_judge (RdCoach *self, const char **notice)
 {
-  g_return_val_if_fail (RD_IS_COACH (self), NULL);
 
   return get_data (self, FILE_JUDGE, notice);
 }
@@ -244,7 +226,6 @@ rd_coach_get_steady_table (RdCoach *self, const char **notice)
 RdTableCache *
 rd_coach_get_tables (RdCoach *self)
 {
-  g_return_val_if_fail (RD_IS_COACH (self), NULL);
 
   return self->tables;
 }
@@ -252,14 +233,12 @@ rd_coach_get_tables (RdCoach *self)
 gboolean
 rd_coach_make_table (RdCoach *self,
                      RdRules rules,
-                     RdTableProgressFunc progress,
+                     RdProgressFunc progress,
                      gpointer progress_data,
                      GCancellable *cancellable,
                      GError **error)
 {
   RdEndgame game = rd_endgame_whole_game (rules);
-
-  g_return_val_if_fail (RD_IS_COACH (self), FALSE);
 
   return rd_endgame_is_solved_on_demand (&game) ||
          rd_table_cache_make (self->tables, &game, NULL, progress, progress_data, cancellable, error);

@@ -11,10 +11,8 @@ G_BEGIN_DECLS
 
 /* The engine, which owns the coach's data and threads. Data is loaded when it is first needed, and any
  * thread may ask for it. The main loop frees it within a minute of the last task, so whatever uses it must
- * live inside one task, or within one call on the main thread. Dropping the last reference waits for the work
- * that is queued. */
-#define RD_TYPE_COACH (rd_coach_get_type ())
-G_DECLARE_FINAL_TYPE (RdCoach, rd_coach, RD, COACH, GObject)
+ * live inside one task, or within one call on the main thread. */
+typedef struct _RdCoach RdCoach;
 
 typedef enum
 {
@@ -25,6 +23,8 @@ typedef enum
 
 /* @data_folder holds the trained files. */
 RdCoach *rd_coach_new (const char *data_folder);
+/* Waits for the work that is queued. */
+void rd_coach_free (RdCoach *self);
 
 /* Like g_task_run_in_thread(), after the earlier work of the same lane. The task may be finalized on that
  * thread, so it must hold nothing that belongs to the main one. */
@@ -42,9 +42,11 @@ RdTableCache *rd_coach_get_tables (RdCoach *self);
  * seconds the first time. Fails as rd_table_cache_make() does, and at once for a size that is too large. */
 gboolean rd_coach_make_table (RdCoach *self,
                               RdRules rules,
-                              RdTableProgressFunc progress,
+                              RdProgressFunc progress,
                               gpointer progress_data,
                               GCancellable *cancellable,
                               GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdCoach, rd_coach_free)
 
 G_END_DECLS

@@ -11,15 +11,6 @@
 /* For a player that insists on one corner. */
 #define WRONG_WAY_FACTOR 3
 
-RdLineCache *
-rd_line_cache_new (RdVariant variant)
-{
-  RdLineCache *self = g_new0 (RdLineCache, 1);
-
-  self->variant = variant;
-  return self;
-}
-
 /* A line is easy when it has few tiles, which pair up, or rise or fall all the way, by small steps. */
 double
 rd_line_find_strain (const guint8 *cells, guint length, gboolean must_fall)

@@ -19,7 +19,8 @@ typedef struct
   float strain;
 } RdLineFacts;
 
-/* The row table for every size and tile: there are too many lines to list, so it fills as they turn up. */
+/* The row table for every size and tile: there are too many lines to list, so it fills as they turn up.
+ * Start with its variant and all else zero. */
 typedef struct
 {
   RdVariant variant;
@@ -29,8 +30,6 @@ typedef struct
 /* How hard a line of exponents is to live with. If it @must_fall, the large tiles belong at its start. */
 double rd_line_find_strain (const guint8 *cells, guint length, gboolean must_fall);
 
-/* Free it with g_free(). */
-RdLineCache *rd_line_cache_new (RdVariant variant);
 void rd_line_cache_fill (const RdLineCache *self, RdLineFacts *facts, RdLine line, guint length);
 
 static inline guint

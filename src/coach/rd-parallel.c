@@ -8,7 +8,6 @@ struct _RdJobs
   gpointer data;
   guint n_jobs;
   int n_taken;
-  int n_finished;
   /* Each thread posts here as it ends. */
   GAsyncQueue *ends;
 };
@@ -32,9 +31,10 @@ rd_parallel_run (guint n_jobs,
 {
   g_autoptr (GAsyncQueue) ends = g_async_queue_new ();
   RdJobs self = { .work = work, .data = data, .n_jobs = n_jobs, .ends = ends };
-  guint n_running = MIN (g_get_num_processors (), n_jobs);
+  int n_threads = (int) MIN (g_get_num_processors (), n_jobs);
+  int n_running = n_threads;
 
-  for (guint i = 0; i < n_running; i++)
+  for (int i = 0; i < n_threads; i++)
     g_thread_new ("coach", run_thread, &self);
 
   while (n_running > 0)
@@ -46,8 +46,9 @@ rd_parallel_run (guint n_jobs,
           g_thread_join (ended);
           n_running--;
         }
+      /* After its first job, a thread asks for another each time that it has finished one. */
       if (progress != NULL)
-        progress (g_atomic_int_get (&self.n_finished), n_jobs, progress_data);
+        progress ((double) MAX (g_atomic_int_get (&self.n_taken) - n_threads, 0) / n_jobs, progress_data);
     }
 }
 
@@ -56,10 +57,4 @@ rd_jobs_take (RdJobs *self, guint *job)
 {
   *job = g_atomic_int_add (&self->n_taken, 1);
   return *job < self->n_jobs;
-}
-
-void
-rd_jobs_finish_one (RdJobs *self)
-{
-  g_atomic_int_inc (&self->n_finished);
 }

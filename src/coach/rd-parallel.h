@@ -1,11 +1,8 @@
 #pragma once
 
-#include <glib.h>
+#include "core/rd-progress-func.h"
 
 G_BEGIN_DECLS
-
-/* Tells how far long work has come, in moves or games. */
-typedef void (*RdProgressFunc) (guint done, guint total, gpointer user_data);
 
 /* Work that all cores share: jobs numbered from 0, each taken by whichever thread is free. */
 typedef struct _RdJobs RdJobs;
@@ -22,6 +19,5 @@ void rd_parallel_run (guint n_jobs,
 
 /* Each thread gets its jobs in rising order. */
 gboolean rd_jobs_take (RdJobs *self, guint *job);
-void rd_jobs_finish_one (RdJobs *self);
 
 G_END_DECLS

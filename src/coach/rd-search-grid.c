@@ -54,7 +54,7 @@ judge_by_rules (const Walk *walk, const Grid *grid)
   for (guint axis = ROWS; axis <= COLUMNS; axis++)
     for (guint i = 0; i < walk->n_lines[axis]; i++)
       strain +=
-          rd_line_cache_look_up (walk->search->lines, grid->lines[axis][i], walk->n_lines[!axis])->strain;
+          rd_line_cache_look_up (&walk->search->lines, grid->lines[axis][i], walk->n_lines[!axis])->strain;
 
   return 1 / (1 + strain / (HALVING_STRAIN * walk->n_lines[ROWS] * walk->n_lines[COLUMNS]));
 }
@@ -79,7 +79,7 @@ slide (const Walk *walk, const Grid *grid, RdDirection direction, Grid *slid)
   *slid = *grid;
   for (guint i = 0; i < walk->n_lines[axis]; i++)
     {
-      RdLine line = rd_line_cache_look_up (walk->search->lines, grid->lines[axis][i], length)->slid[end];
+      RdLine line = rd_line_cache_look_up (&walk->search->lines, grid->lines[axis][i], length)->slid[end];
       RdLine changes = line ^ grid->lines[axis][i];
 
       if (changes == 0)

@@ -18,7 +18,7 @@ rd_search_new (RdVariant variant, RdEffort effort, GCancellable *cancellable)
 
   self->budget = (RdBudget){ .effort = effort, .cancellable = cancellable };
   self->variant = variant;
-  self->lines = rd_line_cache_new (variant);
+  self->lines.variant = variant;
   self->memos = g_new0 (RdMemo, 1 << bits);
   self->shift = 64 - bits;
   self->generation = 1;
@@ -35,7 +35,6 @@ rd_search_new (RdVariant variant, RdEffort effort, GCancellable *cancellable)
 void
 rd_search_free (RdSearch *self)
 {
-  g_free (self->lines);
   g_free (self->memos);
   g_free (self);
 }

@@ -26,7 +26,6 @@ typedef struct
 {
   RdBudget budget;
   RdVariant variant;
-  RdLineCache *lines;
 
   /* For a new 2 and a new 4: its chance, and the depth that it uses up for each number of empty cells. */
   float chances[2];
@@ -36,6 +35,8 @@ typedef struct
   RdMemo *memos;
   guint shift;
   guint16 generation;
+
+  RdLineCache lines;
 } RdSearch;
 
 typedef struct _RdChoices RdChoices;

@@ -61,7 +61,6 @@ play_games (RdJobs *jobs, gpointer data)
 
       match->games[game] = play_game (searcher, steady, plan, plan->seed + game);
       match->microseconds[game] = rd_budget_read (&clock) - start;
-      rd_jobs_finish_one (jobs);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "coach/rd-shape.h"
 
+#include "core/rd-reflection.h"
+
 gboolean
 rd_shape_from_rules (RdRules rules, RdShape *shape)
 {
@@ -13,26 +15,15 @@ rd_shape_from_rules (RdRules rules, RdShape *shape)
 gboolean
 rd_shape_pack (RdShape shape, const RdBoard *board, RdBitboard *packed)
 {
+  RdBoard wide = board->rows > board->columns ? rd_board_reflect (board, RD_REFLECTION_TRANSPOSE) : *board;
   RdBoard square = rd_board_empty (4, 4);
-  gboolean is_upright = board->rows > board->columns;
 
-  for (guint row = 0; row < board->rows; row++)
-    for (guint column = 0; column < board->columns; column++)
-      square.cells[is_upright ? 4 * column + row : 4 * row + column] =
-          board->cells[row * board->columns + column];
-
+  memcpy (square.cells, wide.cells, rd_shape_get_n_cells (shape));
   return rd_bitboard_pack_below (&square, rd_shape_get_goal_exponent (shape), packed);
 }
 
 RdDirection
 rd_shape_pack_direction (const RdBoard *board, RdDirection direction)
 {
-  static const RdDirection transposed[RD_N_DIRECTIONS] = {
-    [RD_DIRECTION_LEFT] = RD_DIRECTION_UP,
-    [RD_DIRECTION_UP] = RD_DIRECTION_LEFT,
-    [RD_DIRECTION_RIGHT] = RD_DIRECTION_DOWN,
-    [RD_DIRECTION_DOWN] = RD_DIRECTION_RIGHT,
-  };
-
-  return board->rows > board->columns ? transposed[direction] : direction;
+  return rd_direction_reflect (direction, board->rows > board->columns ? RD_REFLECTION_TRANSPOSE : 0);
 }

@@ -142,6 +142,12 @@ rd_board_check (const RdBoard *board, GError **error)
 }
 
 char *
+rd_tile_to_string (guint exponent)
+{
+  return g_strdup_printf ("%" G_GUINT64_FORMAT, rd_exponent_to_value (exponent));
+}
+
+char *
 rd_board_to_string (const RdBoard *board)
 {
   GString *text = g_string_new (NULL);

@@ -14,6 +14,8 @@ gboolean rd_board_parse_cell (RdBoard *board, guint row, guint column, const cha
 /* Checks that a game can start from @board: its size, a tile at least, and none past the limit. */
 gboolean rd_board_check (const RdBoard *board, GError **error);
 
+/* A tile as the board shows it, with no separator: "2048". */
+char *rd_tile_to_string (guint exponent);
 /* As in "2 2 0/0 0 4". */
 char *rd_board_to_string (const RdBoard *board);
 

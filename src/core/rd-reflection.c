@@ -6,7 +6,7 @@ enum
 {
   MIRROR_COLUMNS = 1 << 0,
   MIRROR_ROWS = 1 << 1,
-  TRANSPOSE = 1 << 2,
+  TRANSPOSE = RD_REFLECTION_TRANSPOSE,
 };
 
 RdRules

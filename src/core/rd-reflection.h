@@ -6,6 +6,8 @@ G_BEGIN_DECLS
 
 /* The eight ways to turn and mirror a board are numbered from 0, which changes nothing. */
 #define RD_N_REFLECTIONS 8
+/* The one that swaps rows and columns. */
+#define RD_REFLECTION_TRANSPOSE 4
 
 RdRules rd_rules_reflect (RdRules rules, guint reflection);
 /* Where a cell of a board of this size goes. */

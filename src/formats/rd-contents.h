@@ -3,11 +3,10 @@
 #include <gio/gio.h>
 
 #include "core/rd-game.h"
+#include "core/rd-progress-func.h"
 #include "core/rd-training.h"
 
 G_BEGIN_DECLS
-
-typedef void (*RdReadProgressFunc) (double fraction, gpointer user_data);
 
 /* Every member may be NULL. */
 typedef struct
@@ -15,7 +14,7 @@ typedef struct
   /* Never tells the format. GNOME's score tables keep their board's size nowhere else. */
   const char *file_name;
   GCancellable *cancellable;
-  RdReadProgressFunc progress;
+  RdProgressFunc progress;
   gpointer user_data;
   /* This is lent each game as it is read, and the contents then keep none. What follows may be refused. */
   void (*take_game) (RdGame *game, gpointer user_data);

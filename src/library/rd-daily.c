@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/rd-notation.h"
 #include "library/rd-display.h"
 #include "library/rd-library-private.h"
 #include "store/rd-dailies.h"
@@ -136,8 +137,7 @@ rd_daily_result_to_text (const RdDailyResult *result, guint streak)
   g_string_append_printf (text, ngettext ("%s point", "%s points", result->score), score);
   if (result->top_exponent != RD_UNKNOWN && result->moves != RD_UNKNOWN)
     {
-      g_autofree char *tile =
-          g_strdup_printf ("%" G_GUINT64_FORMAT, rd_exponent_to_value (result->top_exponent));
+      g_autofree char *tile = rd_tile_to_string (result->top_exponent);
       g_autofree char *moves = rd_display_number (result->moves);
 
       g_string_append (text, " · ");

@@ -6,6 +6,7 @@
 
 #include "coach/exact/rd-estimate.h"
 #include "coach/practice/rd-endgame-set.h"
+#include "core/rd-notation.h"
 #include "core/rd-random.h"
 #include "library/rd-coaching.h"
 #include "library/rd-library-private.h"
@@ -17,7 +18,7 @@
 typedef struct
 {
   RdEndgameStart start;
-  RdFractionFunc progress;
+  RdProgressFunc progress;
   gpointer user_data;
   int steps_done; /* atomic, and negative until a table is being made */
 } Job;
@@ -64,8 +65,7 @@ add_info (RdConnection *connection,
 static char *
 name_own (const RdEndgameStart *start)
 {
-  g_autofree char *tile =
-      g_strdup_printf ("%" G_GUINT64_FORMAT, rd_exponent_to_value (start->target_exponent));
+  g_autofree char *tile = rd_tile_to_string (start->target_exponent);
 
   /* Translators: the name of an endgame. %s is the tile to make, such as 128. */
   return g_strdup_printf (_ ("Your Position to %s"), tile);
@@ -190,9 +190,9 @@ rd_endgames_has_table (const RdEndgameStart *start)
 }
 
 static void
-note_progress (guint done, guint total, gpointer job)
+note_progress (double fraction, gpointer job)
 {
-  g_atomic_int_set (&((Job *) job)->steps_done, (int) ((guint64) done * PROGRESS_STEPS / MAX (total, 1)));
+  g_atomic_int_set (&((Job *) job)->steps_done, (int) (fraction * PROGRESS_STEPS));
 }
 
 static gboolean
@@ -233,7 +233,7 @@ start_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 void
 rd_endgames_start_run (const RdEndgameStart *start,
                        GCancellable *cancellable,
-                       RdFractionFunc progress,
+                       RdProgressFunc progress,
                        GAsyncReadyCallback callback,
                        gpointer user_data)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/practice/rd-endgame-run.h"
+#include "core/rd-progress-func.h"
 #include "library/rd-library.h"
 
 G_BEGIN_DECLS
@@ -37,14 +38,12 @@ gboolean rd_library_keep_run (RdLibrary *self, const RdEndgameRun *run, GError *
 
 gboolean rd_endgames_has_table (const RdEndgameStart *start);
 
-/* Called on the caller's thread, and never once the work is cancelled or has finished. */
-typedef void (*RdFractionFunc) (double fraction, gpointer user_data);
-
 /* Starts a run with fresh tiles, after making its table if that is not there. @progress may be NULL, and is
- * called only while a table is being made. Both functions get @user_data. */
+ * called on the caller's thread only while a table is being made, and never once the work is cancelled. Both
+ * functions get @user_data. */
 void rd_endgames_start_run (const RdEndgameStart *start,
                             GCancellable *cancellable,
-                            RdFractionFunc progress,
+                            RdProgressFunc progress,
                             GAsyncReadyCallback callback,
                             gpointer user_data);
 /* Fails with G_IO_ERROR_CANCELLED, or as rd_table_cache_make() does. */

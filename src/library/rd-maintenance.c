@@ -16,7 +16,7 @@ struct _RdMaintenance
   gint64 next_look;
 
   /* Shared with the thread. */
-  gint is_stopping;
+  GCancellable *stopping;
   GAsyncQueue *damages; /* GError */
 };
 
@@ -32,14 +32,6 @@ report_damage (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-static gboolean
-keep_going (guint n_done, guint n_games, gpointer data)
-{
-  RdMaintenance *self = data;
-
-  return !g_atomic_int_get (&self->is_stopping);
-}
-
 static void
 run_job (gpointer job, gpointer data)
 {
@@ -51,7 +43,7 @@ run_job (gpointer job, gpointer data)
   if (connection != NULL)
     {
       if (GPOINTER_TO_INT (job) == RD_MAINTENANCE_BACKUP)
-        rd_backup_make (connection, now, keep_going, self, &error);
+        rd_backup_make (connection, now, self->stopping, &error);
       else if (GPOINTER_TO_INT (job) == RD_MAINTENANCE_CHECKPOINT)
         rd_connection_checkpoint (connection);
       else
@@ -87,6 +79,7 @@ rd_maintenance_new (const char *folder, RdDamageFunc on_damage, gpointer data)
   self->folder = g_strdup (folder);
   self->on_damage = on_damage;
   self->data = data;
+  self->stopping = g_cancellable_new ();
   self->damages = g_async_queue_new_full ((GDestroyNotify) g_error_free);
   return self;
 }
@@ -95,6 +88,7 @@ void
 rd_maintenance_free (RdMaintenance *self)
 {
   rd_maintenance_stop (self);
+  g_object_unref (self->stopping);
   g_async_queue_unref (self->damages);
   g_free (self->folder);
   g_free (self);
@@ -128,9 +122,9 @@ rd_maintenance_back_up_if_due (RdMaintenance *self)
 void
 rd_maintenance_stop (RdMaintenance *self)
 {
-  g_atomic_int_set (&self->is_stopping, TRUE);
+  g_cancellable_cancel (self->stopping);
   end_threads (self, TRUE);
-  g_atomic_int_set (&self->is_stopping, FALSE);
+  g_cancellable_reset (self->stopping);
 
   while (g_idle_remove_by_data (self))
     continue;

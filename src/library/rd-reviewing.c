@@ -31,12 +31,12 @@ typedef struct
 } Job;
 
 static void
-report_table (guint done, guint total, gpointer data)
+report_table (double fraction, gpointer data)
 {
   Work *work = data;
 
   if (work->report != NULL)
-    work->report (&(RdReviewProgress){ TRUE, (double) done / total }, work->report_data);
+    work->report (&(RdReviewProgress){ TRUE, fraction }, work->report_data);
 }
 
 static void

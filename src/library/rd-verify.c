@@ -6,7 +6,7 @@
 
 gboolean
 rd_library_verify (RdLibrary *self,
-                   RdCheckProgress progress,
+                   RdProgressFunc progress,
                    gpointer data,
                    RdCheckResult *result,
                    GError **error)

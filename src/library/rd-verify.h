@@ -7,7 +7,7 @@ G_BEGIN_DECLS
 
 /* Verifies the database and replays every game, without changing a byte. It fails only if it cannot tell. */
 gboolean rd_library_verify (RdLibrary *self,
-                            RdCheckProgress progress,
+                            RdProgressFunc progress,
                             gpointer data,
                             RdCheckResult *result,
                             GError **error);

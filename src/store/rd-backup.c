@@ -54,7 +54,7 @@ copy_to_draft (RdConnection *connection, const char *draft_path, GError **error)
 
 /* An error names @original, since the player never sees a draft. */
 static gboolean
-check_copy (const char *path, const char *original, RdCheckProgress progress, gpointer data, GError **error)
+check_copy (const char *path, const char *original, GCancellable *cancellable, GError **error)
 {
   g_autoptr (RdConnection) copy = rd_schema_open_to_read (path, error);
 
@@ -62,11 +62,11 @@ check_copy (const char *path, const char *original, RdCheckProgress progress, gp
     return FALSE;
 
   rd_connection_name_after (copy, original);
-  return rd_store_require_sound (copy, progress, data, error);
+  return rd_store_require_sound (copy, cancellable, error);
 }
 
 static void
-prune (const char *folder, GDateTime *now, RdCheckProgress progress, gpointer data)
+prune (const char *folder, GDateTime *now, GCancellable *cancellable)
 {
   g_autoptr (GPtrArray) paths = rd_backup_list (folder, now);
   guint n_sound = 1;
@@ -79,7 +79,7 @@ prune (const char *folder, GDateTime *now, RdCheckProgress progress, gpointer da
     {
       if (n_sound == N_KEPT)
         rd_file_remove_database (paths->pdata[i]);
-      else if (check_copy (paths->pdata[i], paths->pdata[i], progress, data, NULL))
+      else if (check_copy (paths->pdata[i], paths->pdata[i], cancellable, NULL))
         n_sound++;
     }
 }
@@ -100,7 +100,7 @@ find_content (RdConnection *connection, gint64 *has_content, GError **error)
 }
 
 static gboolean
-make_daily (RdConnection *connection, GDateTime *now, RdCheckProgress progress, gpointer data, GError **error)
+make_daily (RdConnection *connection, GDateTime *now, GCancellable *cancellable, GError **error)
 {
   g_autofree char *draft = path_in_backups (connection->folder, DRAFT_NAME);
   g_autofree char *path = path_for_day (connection->folder, now);
@@ -113,10 +113,10 @@ make_daily (RdConnection *connection, GDateTime *now, RdCheckProgress progress, 
     return TRUE;
 
   made = copy_to_draft (connection, draft, error) &&
-         check_copy (draft, connection->path, progress, data, error) && rd_file_publish (draft, path, error);
+         check_copy (draft, connection->path, cancellable, error) && rd_file_publish (draft, path, error);
   rd_file_remove_database (draft);
   if (made)
-    prune (connection->folder, now, progress, data);
+    prune (connection->folder, now, cancellable);
 
   return made;
 }
@@ -130,11 +130,7 @@ rd_backup_is_due (const char *folder, GDateTime *now)
 }
 
 gboolean
-rd_backup_make (RdConnection *connection,
-                GDateTime *now,
-                RdCheckProgress progress,
-                gpointer data,
-                GError **error)
+rd_backup_make (RdConnection *connection, GDateTime *now, GCancellable *cancellable, GError **error)
 {
   gboolean made;
 
@@ -143,7 +139,7 @@ rd_backup_make (RdConnection *connection,
   if (!rd_lock_try (connection->lock, RD_LOCK_BACKUP, TRUE))
     return TRUE;
 
-  made = make_daily (connection, now, progress, data, error);
+  made = make_daily (connection, now, cancellable, error);
   rd_lock_release (connection->lock, RD_LOCK_BACKUP);
   return made;
 }

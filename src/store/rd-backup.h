@@ -9,12 +9,8 @@ gboolean rd_backup_is_due (const char *folder, GDateTime *now);
 
 /* Makes that backup, unless it is made, or being made, or there is nothing to keep. It is checked
  * before it gets its name, so RD_ERROR_DAMAGED means that the database is, and that no backup was touched.
- * Then all but the newest three sound ones go. @progress may be NULL. */
-gboolean rd_backup_make (RdConnection *connection,
-                         GDateTime *now,
-                         RdCheckProgress progress,
-                         gpointer data,
-                         GError **error);
+ * Then all but the newest three sound ones go. @cancellable may be NULL. */
+gboolean rd_backup_make (RdConnection *connection, GDateTime *now, GCancellable *cancellable, GError **error);
 
 /* A backup of a database of an earlier @version, which is kept for good. */
 gboolean rd_backup_before_upgrade (RdConnection *connection, guint version, GError **error);

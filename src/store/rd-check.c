@@ -13,7 +13,8 @@
 typedef struct
 {
   RdConnection *connection;
-  RdCheckProgress progress;
+  GCancellable *cancellable;
+  RdProgressFunc progress;
   gpointer data;
   RdCheckResult *result;
   GError *error; /* of the step in hand */
@@ -80,7 +81,9 @@ check_games (Check *check)
     {
       if (!check_game (check, rd_query_get_value (&query, 0).number))
         return FALSE;
-      if (check->progress != NULL && !check->progress (check->result->n_games, n_games, check->data))
+      if (check->progress != NULL)
+        check->progress ((double) check->result->n_games / (double) MAX (n_games, 1), check->data);
+      if (g_cancellable_is_cancelled (check->cancellable))
         return rd_fail (&check->error, RD_ERROR_CANCELLED, _ ("Cancelled"));
     }
 
@@ -168,12 +171,13 @@ check_tables (Check *check)
 
 gboolean
 rd_store_check (RdConnection *connection,
-                RdCheckProgress progress,
+                GCancellable *cancellable,
+                RdProgressFunc progress,
                 gpointer data,
                 RdCheckResult *result,
                 GError **error)
 {
-  Check check = { connection, progress, data, result };
+  Check check = { connection, cancellable, progress, data, result };
   gboolean completed;
 
   *result = (RdCheckResult){ .faults = g_ptr_array_new_with_free_func (g_free) };
@@ -190,11 +194,11 @@ rd_store_check (RdConnection *connection,
 }
 
 gboolean
-rd_store_require_sound (RdConnection *connection, RdCheckProgress progress, gpointer data, GError **error)
+rd_store_require_sound (RdConnection *connection, GCancellable *cancellable, GError **error)
 {
   g_auto (RdCheckResult) result = { 0 };
 
-  return rd_store_check (connection, progress, data, &result, error) &&
+  return rd_store_check (connection, cancellable, NULL, NULL, &result, error) &&
          (result.faults->len == 0 ||
           rd_fail (error, RD_ERROR_DAMAGED, "%s", (char *) result.faults->pdata[0]));
 }

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <gio/gio.h>
+
+#include "core/rd-progress-func.h"
 #include "store/rd-connection.h"
 
 G_BEGIN_DECLS
-
-/* Called after each game. Returning FALSE ends the check with RD_ERROR_CANCELLED. */
-typedef gboolean (*RdCheckProgress) (guint n_done, guint n_games, gpointer data);
 
 typedef struct
 {
@@ -16,18 +16,16 @@ typedef struct
 } RdCheckResult;
 
 /* Verifies the file, replays every game and reads every entry, changing nothing. It fails only if
- * it cannot tell; damage goes in @result. @progress may be NULL. */
+ * it cannot tell; damage goes in @result. @cancellable and @progress may be NULL. */
 gboolean rd_store_check (RdConnection *connection,
-                         RdCheckProgress progress,
+                         GCancellable *cancellable,
+                         RdProgressFunc progress,
                          gpointer data,
                          RdCheckResult *result,
                          GError **error);
 
 /* The same, as a yes or an RD_ERROR_DAMAGED with the first fault. */
-gboolean rd_store_require_sound (RdConnection *connection,
-                                 RdCheckProgress progress,
-                                 gpointer data,
-                                 GError **error);
+gboolean rd_store_require_sound (RdConnection *connection, GCancellable *cancellable, GError **error);
 
 void rd_check_result_clear (RdCheckResult *result);
 

@@ -261,7 +261,7 @@ rd_store_open (const char *folder, RdConnectionRole role, guint patience_ms, GEr
 gboolean
 rd_store_verify (const char *folder,
                  guint patience_ms,
-                 RdCheckProgress progress,
+                 RdProgressFunc progress,
                  gpointer data,
                  RdCheckResult *result,
                  GError **error)
@@ -270,7 +270,7 @@ rd_store_verify (const char *folder,
   RdConnection *connection = rd_store_open (folder, RD_CONNECTION_BATCH, patience_ms, &cause);
 
   if (connection != NULL)
-    rd_store_check (connection, progress, data, result, &cause);
+    rd_store_check (connection, NULL, progress, data, result, &cause);
   else
     *result = (RdCheckResult){ .faults = g_ptr_array_new_with_free_func (g_free) };
   g_clear_pointer (&connection, rd_connection_abandon);

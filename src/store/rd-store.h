@@ -13,7 +13,7 @@ RdConnection *rd_store_open (const char *folder, RdConnectionRole role, guint pa
  * opening is a fault too. */
 gboolean rd_store_verify (const char *folder,
                           guint patience_ms,
-                          RdCheckProgress progress,
+                          RdProgressFunc progress,
                           gpointer data,
                           RdCheckResult *result,
                           GError **error);

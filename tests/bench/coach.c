@@ -204,6 +204,6 @@ main (int argc, char **argv)
   g_mutex_clear (&bench.mutex);
   g_array_unref (bench.forecasts);
   g_free (bench.games);
-  g_object_unref (bench.coach);
+  rd_coach_free (bench.coach);
   return EXIT_SUCCESS;
 }

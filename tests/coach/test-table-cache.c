@@ -17,7 +17,7 @@ typedef struct
 {
   GCancellable *cancellable;
   guint cancel_at;
-  guint done;
+  double done;
 } Watcher;
 
 static void
@@ -126,14 +126,14 @@ test_damage (Fixture *fixture, gconstpointer board)
 }
 
 static void
-on_progress (guint done, guint total, gpointer data)
+on_progress (double done, gpointer data)
 {
   Watcher *watcher = data;
 
-  g_assert_cmpuint (done, >=, watcher->done);
-  g_assert_cmpuint (done, <=, total);
+  g_assert_cmpfloat (done, >=, watcher->done);
+  g_assert_cmpfloat (done, <=, 1);
   watcher->done = done;
-  if (100 * done >= watcher->cancel_at * total)
+  if (100 * done >= watcher->cancel_at)
     g_cancellable_cancel (watcher->cancellable);
 }
 

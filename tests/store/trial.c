@@ -179,7 +179,7 @@ trial_back_up (const char *folder, int day, GError **error)
 {
   g_autoptr (GDateTime) date = g_date_time_new_local (2001, 1, day, 12, 0, 0);
   RdConnection *connection = rd_store_open (folder, RD_CONNECTION_BATCH, RD_BATCH_PATIENCE_MS, error);
-  gboolean made = connection != NULL && rd_backup_make (connection, date, NULL, NULL, error);
+  gboolean made = connection != NULL && rd_backup_make (connection, date, NULL, error);
 
   g_clear_pointer (&connection, rd_connection_abandon);
   return made;
@@ -299,7 +299,7 @@ trial_assert_sound (const char *folder)
   RdConnection *connection = trial_open_store (folder);
   g_autoptr (GError) error = NULL;
 
-  rd_store_require_sound (connection, NULL, NULL, &error);
+  rd_store_require_sound (connection, NULL, &error);
   g_assert_no_error (error);
   rd_connection_abandon (connection);
 }

@@ -1,11 +1,9 @@
 #pragma once
 
+#include "core/rd-mode.h"
 #include "core/rd-reflection.h"
 
 G_BEGIN_DECLS
-
-/* Smaller tiles can appear without being made. */
-#define RD_MIN_TARGET_EXPONENT 3
 
 /* Whole games on boards of up to this many cells are solved when they are asked about. */
 #define RD_MAX_ON_DEMAND_CELLS 8

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "core/rd-error.h"
+#include "core/rd-notation.h"
 
 #define BYTES_PER_POSITION 5.7
 /* Their values are twice as wide. */
@@ -74,7 +75,7 @@ describe_smaller_endgames (const RdEndgame *endgame, guint64 limit)
     return g_strdup_printf (ngettext ("%u free cell would fit.", "%u free cells would fit.", n_cells),
                             n_cells);
 
-  tile = g_strdup_printf ("%" G_GUINT64_FORMAT, rd_exponent_to_value (lower.target_exponent));
+  tile = rd_tile_to_string (lower.target_exponent);
   /* Translators: %s is a tile, such as 256. */
   return g_strdup_printf (ngettext ("A target of %s would fit, and so would %u free cell.",
                                     "A target of %s would fit, and so would %u free cells.", n_cells),

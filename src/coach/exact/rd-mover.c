@@ -142,12 +142,6 @@ rd_mover_new (const RdLayout *layout)
   return self;
 }
 
-void
-rd_mover_free (RdMover *self)
-{
-  g_free (self);
-}
-
 guint
 rd_mover_list_followers (RdMover *self, RdKey slid, RdFollower *followers, guint *n_empty)
 {

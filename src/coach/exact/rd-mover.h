@@ -20,9 +20,8 @@ typedef struct
 
 #define RD_MAX_FOLLOWERS (RD_MAX_FREE_CELLS * 2 * RD_N_DIRECTIONS)
 
-/* @layout must outlive it. */
+/* @layout must outlive it. Free it with g_free(). */
 RdMover *rd_mover_new (const RdLayout *layout);
-void rd_mover_free (RdMover *self);
 
 /* Lists the allowed moves after every tile that can appear on @slid. Returns how many there are. */
 guint rd_mover_list_followers (RdMover *self, RdKey slid, RdFollower *followers, guint *n_empty);

@@ -84,7 +84,7 @@ read_folder (RdSolution *self)
       if (g_ptr_array_find_with_equal_func (earlier, info->path, has_path, &index))
         g_ptr_array_add (self->kept, g_ptr_array_steal_index (earlier, index));
       else if ((table = rd_table_files_open (info->path)) != NULL &&
-               is_own (self, rd_value_table_get_endgame (table), rd_value_table_get_cell_bits (table)))
+               is_own (self, &table->endgame, table->cell_bits))
         {
           KeptTable kept = { g_steal_pointer (&table), g_strdup (info->path) };
 
@@ -144,8 +144,8 @@ look_up_boards (RdSolution *self, const RdBoard *slid, guint n_boards, double *v
 static int
 compare_sizes (gconstpointer a, gconstpointer b)
 {
-  guint64 first = rd_value_table_get_size (*(RdValueTable *const *) a);
-  guint64 second = rd_value_table_get_size (*(RdValueTable *const *) b);
+  guint64 first = (*(RdValueTable *const *) a)->size;
+  guint64 second = (*(RdValueTable *const *) b)->size;
 
   return (first < second) - (first > second);
 }
@@ -154,12 +154,12 @@ compare_sizes (gconstpointer a, gconstpointer b)
 static gboolean
 add_patch (RdSolution *self, const RdBoard *slid, guint n_boards, GCancellable *cancellable)
 {
-  g_autoptr (RdSolver) solver = rd_solver_new (self->layout, cancellable);
+  /* A patch of limited size leans on no other, so that what can be answered never depends on the past. */
+  g_autoptr (RdSolver) solver =
+      rd_solver_new (self->layout, self->is_on_demand ? look_up : look_up_kept, self, cancellable);
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
   g_autoptr (GBytes) bytes = NULL;
 
-  /* A patch of limited size leans on no other, so that what can be answered never depends on the past. */
-  rd_solver_set_known (solver, self->is_on_demand ? look_up : look_up_kept, self);
   for (guint i = 0; i < n_boards; i++)
     rd_solver_add_start (solver, &slid[i]);
   if (!rd_solver_list (solver, self->is_on_demand ? G_MAXUINT64 : MAX_PATCH_SIZE, NULL, NULL, NULL) ||

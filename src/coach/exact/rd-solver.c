@@ -278,13 +278,15 @@ take_keys (Layer *layer)
 }
 
 RdSolver *
-rd_solver_new (const RdLayout *layout, GCancellable *cancellable)
+rd_solver_new (const RdLayout *layout, RdKnownFunc known, gpointer known_data, GCancellable *cancellable)
 {
   RdSolver *self = g_new0 (RdSolver, 1);
 
   self->layout = layout;
   self->four_chance = rd_variant_get_four_percent (layout->endgame.rules.variant) / 100.0;
   self->cancellable = cancellable;
+  self->known = known;
+  self->known_data = known_data;
   self->starts = g_array_new (FALSE, FALSE, sizeof (RdKey));
   self->team = rd_team_new ();
   self->movers = g_new0 (RdMover *, rd_team_get_size (self->team));
@@ -302,19 +304,12 @@ rd_solver_free (RdSolver *self)
   for (guint i = 0; i < G_N_ELEMENTS (self->maps); i++)
     rd_key_map_clear (&self->maps[i]);
   for (guint member = 0; member < rd_team_get_size (self->team); member++)
-    g_clear_pointer (&self->movers[member], rd_mover_free);
+    g_free (self->movers[member]);
   g_free (self->movers);
   rd_team_free (self->team);
   g_array_unref (self->layers);
   g_array_unref (self->starts);
   g_free (self);
-}
-
-void
-rd_solver_set_known (RdSolver *self, RdKnownFunc func, gpointer data)
-{
-  self->known = func;
-  self->known_data = data;
 }
 
 void

@@ -18,11 +18,13 @@ typedef gboolean (*RdKnownFunc) (guint64 sum, RdKey key, double *value, gpointer
 /* Called on the solver's own thread, after each layer, with the positions that this pass has done. */
 typedef void (*RdSolverProgressFunc) (guint64 n_positions, gpointer data);
 
-/* @layout and @cancellable, which may be NULL, must outlive it. */
-RdSolver *rd_solver_new (const RdLayout *layout, GCancellable *cancellable);
+/* @layout and @cancellable must outlive it. @known and @cancellable may be NULL. */
+RdSolver *rd_solver_new (const RdLayout *layout,
+                         RdKnownFunc known,
+                         gpointer known_data,
+                         GCancellable *cancellable);
 void rd_solver_free (RdSolver *self);
 
-void rd_solver_set_known (RdSolver *self, RdKnownFunc func, gpointer data);
 /* The board must have an empty cell and a tile. */
 void rd_solver_add_start (RdSolver *self, const RdBoard *slid);
 

@@ -150,7 +150,7 @@ gboolean
 rd_table_cache_make (RdTableCache *self,
                      const RdEndgame *endgame,
                      const RdBoard *board,
-                     RdTableProgressFunc progress,
+                     RdProgressFunc progress,
                      gpointer progress_data,
                      GCancellable *cancellable,
                      GError **error)

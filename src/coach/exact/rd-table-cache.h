@@ -32,7 +32,7 @@ void rd_table_cache_free (RdTableCache *self);
 gboolean rd_table_cache_make (RdTableCache *self,
                               const RdEndgame *endgame,
                               const RdBoard *board,
-                              RdTableProgressFunc progress,
+                              RdProgressFunc progress,
                               gpointer progress_data,
                               GCancellable *cancellable,
                               GError **error);

@@ -127,11 +127,11 @@ rd_table_files_list (const char *folder)
       info = g_new (RdTableInfo, 1);
       *info = (RdTableInfo){
         .path = g_strdup (paths->pdata[i]),
-        .endgame = *rd_value_table_get_endgame (table),
+        .endgame = table->endgame,
         .is_supplement = base != NULL,
-        .cell_bits = rd_value_table_get_cell_bits (table),
-        .n_positions = rd_value_table_get_n_positions (table),
-        .size = rd_value_table_get_size (table),
+        .cell_bits = table->cell_bits,
+        .n_positions = table->n_positions,
+        .size = table->size,
         .used = status.st_mtim.tv_sec * G_USEC_PER_SEC + status.st_mtim.tv_nsec / 1000,
       };
       g_ptr_array_add (infos, info);

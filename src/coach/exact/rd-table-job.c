@@ -4,7 +4,6 @@
 #include "coach/exact/rd-solver.h"
 #include "core/rd-error.h"
 
-#define PROGRESS_STEPS 1000
 /* The part of the time that the first pass takes. */
 #define LISTING_SHARE 0.45
 /* A position of an endgame that is too large gets a table to itself if that is no larger than this. */
@@ -26,7 +25,7 @@ report_progress (guint64 n_positions, gpointer data)
       pass->first_share + pass->shares * MIN ((double) n_positions / MAX (pass->n_positions, 1), 1);
 
   if (pass->job->progress != NULL)
-    pass->job->progress ((guint) (share * PROGRESS_STEPS), PROGRESS_STEPS, pass->job->progress_data);
+    pass->job->progress (share, pass->job->progress_data);
 }
 
 static gboolean
@@ -54,11 +53,17 @@ covers_all (const RdTableJob *self)
   return self->base == NULL && is_likely_to_fit (self) && !has_loose_large_tile (self);
 }
 
+static gboolean
+look_up_in_base (guint64 sum, RdKey key, double *value, gpointer table)
+{
+  return rd_value_table_look_up (table, sum, key, value) == RD_VALUE_FOUND;
+}
+
 static RdSolver *
-create_solver (const RdTableJob *self)
+create_solver (const RdTableJob *self, RdValueTable *base)
 {
   const RdLayout *layout = self->layout;
-  RdSolver *solver = rd_solver_new (layout, self->cancellable);
+  RdSolver *solver = rd_solver_new (layout, base != NULL ? look_up_in_base : NULL, base, self->cancellable);
   guint top_new_exponent = rd_variant_get_four_percent (layout->endgame.rules.variant) > 0 ? 2 : 1;
 
   for (guint i = 0; i < layout->n_free && layout->n_free > 1 && covers_all (self); i++)
@@ -78,12 +83,6 @@ create_solver (const RdTableJob *self)
     }
 
   return solver;
-}
-
-static gboolean
-look_up_in_base (guint64 sum, RdKey key, double *value, gpointer table)
-{
-  return rd_value_table_look_up (table, sum, key, value) == RD_VALUE_FOUND;
 }
 
 static gboolean
@@ -130,24 +129,22 @@ rd_table_job_check (const RdTableJob *self, GError **error)
   if (self->board == NULL)
     return rd_estimate_refuse (&self->layout->endgame, self->limit, error);
 
-  solver = create_solver (self);
+  solver = create_solver (self, NULL);
   return list_positions (self, solver, MIN (self->limit, MAX_TRIAL_SIZE), NULL, error);
 }
 
 gboolean
 rd_table_job_run (const RdTableJob *self, RdTableDraft *draft, GError **error)
 {
+  /* Opening the base makes it the last used, so it stays when room is made. */
   g_autoptr (RdValueTable) base = self->base != NULL ? rd_table_files_open (self->base->path) : NULL;
-  g_autoptr (RdSolver) solver = create_solver (self);
-  guint64 base_size = base != NULL ? MIN (rd_value_table_get_size (base), self->limit) : 0;
+  g_autoptr (RdSolver) solver = create_solver (self, base);
+  guint64 base_size = base != NULL ? MIN (base->size, self->limit) : 0;
   g_autofree char *name = choose_name (self);
   g_autoptr (GError) failure = NULL;
   Pass pass = { self, 0, LISTING_SHARE, rd_estimate_n_positions (&self->layout->endgame) };
   GOutputStream *stream;
 
-  /* Opening the base has made it the last used, so it stays when room is made. */
-  if (base != NULL)
-    rd_solver_set_known (solver, look_up_in_base, base);
   if (!list_positions (self, solver, self->limit - base_size, &pass, error))
     return FALSE;
 

@@ -1,17 +1,15 @@
 #pragma once
 
 #include "coach/exact/rd-table-files.h"
+#include "core/rd-progress-func.h"
 
 G_BEGIN_DECLS
-
-/* The same as RdProgressFunc. It is called on the thread that asked for the table. */
-typedef void (*RdTableProgressFunc) (guint done, guint total, gpointer user_data);
 
 /* The making of one kept table. */
 typedef struct
 {
   guint64 limit;
-  RdTableProgressFunc progress;
+  RdProgressFunc progress; /* called on the thread that asked for the table */
   gpointer progress_data;
   GCancellable *cancellable;
 

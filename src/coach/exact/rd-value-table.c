@@ -46,15 +46,6 @@ typedef struct
 
 G_STATIC_ASSERT (sizeof (IndexEntry) == 32 && sizeof (Trailer) == 128);
 
-struct _RdTable
-{
-  GBytes *bytes;
-  const guint8 *data;
-  Trailer trailer;
-  guint32 identity_checksum;
-  RdEndgame endgame;
-};
-
 struct _RdTableWriter
 {
   GOutputStream *stream;
@@ -95,15 +86,14 @@ read_entry (const RdValueTable *self, guint64 block)
 {
   IndexEntry entry;
 
-  memcpy (&entry, self->data + self->trailer.index_offset + block * sizeof entry, sizeof entry);
+  memcpy (&entry, self->data + self->index_offset + block * sizeof entry, sizeof entry);
   return entry;
 }
 
 static gboolean
 is_block_intact (const RdValueTable *self, const IndexEntry *entry)
 {
-  return entry->offset <= self->trailer.index_offset &&
-         entry->size <= self->trailer.index_offset - entry->offset &&
+  return entry->offset <= self->index_offset && entry->size <= self->index_offset - entry->offset &&
          entry->checksum == sum_block (self->identity_checksum, entry, self->data + entry->offset);
 }
 
@@ -113,7 +103,7 @@ read_value (const RdValueTable *self, const guint8 *block, gsize i)
   double wide;
   float narrow;
 
-  if (self->trailer.identity.value_size == sizeof wide)
+  if (self->value_size == sizeof wide)
     return *(double *) memcpy (&wide, block + i * sizeof wide, sizeof wide);
   return *(float *) memcpy (&narrow, block + i * sizeof narrow, sizeof narrow);
 }
@@ -133,8 +123,8 @@ rd_value_table_new (GBytes *bytes)
 {
   gsize size;
   const guint8 *data = g_bytes_get_data (bytes, &size);
-  const Identity *identity;
   Trailer trailer;
+  const Identity *identity = &trailer.identity;
   RdValueTable *self;
 
   if (size < sizeof trailer)
@@ -143,15 +133,19 @@ rd_value_table_new (GBytes *bytes)
   if (!is_trailer_sound (&trailer, size - sizeof trailer))
     return NULL;
 
-  self = g_new0 (RdValueTable, 1);
-  self->bytes = g_bytes_ref (bytes);
-  self->data = data;
-  self->trailer = trailer;
-  self->identity_checksum = sum_identity (&trailer);
-
-  identity = &trailer.identity;
-  self->endgame.rules = (RdRules){ identity->rows, identity->columns, identity->variant };
-  self->endgame.target_exponent = identity->target_exponent;
+  self = g_new (RdValueTable, 1);
+  *self = (RdValueTable){
+    .endgame = { { identity->rows, identity->columns, identity->variant }, identity->target_exponent },
+    .cell_bits = identity->cell_bits,
+    .n_positions = trailer.n_positions,
+    .size = size,
+    .bytes = g_bytes_ref (bytes),
+    .data = data,
+    .value_size = identity->value_size,
+    .n_blocks = trailer.n_blocks,
+    .index_offset = trailer.index_offset,
+    .identity_checksum = sum_identity (&trailer),
+  };
   for (guint cell = 0; cell < RD_MAX_CELLS; cell++)
     self->endgame.is_fixed[cell] = identity->is_fixed[cell];
   return self;
@@ -164,35 +158,11 @@ rd_value_table_free (RdValueTable *self)
   g_free (self);
 }
 
-const RdEndgame *
-rd_value_table_get_endgame (const RdValueTable *self)
-{
-  return &self->endgame;
-}
-
-guint
-rd_value_table_get_cell_bits (const RdValueTable *self)
-{
-  return self->trailer.identity.cell_bits;
-}
-
-guint64
-rd_value_table_get_n_positions (const RdValueTable *self)
-{
-  return self->trailer.n_positions;
-}
-
-guint64
-rd_value_table_get_size (const RdValueTable *self)
-{
-  return g_bytes_get_size (self->bytes);
-}
-
 RdValueTableAnswer
 rd_value_table_look_up (const RdValueTable *self, guint64 sum, RdKey key, double *value)
 {
   guint64 low = 0;
-  guint64 high = self->trailer.n_blocks;
+  guint64 high = self->n_blocks;
   const guint8 *steps;
   IndexEntry entry;
   RdKey found;
@@ -219,7 +189,7 @@ rd_value_table_look_up (const RdValueTable *self, guint64 sum, RdKey key, double
   if (!is_block_intact (self, &entry))
     return RD_VALUE_DAMAGED;
 
-  steps = self->data + entry.offset + (gsize) entry.n_keys * self->trailer.identity.value_size;
+  steps = self->data + entry.offset + (gsize) entry.n_keys * self->value_size;
   for (found = entry.first_key; found < key && i + 1 < entry.n_keys; i++)
     steps = rd_key_list_add_step (steps, &found);
   if (found != key)
@@ -234,7 +204,7 @@ rd_value_table_is_intact (const RdValueTable *self)
 {
   guint64 offset = 0;
 
-  for (guint64 block = 0; block < self->trailer.n_blocks; block++)
+  for (guint64 block = 0; block < self->n_blocks; block++)
     {
       IndexEntry entry = read_entry (self, block);
 

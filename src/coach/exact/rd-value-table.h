@@ -7,7 +7,21 @@
 G_BEGIN_DECLS
 
 /* The values of boards that have just slid, in the format of docs/exact.md. Threads can share a table. */
-typedef struct _RdTable RdValueTable;
+typedef struct
+{
+  RdEndgame endgame;
+  guint cell_bits;
+  guint64 n_positions;
+  gsize size;
+
+  /*< private >*/
+  GBytes *bytes;
+  const guint8 *data;
+  guint value_size;
+  guint64 n_blocks;
+  guint64 index_offset;
+  guint32 identity_checksum;
+} RdValueTable;
 
 typedef enum
 {
@@ -19,11 +33,6 @@ typedef enum
 /* Reads only the description of the table in @bytes. Returns NULL if that is damaged. */
 RdValueTable *rd_value_table_new (GBytes *bytes);
 void rd_value_table_free (RdValueTable *self);
-
-const RdEndgame *rd_value_table_get_endgame (const RdValueTable *self);
-guint rd_value_table_get_cell_bits (const RdValueTable *self);
-guint64 rd_value_table_get_n_positions (const RdValueTable *self);
-guint64 rd_value_table_get_size (const RdValueTable *self);
 
 /* Checks the one block that it reads. @key is normalized, and @sum is the sum of its tiles. */
 RdValueTableAnswer rd_value_table_look_up (const RdValueTable *self, guint64 sum, RdKey key, double *value);

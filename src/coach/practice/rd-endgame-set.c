@@ -66,7 +66,7 @@ rd_endgame_set_get_title (guint index)
 
   g_return_val_if_fail (index < G_N_ELEMENTS (formations), NULL);
 
-  tile = g_strdup_printf ("%" G_GUINT64_FORMAT, rd_exponent_to_value (formations[index].target_exponent));
+  tile = rd_tile_to_string (formations[index].target_exponent);
   title = g_string_new (_ (formations[index].title));
   g_string_replace (title, "%s", tile, 1);
   return g_string_free (title, FALSE);

@@ -7,6 +7,7 @@
 
 #include "coach/review/rd-board-facts.h"
 #include "coach/review/rd-risk.h"
+#include "core/rd-notation.h"
 
 #define CLEARLY_SAFER 0.1
 
@@ -66,13 +67,6 @@ rd_explain_cause (RdCause cause)
   return _ (titles[cause]);
 }
 
-/* Tiles are named as the board shows them, with no separator. */
-static char *
-name_tile (guint exponent)
-{
-  return g_strdup_printf ("%" G_GUINT64_FORMAT, rd_exponent_to_value (exponent));
-}
-
 static const char *
 name_edge (RdDirection edge)
 {
@@ -88,8 +82,8 @@ rd_explain_reason (const RdReason *reason, RdDirection played, RdDirection bette
 {
   const char *bad = rd_explain_direction (played);
   const char *good = rd_explain_direction (better);
-  g_autofree char *tile = name_tile (reason->exponents[0]);
-  g_autofree char *other = name_tile (reason->exponents[1]);
+  g_autofree char *tile = rd_tile_to_string (reason->exponents[0]);
+  g_autofree char *other = rd_tile_to_string (reason->exponents[1]);
   g_autofree char *chance = rd_explain_chance (reason->played.chance);
   g_autofree char *better_chance = rd_explain_chance (reason->better.chance);
 
@@ -193,7 +187,7 @@ explain_by_table (const RdReview *review, guint index)
 {
   const RdGradedMove *move = &review->moves[index];
   const char *played = rd_explain_direction (move->played);
-  g_autofree char *tile = name_tile (move->target_exponent);
+  g_autofree char *tile = rd_tile_to_string (move->target_exponent);
   g_autofree char *chance = rd_explain_exact_chance (move->chances[move->played]);
   g_autofree char *best_chance = rd_explain_exact_chance (move->chances[move->best]);
   g_autofree char *why = NULL;
@@ -270,7 +264,7 @@ char *
 rd_explain_luck (const RdReview *review, guint index)
 {
   const RdGradedMove *move = &review->moves[index];
-  g_autofree char *tile = name_tile (move->tile.exponent);
+  g_autofree char *tile = rd_tile_to_string (move->tile.exponent);
   g_autofree char *odds = rd_explain_chance (move->tile_odds);
   guint row = move->tile.cell / move->board.columns + 1;
   guint column = move->tile.cell % move->board.columns + 1;

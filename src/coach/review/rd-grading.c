@@ -77,12 +77,11 @@ grade_moves (RdJobs *jobs, gpointer data)
       result->move.target_exponent = 0;
       grade_move (analyst, appraiser, result);
       g_atomic_int_set (&result->is_done, TRUE);
-      rd_jobs_finish_one (jobs);
     }
 }
 
 static void
-collect_results (guint done, guint total, gpointer data)
+collect_results (double fraction, gpointer data)
 {
   Grading *grading = data;
   RdReview *review = grading->review;

@@ -40,12 +40,6 @@ rd_model_save (const RdModel *model, const char *path, GError **error)
 }
 
 void
-rd_model_free (RdModel *model)
-{
-  g_aligned_free (model);
-}
-
-void
 rd_model_wake (RdModel *model)
 {
   for (guint i = 0; i < RD_BIAS_START; i++)

@@ -37,7 +37,6 @@ rd_model_add_weights (const RdModel *model, const guint32 *features)
 /* Reads a checkpoint. If there is none at @path, the model is new. */
 RdModel *rd_model_open (const char *path, RdShape shape, GError **error);
 gboolean rd_model_save (const RdModel *model, const char *path, GError **error);
-void rd_model_free (RdModel *model);
 
 /* Fades the errors met so far, so that weights at rest can follow a new goal. */
 void rd_model_wake (RdModel *model);
@@ -45,6 +44,6 @@ void rd_model_wake (RdModel *model);
 /* Keeps about the @n_kept wide weights that matter most. The others become 0, and learn no more. */
 void rd_model_prune (RdModel *model, guint n_kept);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdModel, rd_model_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdModel, g_aligned_free)
 
 G_END_DECLS
