@@ -52,7 +52,6 @@
     <file>pages/scores/scores.css</file>
     <file>pages/train/rd-endgame-list.ui</file>
     <file>pages/train/rd-endgame-screen.ui</file>
-    <file>pages/train/rd-lesson-row.ui</file>
     <file>pages/train/rd-lesson-screen.ui</file>
     <file>pages/train/rd-progress-view.ui</file>
     <file>pages/train/rd-round-screen.ui</file>

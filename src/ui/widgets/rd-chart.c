@@ -188,13 +188,17 @@ rd_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-rd_chart_finalize (GObject *object)
+clear_values (RdChart *self)
 {
-  RdChart *self = RD_CHART (object);
-
   g_array_unref (self->line);
   g_clear_pointer (&self->dots, g_array_unref);
   g_clear_pointer (&self->marks, g_array_unref);
+}
+
+static void
+rd_chart_finalize (GObject *object)
+{
+  clear_values (RD_CHART (object));
 
   G_OBJECT_CLASS (rd_chart_parent_class)->finalize (object);
 }
@@ -232,15 +236,6 @@ rd_chart_init (RdChart *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
 }
 
-static void
-set_array (RdChart *self, GArray **field, GArray *array)
-{
-  g_array_ref (array);
-  g_clear_pointer (field, g_array_unref);
-  *field = array;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
 void
 rd_chart_set_range (RdChart *self, double bottom, double top)
 {
@@ -253,27 +248,15 @@ rd_chart_set_range (RdChart *self, double bottom, double top)
 }
 
 void
-rd_chart_set_line (RdChart *self, GArray *values)
+rd_chart_set_values (RdChart *self, GArray *line, GArray *dots, GArray *marks)
 {
   g_return_if_fail (RD_IS_CHART (self));
 
-  set_array (self, &self->line, values);
-}
-
-void
-rd_chart_set_dots (RdChart *self, GArray *values)
-{
-  g_return_if_fail (RD_IS_CHART (self));
-
-  set_array (self, &self->dots, values);
-}
-
-void
-rd_chart_set_marks (RdChart *self, GArray *marks)
-{
-  g_return_if_fail (RD_IS_CHART (self));
-
-  set_array (self, &self->marks, marks);
+  clear_values (self);
+  self->line = line;
+  self->dots = dots;
+  self->marks = marks;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void

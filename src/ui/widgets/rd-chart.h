@@ -16,11 +16,9 @@ G_DECLARE_FINAL_TYPE (RdChart, rd_chart, RD, CHART, GtkWidget)
 /* The values at the bottom and the top edge, which are 0 and 1 unless set. */
 void rd_chart_set_range (RdChart *self, double bottom, double top);
 
-/* These keep a reference to the array. The line and the faint dots are doubles, as many of one as of the
- * other, with NAN where there is none. The marks are RdMarks, which sit on the line. */
-void rd_chart_set_line (RdChart *self, GArray *values);
-void rd_chart_set_dots (RdChart *self, GArray *values);
-void rd_chart_set_marks (RdChart *self, GArray *marks);
+/* Takes the arrays. @line and the faint @dots are doubles, as many of one as of the other, with NAN where
+ * there is none. @marks are RdMarks, which sit on the line. The last two may be NULL. */
+void rd_chart_set_values (RdChart *self, GArray *line, GArray *dots, GArray *marks);
 
 /* An upright line at @index, or none for -1. */
 void rd_chart_set_cursor (RdChart *self, int index);

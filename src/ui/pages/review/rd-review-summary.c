@@ -67,13 +67,11 @@ update_cursor (RdReviewSummary *self)
 static void
 update_chart (RdReviewSummary *self, const RdReview *review)
 {
-  g_autoptr (GArray) risks = g_array_sized_new (FALSE, FALSE, sizeof (double), review->n_moves + 1);
-  g_autoptr (GArray) marks = rd_review_list_marks (review);
+  GArray *risks = g_array_sized_new (FALSE, FALSE, sizeof (double), review->n_moves + 1);
 
   for (guint i = 0; i <= review->n_moves; i++)
     g_array_append_vals (risks, &(double){ get_risk (review, i) }, 1);
-  rd_chart_set_line (self->chart, risks);
-  rd_chart_set_marks (self->chart, marks);
+  rd_chart_set_values (self->chart, risks, NULL, rd_review_list_marks (review));
 }
 
 static char *

@@ -30,7 +30,7 @@ struct _RdEndgameScreen
   GtkWidget *dot;
   GtkLabel *message_title;
   GtkLabel *message;
-  GtkWidget *chances_button;
+  GtkToggleButton *chances_button;
   GtkLabel *tally;
 
   RdLibrary *library;
@@ -38,12 +38,6 @@ struct _RdEndgameScreen
   GCancellable *cancellable;
   RdEndgameRun *run; /* NULL while one is being started, or if that failed */
   RdPosition position;
-  gboolean shows_chances;
-};
-
-enum
-{
-  PROP_SHOWS_CHANCES = 1,
 };
 
 G_DEFINE_FINAL_TYPE (RdEndgameScreen, rd_endgame_screen, RD_TYPE_TRAIN_SCREEN)
@@ -75,7 +69,7 @@ show_chances (RdEndgameScreen *self)
   double chances[RD_N_DIRECTIONS] = { NAN, NAN, NAN, NAN };
 
   rd_board_marks_clear (rd_train_screen_get_marks (self));
-  if (!self->shows_chances || !is_playing (self))
+  if (!gtk_toggle_button_get_active (self->chances_button) || !is_playing (self))
     return;
 
   moves = &self->run->chances;
@@ -117,7 +111,7 @@ update (RdEndgameScreen *self)
 
   g_object_set (self->tally, "label", tally, "visible", tally != NULL, NULL);
   gtk_widget_set_visible (self->figures, self->run != NULL);
-  gtk_widget_set_visible (self->chances_button, is_playing (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->chances_button), is_playing (self));
   rd_widget_set_css_class (self->again_button, "suggested-action", self->run != NULL && !is_playing (self));
   if (self->run != NULL)
     show_figures (self);
@@ -209,6 +203,14 @@ restart (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+toggle_chances (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GtkToggleButton *button = RD_ENDGAME_SCREEN (widget)->chances_button;
+
+  gtk_toggle_button_set_active (button, !gtk_toggle_button_get_active (button));
+}
+
+static void
 finish_run (RdEndgameScreen *self, const char *last_move)
 {
   RdRunResult result = self->run->result;
@@ -293,19 +295,6 @@ rd_endgame_screen_grab_focus (GtkWidget *widget)
 }
 
 static void
-rd_endgame_screen_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_boolean (value, RD_ENDGAME_SCREEN (object)->shows_chances);
-}
-
-static void
-rd_endgame_screen_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  RD_ENDGAME_SCREEN (object)->shows_chances = g_value_get_boolean (value);
-  show_chances (RD_ENDGAME_SCREEN (object));
-}
-
-static void
 rd_endgame_screen_unroot (GtkWidget *widget)
 {
   g_cancellable_cancel (RD_ENDGAME_SCREEN (widget)->cancellable);
@@ -328,19 +317,12 @@ rd_endgame_screen_finalize (GObject *object)
 static void
 rd_endgame_screen_class_init (RdEndgameScreenClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = rd_endgame_screen_get_property;
-  object_class->set_property = rd_endgame_screen_set_property;
-  object_class->finalize = rd_endgame_screen_finalize;
+  G_OBJECT_CLASS (klass)->finalize = rd_endgame_screen_finalize;
   widget_class->grab_focus = rd_endgame_screen_grab_focus;
   widget_class->unroot = rd_endgame_screen_unroot;
   RD_TRAIN_SCREEN_CLASS (klass)->move = rd_endgame_screen_move;
-
-  g_object_class_install_property (
-      object_class, PROP_SHOWS_CHANCES,
-      g_param_spec_boolean ("shows-chances", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   g_type_ensure (RD_TYPE_STAT_CARD);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -359,9 +341,10 @@ rd_endgame_screen_class_init (RdEndgameScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdEndgameScreen, message);
   gtk_widget_class_bind_template_child (widget_class, RdEndgameScreen, chances_button);
   gtk_widget_class_bind_template_child (widget_class, RdEndgameScreen, tally);
+  gtk_widget_class_bind_template_callback (widget_class, show_chances);
 
   gtk_widget_class_install_action (widget_class, "endgame.restart", NULL, restart);
-  gtk_widget_class_install_property_action (widget_class, "endgame.show-chances", "shows-chances");
+  gtk_widget_class_install_action (widget_class, "endgame.show-chances", NULL, toggle_chances);
 }
 
 static void

@@ -82,12 +82,6 @@ watch (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-practice (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  gtk_widget_activate_action (widget, "train.practice-lesson", "u", RD_LESSON_SCREEN (widget)->lesson->cause);
-}
-
-static void
 show_words (RdLessonScreen *self, const RdLesson *lesson)
 {
   const RdExercise *example = &lesson->example;
@@ -140,8 +134,7 @@ rd_lesson_screen_class_init (RdLessonScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdLessonScreen, legend);
 
   gtk_widget_class_install_action (widget_class, "lesson.watch", NULL, watch);
-  gtk_widget_class_install_action (widget_class, "lesson.practice", NULL, practice);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, 0, "lesson.practice", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, 0, "train.practice", NULL);
 }
 
 static void
@@ -163,4 +156,10 @@ rd_lesson_screen_new (const RdLessonProgress *progress)
   show_words (self, lesson);
   watch (GTK_WIDGET (self), NULL, NULL);
   return GTK_WIDGET (self);
+}
+
+const RdLesson *
+rd_lesson_screen_get_lesson (RdLessonScreen *self)
+{
+  return self->lesson;
 }

@@ -10,5 +10,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (RdLessonScreen, rd_lesson_screen, RD, LESSON_SCREEN, RdTrainScreen)
 
 GtkWidget *rd_lesson_screen_new (const RdLessonProgress *progress);
+const RdLesson *rd_lesson_screen_get_lesson (RdLessonScreen *self);
 
 G_END_DECLS

@@ -18,12 +18,11 @@ struct _RdTrainOverview
   AdwBin parent_instance;
 
   GtkLabel *problem;
-  GtkWidget *invitation;
-  RdThumbnail *invitation_board;
+  /* The first card has the player's mistakes, or invites a newcomer to the first lesson. */
+  RdThumbnail *first_board;
+  GtkLabel *first_title;
+  GtkLabel *first_text;
   GtkWidget *invitation_button;
-  GtkWidget *mistakes;
-  RdThumbnail *mistakes_board;
-  GtkLabel *mistakes_text;
   GtkWidget *mistakes_button;
   RdThumbnail *endgames_board;
   GtkLabel *endgames_text;
@@ -75,13 +74,12 @@ show_mistakes (RdTrainOverview *self, RdLibrary *library, gboolean has_games, GE
   if (drills->len > 0)
     board = g_array_index (drills, RdDrill, 0).exercise.board;
   text = describe_drills (&counts, now);
-  set_card_text (self->mistakes_text, self->mistakes_button, text);
-  rd_thumbnail_set_board (self->mistakes_board, &board);
+  gtk_label_set_text (self->first_title, _ ("Your Mistakes"));
+  set_card_text (self->first_text, self->mistakes_button, text);
+  rd_thumbnail_set_board (self->first_board, &board);
   gtk_widget_set_visible (self->mistakes_button, counts.n_drills > 0);
   rd_widget_set_css_class (self->mistakes_button, "suggested-action", counts.n_due > 0);
-
-  gtk_widget_set_visible (self->mistakes, has_games || counts.n_drills > 0);
-  gtk_widget_set_visible (self->invitation, !gtk_widget_get_visible (self->mistakes));
+  gtk_widget_set_visible (self->invitation_button, !has_games && counts.n_drills == 0);
   return TRUE;
 }
 
@@ -110,12 +108,21 @@ show_endgames (RdTrainOverview *self, RdLibrary *library, GError **error)
   return TRUE;
 }
 
+static void
+show_invitation (RdTrainOverview *self, const RdLesson *first)
+{
+  gtk_label_set_text (self->first_title, _ ("Start Here"));
+  gtk_label_set_text (self->first_text, _ ("Learn how large tiles are built, in a few minutes"));
+  rd_thumbnail_set_board (self->first_board, &first->example.board);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->invitation_button), "u", first->cause);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->invitation_button), "train.open-lesson");
+}
+
 /* The rows are made once, so that a refresh leaves the focus where it is. */
 static gboolean
 show_lessons (RdTrainOverview *self, RdLibrary *library, RdCause costliest, GError **error)
 {
   g_autoptr (GArray) lessons = rd_library_list_lessons (library, error);
-  const RdLesson *first;
 
   if (lessons == NULL)
     return FALSE;
@@ -125,15 +132,13 @@ show_lessons (RdTrainOverview *self, RdLibrary *library, RdCause costliest, GErr
       const RdLessonProgress *progress = &g_array_index (lessons, RdLessonProgress, i);
 
       if (gtk_list_box_get_row_at_index (self->lessons, i) == NULL)
-        gtk_list_box_append (self->lessons, g_object_new (RD_TYPE_LESSON_ROW, NULL));
-      rd_lesson_row_show (RD_LESSON_ROW (gtk_list_box_get_row_at_index (self->lessons, i)), progress,
+        gtk_list_box_append (self->lessons, rd_lesson_row_new (progress->lesson));
+      rd_lesson_row_show (gtk_list_box_get_row_at_index (self->lessons, i), progress,
                           progress->lesson->cause == costliest);
     }
 
-  first = g_array_index (lessons, RdLessonProgress, 0).lesson;
-  rd_thumbnail_set_board (self->invitation_board, &first->example.board);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->invitation_button), "u", first->cause);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->invitation_button), "train.open-lesson");
+  if (gtk_widget_get_visible (self->invitation_button))
+    show_invitation (self, g_array_index (lessons, RdLessonProgress, 0).lesson);
   return TRUE;
 }
 
@@ -155,7 +160,7 @@ rd_train_overview_grab_focus (GtkWidget *widget)
 {
   RdTrainOverview *self = RD_TRAIN_OVERVIEW (widget);
 
-  if (gtk_widget_get_visible (self->invitation))
+  if (gtk_widget_get_visible (self->invitation_button))
     return gtk_widget_grab_focus (self->invitation_button);
 
   return gtk_widget_grab_focus (gtk_widget_get_visible (self->mistakes_button) ? self->mistakes_button
@@ -175,12 +180,10 @@ rd_train_overview_class_init (RdTrainOverviewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/redouble/Redouble/pages/train/rd-train-overview.ui");
   gtk_widget_class_bind_template_child (widget_class, RdTrainOverview, problem);
-  gtk_widget_class_bind_template_child (widget_class, RdTrainOverview, invitation);
-  gtk_widget_class_bind_template_child (widget_class, RdTrainOverview, invitation_board);
   gtk_widget_class_bind_template_child (widget_class, RdTrainOverview, invitation_button);
-  gtk_widget_class_bind_template_child (widget_class, RdTrainOverview, mistakes);
-  gtk_widget_class_bind_template_child (widget_class, RdTrainOverview, mistakes_board);
-  gtk_widget_class_bind_template_child (widget_class, RdTrainOverview, mistakes_text);
+  gtk_widget_class_bind_template_child (widget_class, RdTrainOverview, first_title);
+  gtk_widget_class_bind_template_child (widget_class, RdTrainOverview, first_board);
+  gtk_widget_class_bind_template_child (widget_class, RdTrainOverview, first_text);
   gtk_widget_class_bind_template_child (widget_class, RdTrainOverview, mistakes_button);
   gtk_widget_class_bind_template_child (widget_class, RdTrainOverview, endgames_board);
   gtk_widget_class_bind_template_child (widget_class, RdTrainOverview, endgames_text);

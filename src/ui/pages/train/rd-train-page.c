@@ -54,62 +54,38 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-practice (RdTrainPage *self, const RdLesson *lesson)
+practice (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  RdTrainPage *self = RD_TRAIN_PAGE (widget);
+  const RdLesson *lesson = RD_IS_LESSON_SCREEN (get_screen (self))
+                               ? rd_lesson_screen_get_lesson (RD_LESSON_SCREEN (get_screen (self)))
+                               : NULL;
   g_autoptr (GError) error = NULL;
   GtkWidget *screen = rd_round_screen_new (rd_page_get_library (self), lesson, &error);
 
   if (screen == NULL)
     {
-      rd_toast_show_text (GTK_WIDGET (self), error->message);
+      rd_toast_show_text (widget, error->message);
       return;
     }
 
   /* A round takes the place of its lesson, so that it ends at the overview. */
-  go_back (GTK_WIDGET (self), NULL, NULL);
+  go_back (widget, NULL, NULL);
   push (self, screen);
-}
-
-static void
-practice_mistakes (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  practice (RD_TRAIN_PAGE (widget), NULL);
-}
-
-static gboolean
-find_lesson (RdTrainPage *self, RdCause cause, RdLessonProgress *progress)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) lessons = rd_library_list_lessons (rd_page_get_library (self), &error);
-
-  if (lessons == NULL)
-    rd_toast_show_text (GTK_WIDGET (self), error->message);
-
-  for (guint i = 0; lessons != NULL && i < lessons->len; i++)
-    {
-      *progress = g_array_index (lessons, RdLessonProgress, i);
-      if (progress->lesson->cause == cause)
-        return TRUE;
-    }
-  return FALSE;
 }
 
 static void
 open_lesson (GtkWidget *widget, const char *action, GVariant *cause)
 {
-  RdLessonProgress progress;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) lessons = rd_library_list_lessons (rd_page_get_library (widget), &error);
 
-  if (find_lesson (RD_TRAIN_PAGE (widget), g_variant_get_uint32 (cause), &progress))
-    push (RD_TRAIN_PAGE (widget), rd_lesson_screen_new (&progress));
-}
+  if (lessons == NULL)
+    rd_toast_show_text (widget, error->message);
 
-static void
-practice_lesson (GtkWidget *widget, const char *action, GVariant *cause)
-{
-  RdLessonProgress progress;
-
-  if (find_lesson (RD_TRAIN_PAGE (widget), g_variant_get_uint32 (cause), &progress))
-    practice (RD_TRAIN_PAGE (widget), progress.lesson);
+  for (guint i = 0; lessons != NULL && i < lessons->len; i++)
+    if (g_array_index (lessons, RdLessonProgress, i).lesson->cause == g_variant_get_uint32 (cause))
+      push (RD_TRAIN_PAGE (widget), rd_lesson_screen_new (&g_array_index (lessons, RdLessonProgress, i)));
 }
 
 static void
@@ -177,9 +153,8 @@ rd_train_page_class_init (RdTrainPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdTrainPage, overview);
 
   gtk_widget_class_install_action (widget_class, "train.back", NULL, go_back);
-  gtk_widget_class_install_action (widget_class, "train.practice-mistakes", NULL, practice_mistakes);
+  gtk_widget_class_install_action (widget_class, "train.practice", NULL, practice);
   gtk_widget_class_install_action (widget_class, "train.open-lesson", "u", open_lesson);
-  gtk_widget_class_install_action (widget_class, "train.practice-lesson", "u", practice_lesson);
   gtk_widget_class_install_action (widget_class, "train.choose-endgame", NULL, choose_endgame);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "train.back", NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "ui/pages/train/rd-trend-card.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "coach/review/rd-explain.h"
@@ -24,11 +25,6 @@ struct _RdTrendCard
 
   RdMeasure measure;
   GArray *points; /* RdProgressPoint */
-};
-
-enum
-{
-  PROP_TITLE = 1,
 };
 
 G_DEFINE_FINAL_TYPE (RdTrendCard, rd_trend_card, RD_TYPE_FOCUS_BOX)
@@ -68,8 +64,8 @@ set_range (RdTrendCard *self, double lowest, double highest)
 static void
 plot_points (RdTrendCard *self)
 {
-  g_autoptr (GArray) dots = g_array_new (FALSE, FALSE, sizeof (double));
-  g_autoptr (GArray) line = g_array_new (FALSE, FALSE, sizeof (double));
+  GArray *dots = g_array_new (FALSE, FALSE, sizeof (double));
+  GArray *line = g_array_new (FALSE, FALSE, sizeof (double));
   double lowest = G_MAXDOUBLE;
   double highest = 0;
 
@@ -83,19 +79,7 @@ plot_points (RdTrendCard *self)
       highest = MAX (highest, MAX (point->values[self->measure], point->means[self->measure]));
     }
   set_range (self, lowest, highest);
-  rd_chart_set_line (self->chart, line);
-  rd_chart_set_dots (self->chart, dots);
-}
-
-static void
-rd_trend_card_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  RdTrendCard *self = RD_TREND_CARD (object);
-  const char *title = g_value_get_string (value);
-
-  gtk_label_set_text (self->title, title);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->chart), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  rd_chart_set_values (self->chart, line, dots, NULL);
 }
 
 static void
@@ -109,14 +93,9 @@ rd_trend_card_finalize (GObject *object)
 static void
 rd_trend_card_class_init (RdTrendCardClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = rd_trend_card_set_property;
-  object_class->finalize = rd_trend_card_finalize;
-  g_object_class_install_property (
-      object_class, PROP_TITLE,
-      g_param_spec_string ("title", NULL, NULL, "", G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  G_OBJECT_CLASS (klass)->finalize = rd_trend_card_finalize;
 
   g_type_ensure (RD_TYPE_CHART);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -140,6 +119,7 @@ rd_trend_card_init (RdTrendCard *self)
 void
 rd_trend_card_show (RdTrendCard *self, const RdProgress *progress, RdMeasure measure)
 {
+  const char *title = measure == RD_MEASURE_ACCURACY ? _ ("Accuracy") : _ ("Score");
   g_autofree char *summary = rd_progress_describe (progress, measure);
   g_autofree char *rules = NULL;
 
@@ -156,7 +136,10 @@ rd_trend_card_show (RdTrendCard *self, const RdProgress *progress, RdMeasure mea
   gtk_widget_set_visible (self->plot, self->points->len > 1);
 
   rules = rd_display_rules (progress->rules);
+  gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->rules, rules);
   gtk_label_set_text (self->summary, summary);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, summary, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, summary, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->chart), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
 }

@@ -6,7 +6,7 @@
 G_BEGIN_DECLS
 
 /* One measure of progress: a dot for each game, their rolling mean, and the trend in words. It hides while
- * there is no game. Property: "title". */
+ * there is no game. */
 #define RD_TYPE_TREND_CARD (rd_trend_card_get_type ())
 G_DECLARE_FINAL_TYPE (RdTrendCard, rd_trend_card, RD, TREND_CARD, RdFocusBox)
 
