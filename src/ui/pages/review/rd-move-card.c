@@ -65,16 +65,15 @@ show_content (RdMoveCard *self, const Content *content)
     gtk_widget_set_visible (button, button == content->buttons[0] || button == content->buttons[1]);
 }
 
+/* @contrast comes with its two moves, and any words of its own. */
 static void
-show_reason (RdMoveCard *self,
-             const RdReview *review,
-             const RdGradedMove *move,
-             RdDirection worse,
-             RdDirection better)
+show_reason (RdMoveCard *self, const RdReview *review, const RdGradedMove *move, RdContrast contrast)
 {
-  rd_reason_view_show (self->reason, &move->board, review->rules.variant, worse, better, move->risks);
-  if (move->target_exponent != 0)
-    rd_reason_view_set_chances (self->reason, move->chances);
+  contrast.board = &move->board;
+  contrast.variant = review->rules.variant;
+  contrast.risks = move->risks;
+  contrast.chances = move->target_exponent != 0 ? move->chances : NULL;
+  rd_reason_view_show (self->reason, &contrast);
 }
 
 static void
@@ -98,8 +97,8 @@ show_graded (RdMoveCard *self, const RdReview *review, guint index, const char *
 
   if (move->grade >= RD_GRADE_MISTAKE)
     {
-      show_reason (self, review, move, move->played, move->best);
-      rd_reason_view_set_text (self->reason, text);
+      show_reason (self, review, move,
+                   (RdContrast){ .worse = move->played, .better = move->best, .sentence = text });
       content.text = NULL;
       content.has_reason = TRUE;
       content.buttons[0] = self->line_button;
@@ -199,14 +198,15 @@ rd_move_card_show_verdict (RdMoveCard *self, const RdReview *review, guint index
                       .buttons = { self->answer_button, self->again_button } };
 
   if (grade >= RD_GRADE_MISTAKE)
-    show_reason (self, review, move, tried, move->best);
+    show_reason (self, review, move, (RdContrast){ .worse = tried, .better = move->best });
   else if (grade <= RD_GRADE_GOOD)
-    {
-      show_reason (self, review, move, move->played, tried);
-      /* Translators: these stand before a move, as in "Then: Right · loses 24%" and "Now: Down · loses 9%".
-       */
-      rd_reason_view_set_roles (self->reason, C_ ("whose move", "Then"), C_ ("whose move", "Now"));
-    }
+    show_reason (self, review, move,
+                 (RdContrast){ .worse = move->played,
+                               .better = tried,
+                               /* Translators: these stand before a move, as in "Then: Right · loses 24%" and
+                                  "Now: Down · loses 9%". */
+                               .worse_role = C_ ("whose move", "Then"),
+                               .better_role = C_ ("whose move", "Now") });
 
   if (content.has_reason)
     content.buttons[0] = self->line_button;

@@ -167,19 +167,9 @@ update (RdReviewSummary *self)
 }
 
 static void
-rd_review_summary_dispose (GObject *object)
-{
-  g_clear_object (&RD_REVIEW_SUMMARY (object)->session);
-
-  G_OBJECT_CLASS (rd_review_summary_parent_class)->dispose (object);
-}
-
-static void
 rd_review_summary_class_init (RdReviewSummaryClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = rd_review_summary_dispose;
 
   g_type_ensure (RD_TYPE_CHART);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -207,7 +197,7 @@ rd_review_summary_set_session (RdReviewSummary *self, RdReviewSession *session)
 
   g_return_if_fail (self->session == NULL);
 
-  self->session = g_object_ref (session);
+  self->session = session;
   gtk_label_set_text (self->caption, caption);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->chart), GTK_ACCESSIBLE_PROPERTY_LABEL, caption, -1);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);

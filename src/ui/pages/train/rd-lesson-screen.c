@@ -91,9 +91,9 @@ show_words (RdLessonScreen *self, const RdLesson *lesson)
 
   gtk_label_set_text (self->text, lesson->text);
   gtk_label_set_text (self->legend, legend);
-  rd_reason_view_show (self->reason, &example->board, example->variant, example->mistake, example->best,
-                       example->risks);
-  rd_reason_view_set_roles (self->reason, C_ ("whose move", "Worse"), C_ ("whose move", "Better"));
+  rd_reason_view_show (self->reason,
+                       &(RdContrast){ &example->board, example->variant, example->mistake, example->best,
+                                      example->risks, .worse_role = C_ ("whose move", "Worse") });
 
   reason = rd_reason_view_describe (self->reason);
   /* Translators: a screen reader says this of a lesson: its text, and then the example on the board. */

@@ -181,6 +181,8 @@ show_verdict (RdRoundScreen *self)
 {
   const RdRoundItem *item = get_item (self);
   const RdVerdict *verdict = &item->verdict;
+  RdContrast contrast = { &item->exercise.board, item->exercise.variant, verdict->worse, verdict->better,
+                          item->exercise.risks };
   g_autofree char *legend = rd_train_words_legend (&item->exercise);
   g_autofree char *reason = NULL;
   g_autofree char *spoken = NULL;
@@ -189,10 +191,12 @@ show_verdict (RdRoundScreen *self)
   gtk_widget_set_css_classes (GTK_WIDGET (self->verdict_title),
                               (const char *[]){ "heading", get_verdict_style (verdict), NULL });
   gtk_label_set_text (self->legend, legend);
-  rd_reason_view_show (self->reason, &item->exercise.board, item->exercise.variant, verdict->worse,
-                       verdict->better, item->exercise.risks);
   if (verdict->is_right)
-    rd_reason_view_set_roles (self->reason, C_ ("whose move", "Worse"), C_ ("whose move", "You"));
+    {
+      contrast.worse_role = C_ ("whose move", "Worse");
+      contrast.better_role = C_ ("whose move", "You");
+    }
+  rd_reason_view_show (self->reason, &contrast);
   show_footnote (self, item);
   show_card (self, self->verdict);
 

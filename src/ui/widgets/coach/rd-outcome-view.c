@@ -194,7 +194,8 @@ rd_outcome_view_show (RdOutcomeView *self,
                       const RdBoard *board,
                       RdVariant variant,
                       RdDirection direction,
-                      const gboolean is_marked[RD_MAX_CELLS])
+                      const gboolean is_marked[RD_MAX_CELLS],
+                      const char *caption)
 {
   RdSlide slide;
 
@@ -209,16 +210,8 @@ rd_outcome_view_show (RdOutcomeView *self,
   fit_picture (self);
   describe_board (self, &slide.board);
   gtk_widget_set_visible (GTK_WIDGET (self->arrows), FALSE);
-}
-
-void
-rd_outcome_view_set_caption (RdOutcomeView *self, const char *role, const char *move)
-{
-  /* Translators: whose move it is, and the move, as in "You: Right · loses 24%". */
-  g_autofree char *text = g_strdup_printf (C_ ("whose move", "%s: %s"), role, move);
-
-  gtk_label_set_text (self->caption, text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  gtk_label_set_text (self->caption, caption);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, caption, -1);
 }
 
 const char *

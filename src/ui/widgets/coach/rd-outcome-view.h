@@ -15,9 +15,8 @@ void rd_outcome_view_show (RdOutcomeView *self,
                            const RdBoard *board,
                            RdVariant variant,
                            RdDirection direction,
-                           const gboolean is_marked[RD_MAX_CELLS]);
-/* As in "You" and "Right · loses 24%". */
-void rd_outcome_view_set_caption (RdOutcomeView *self, const char *role, const char *move);
+                           const gboolean is_marked[RD_MAX_CELLS],
+                           const char *caption);
 const char *rd_outcome_view_get_caption (RdOutcomeView *self);
 void rd_outcome_view_set_compact (RdOutcomeView *self, gboolean is_compact);
 

@@ -15,30 +15,25 @@ struct _RdReasonView
   GtkLabel *sentence;
   RdOutcomeView *worse;
   RdOutcomeView *better;
-
-  RdDirection played;
-  RdDirection best;
-  double figures[RD_N_DIRECTIONS];
-  char *(*describe) (RdDirection direction, double figure);
 };
 
 G_DEFINE_FINAL_TYPE (RdReasonView, rd_reason_view, GTK_TYPE_BOX)
 
-static char *
-describe_move (RdReasonView *self, RdDirection direction)
-{
-  return isnan (self->figures[direction]) ? g_strdup (rd_explain_direction (direction))
-                                          : self->describe (direction, self->figures[direction]);
-}
-
 static void
-set_figures (RdReasonView *self, const double *figures, char *(*describe) (RdDirection, double) )
+show_outcome (RdOutcomeView *view,
+              const RdContrast *contrast,
+              RdDirection direction,
+              const char *role,
+              const gboolean is_marked[RD_MAX_CELLS])
 {
-  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
-    self->figures[direction] = figures != NULL ? figures[direction] : NAN;
-  self->describe = describe;
-  /* Translators: these stand before a move, as in "You: Right · loses 24%" and "Better: Down · loses 9%". */
-  rd_reason_view_set_roles (self, C_ ("whose move", "You"), C_ ("whose move", "Better"));
+  double figure = (contrast->chances != NULL ? contrast->chances : contrast->risks)[direction];
+  g_autofree char *move = isnan (figure)              ? g_strdup (rd_explain_direction (direction))
+                          : contrast->chances != NULL ? rd_coach_words_chance (direction, figure)
+                                                      : rd_coach_words_risk (direction, figure);
+  /* Translators: whose move it is, and the move, as in "You: Right · loses 24%". */
+  g_autofree char *caption = g_strdup_printf (C_ ("whose move", "%s: %s"), role, move);
+
+  rd_outcome_view_show (view, contrast->board, contrast->variant, direction, is_marked, caption);
 }
 
 static void
@@ -62,57 +57,24 @@ rd_reason_view_init (RdReasonView *self)
 }
 
 void
-rd_reason_view_show (RdReasonView *self,
-                     const RdBoard *board,
-                     RdVariant variant,
-                     RdDirection played,
-                     RdDirection better,
-                     const double risks[RD_N_DIRECTIONS])
+rd_reason_view_show (RdReasonView *self, const RdContrast *contrast)
 {
-  g_autofree char *text = NULL;
+  /* Translators: these stand before a move, as in "You: Right · loses 24%" and "Better: Down · loses 9%". */
+  const char *you = C_ ("whose move", "You"), *better = C_ ("whose move", "Better");
+  g_autofree char *sentence = NULL;
   RdReason reason;
 
   g_return_if_fail (RD_IS_REASON_VIEW (self));
-  g_return_if_fail (rd_board_can_slide (board, played) && rd_board_can_slide (board, better));
+  g_return_if_fail (rd_board_can_slide (contrast->board, contrast->worse));
+  g_return_if_fail (rd_board_can_slide (contrast->board, contrast->better));
 
-  reason = rd_reason_find (board, variant, played, better);
-  text = rd_explain_reason (&reason, played, better);
-  gtk_label_set_text (self->sentence, text);
-  rd_outcome_view_show (self->worse, board, variant, played, reason.played.is_marked);
-  rd_outcome_view_show (self->better, board, variant, better, reason.better.is_marked);
-  self->played = played;
-  self->best = better;
-  set_figures (self, risks, rd_coach_words_risk);
-}
-
-void
-rd_reason_view_set_chances (RdReasonView *self, const double chances[RD_N_DIRECTIONS])
-{
-  g_return_if_fail (RD_IS_REASON_VIEW (self));
-
-  set_figures (self, chances, rd_coach_words_chance);
-}
-
-void
-rd_reason_view_set_text (RdReasonView *self, const char *text)
-{
-  g_return_if_fail (RD_IS_REASON_VIEW (self));
-
-  gtk_label_set_text (self->sentence, text);
-}
-
-void
-rd_reason_view_set_roles (RdReasonView *self, const char *played, const char *better)
-{
-  g_autofree char *played_move = NULL;
-  g_autofree char *better_move = NULL;
-
-  g_return_if_fail (RD_IS_REASON_VIEW (self));
-
-  played_move = describe_move (self, self->played);
-  better_move = describe_move (self, self->best);
-  rd_outcome_view_set_caption (self->worse, played, played_move);
-  rd_outcome_view_set_caption (self->better, better, better_move);
+  reason = rd_reason_find (contrast->board, contrast->variant, contrast->worse, contrast->better);
+  sentence = rd_explain_reason (&reason, contrast->worse, contrast->better);
+  gtk_label_set_text (self->sentence, contrast->sentence != NULL ? contrast->sentence : sentence);
+  show_outcome (self->worse, contrast, contrast->worse,
+                contrast->worse_role != NULL ? contrast->worse_role : you, reason.played.is_marked);
+  show_outcome (self->better, contrast, contrast->better,
+                contrast->better_role != NULL ? contrast->better_role : better, reason.better.is_marked);
 }
 
 void

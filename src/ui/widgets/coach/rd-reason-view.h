@@ -11,20 +11,23 @@ G_BEGIN_DECLS
 #define RD_TYPE_REASON_VIEW (rd_reason_view_get_type ())
 G_DECLARE_FINAL_TYPE (RdReasonView, rd_reason_view, RD, REASON_VIEW, GtkBox)
 
-/* Both directions must be possible. @risks may be NULL, which leaves them out. */
-void rd_reason_view_show (RdReasonView *self,
-                          const RdBoard *board,
-                          RdVariant variant,
-                          RdDirection played,
-                          RdDirection better,
-                          const double risks[RD_N_DIRECTIONS]);
+typedef struct
+{
+  const RdBoard *board;
+  RdVariant variant;
+  RdDirection worse; /* both must be possible */
+  RdDirection better;
+  const double *risks; /* of each direction */
 
-/* Shows the exact chances of winning an endgame in place of the risks. */
-void rd_reason_view_set_chances (RdReasonView *self, const double chances[RD_N_DIRECTIONS]);
-/* Replaces the sentence, until the next reason is shown. */
-void rd_reason_view_set_text (RdReasonView *self, const char *text);
-/* Replaces "You" and "Better" under the boards, likewise. */
-void rd_reason_view_set_roles (RdReasonView *self, const char *played, const char *better);
+  /* These may be NULL. */
+  const double *chances;   /* of winning an endgame, shown in place of the risks */
+  const char *sentence;    /* in place of the cause's own */
+  const char *worse_role;  /* in place of "You" */
+  const char *better_role; /* in place of "Better" */
+} RdContrast;
+
+void rd_reason_view_show (RdReasonView *self, const RdContrast *contrast);
+
 /* Keeps boards of up to four cells a side small, for a panel with little height. */
 void rd_reason_view_set_compact (RdReasonView *self, gboolean is_compact);
 /* The sentence and both captions, for a screen reader. */
