@@ -75,13 +75,6 @@ on_recovered (RdSaveWarning *self, const char *report)
 }
 
 static void
-on_exported (GObject *window, GAsyncResult *result, gpointer user_data)
-{
-  if (rd_export_unsaved_finish (result))
-    gtk_window_destroy (GTK_WINDOW (window));
-}
-
-static void
 on_quit_response (RdSaveWarning *self, const char *response, GtkWindow *dialog)
 {
   rd_compat_detach_dialog (dialog);
@@ -90,7 +83,7 @@ on_quit_response (RdSaveWarning *self, const char *response, GtkWindow *dialog)
   if (g_str_equal (response, "quit"))
     gtk_window_destroy (rd_widget_get_window (self));
   else if (g_str_equal (response, "export"))
-    rd_export_unsaved_async (rd_widget_get_window (self), self->library, on_exported, NULL);
+    rd_exporter_save_unsaved_and_close (rd_widget_get_window (self), self->library);
 }
 
 static void

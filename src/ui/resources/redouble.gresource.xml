@@ -17,7 +17,6 @@
     <file>dialogs/help/rd-how-to-play.ui</file>
     <file>dialogs/rename/rd-rename-dialog.ui</file>
     <file>dialogs/preferences/rd-preferences.ui</file>
-    <file>dialogs/preferences/rd-tables-row.ui</file>
     <file>pages/games/games.css</file>
     <file>pages/games/rd-game-card.ui</file>
     <file>pages/games/rd-games-page.ui</file>

@@ -7,10 +7,11 @@
 #include "core/rd-notation.h"
 #include "library/rd-sharing.h"
 #include "ui/dialogs/exchange/rd-exporter.h"
-#include "ui/dialogs/exchange/rd-file-chooser.h"
 #include "ui/util/rd-sheet.h"
 #include "ui/util/rd-toast.h"
 #include "ui/util/rd-widget.h"
+
+#define FOURS_CHOICE "option"
 
 static void
 import_value (RdImportBar *bar, const GValue *value)
@@ -36,19 +37,34 @@ on_drop (RdImportBar *bar, const GValue *value)
 }
 
 static void
-on_files_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
+on_files_chosen (GtkFileChooser *chooser, int response, gpointer user_data)
 {
   g_autoptr (RdImportBar) bar = user_data;
-  g_autoptr (GPtrArray) files = rd_file_chooser_finish (result);
+  g_autoptr (GListModel) chosen =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
 
-  rd_import_bar_import_files (bar, files, rd_file_chooser_is_ticked (result));
+  for (guint i = 0; chosen != NULL && i < g_list_model_get_n_items (chosen); i++)
+    g_ptr_array_add (files, g_list_model_get_item (chosen, i));
+  rd_import_bar_import_files (bar, files,
+                              g_strcmp0 (gtk_file_chooser_get_choice (chooser, FOURS_CHOICE), "true") == 0);
+  g_object_unref (chooser);
 }
 
 static void
 activate_import (GSimpleAction *action, GVariant *parameter, gpointer bar)
 {
-  rd_file_chooser_open_async (rd_widget_get_window (bar), _ ("Import Games and Scores"),
-                              _ ("GNOME 2048 also dealt 4s"), on_files_chosen, g_object_ref (bar));
+  /* No filter, since formats are told by content and several have no suffix at all. */
+  GtkFileChooserNative *chooser =
+      gtk_file_chooser_native_new (_ ("Import Games and Scores"), rd_widget_get_window (bar),
+                                   GTK_FILE_CHOOSER_ACTION_OPEN, _ ("_Import"), _ ("_Cancel"));
+
+  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
+  gtk_file_chooser_add_choice (GTK_FILE_CHOOSER (chooser), FOURS_CHOICE, _ ("GNOME 2048 also dealt 4s"), NULL,
+                               NULL);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_files_chosen), g_object_ref (bar));
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
 static void

@@ -9,7 +9,6 @@
 #include "library/rd-display.h"
 #include "library/rd-export.h"
 #include "library/rd-sharing.h"
-#include "ui/dialogs/exchange/rd-file-chooser.h"
 #include "ui/util/rd-sheet.h"
 #include "ui/util/rd-toast.h"
 #include "ui/widgets/board/rd-board-image.h"
@@ -44,10 +43,8 @@ typedef struct
 } Job;
 
 static void
-job_free (gpointer data)
+job_free (Job *job)
 {
-  Job *job = data;
-
   g_clear_object (&job->open_game);
   g_clear_pointer (&job->ids, g_array_unref);
   g_clear_pointer (&job->bytes, g_bytes_unref);
@@ -74,8 +71,7 @@ report (GtkWindow *window, GFile *file, gboolean is_written, const GError *error
 static void
 on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (GTask) task = user_data;
-  Job *job = g_task_get_task_data (task);
+  Job *job = user_data;
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) written = rd_export_run_finish (result, &error);
 
@@ -84,7 +80,9 @@ on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
   else if (error != NULL)
     g_printerr ("%s: %s\n", g_get_prgname (), error->message);
 
-  g_task_return_boolean (task, written != NULL);
+  if (job->subject == SUBJECT_UNSAVED && written != NULL && job->window != NULL)
+    gtk_window_destroy (job->window);
+  job_free (job);
 }
 
 static RdExport *
@@ -108,35 +106,27 @@ start_export (const Job *job)
 }
 
 static void
-on_file_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
+on_file_chosen (GtkFileChooser *chooser, int response, Job *job)
 {
-  g_autoptr (GTask) task = user_data;
-  g_autoptr (GPtrArray) files = rd_file_chooser_finish (result);
-  Job *job = g_task_get_task_data (task);
-
-  if (files->len == 0)
+  job->file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+  g_object_unref (chooser);
+  if (job->file == NULL)
     {
-      g_task_return_boolean (task, FALSE);
+      job_free (job);
       return;
     }
 
-  job->file = g_object_ref (files->pdata[0]);
   job->application = g_application_get_default ();
   g_application_hold (job->application);
-  rd_export_run_async (start_export (job), job->file, on_saved, g_object_ref (task));
+  rd_export_run_async (start_export (job), job->file, on_saved, job);
 }
 
 /* Takes what @request holds. */
 static void
-ask_and_save (GtkWindow *window,
-              RdLibrary *library,
-              const Job *request,
-              const char *title,
-              const char *stem,
-              GAsyncReadyCallback callback,
-              gpointer user_data)
+ask_and_save (GtkWindow *window, RdLibrary *library, const Job *request, const char *title, const char *stem)
 {
-  GTask *task = g_task_new (callback != NULL ? window : NULL, NULL, callback, user_data);
+  GtkFileChooserNative *chooser =
+      gtk_file_chooser_native_new (title, window, GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Save"), _ ("_Cancel"));
   Job *job = g_memdup2 (request, sizeof *request);
   g_autofree char *short_stem = g_utf8_substring (stem, 0, MIN (g_utf8_strlen (stem, -1), MAX_STEM_LENGTH));
   g_autofree char *name =
@@ -144,8 +134,10 @@ ask_and_save (GtkWindow *window,
 
   job->library = g_object_ref (library);
   g_set_weak_pointer (&job->window, window);
-  g_task_set_task_data (task, job, job_free);
-  rd_file_chooser_save_async (window, title, name, on_file_chosen, task);
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), g_strdelimit (name, "/\\:*?\"<>|", '-'));
+  g_signal_connect (chooser, "response", G_CALLBACK (on_file_chosen), job);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
 static char *
@@ -177,7 +169,7 @@ activate_export (GSimpleAction *action, GVariant *parameter, gpointer library)
   g_autofree char *stem = name_open_game (open_game);
 
   ask_and_save (get_window (), library, &(Job){ SUBJECT_OPEN_GAME, .open_game = g_object_ref (open_game) },
-                _ ("Export Game"), stem, NULL, NULL);
+                _ ("Export Game"), stem);
 }
 
 static void
@@ -190,8 +182,7 @@ activate_export_game (GSimpleAction *action, GVariant *parameter, gpointer libra
   /* Only for the name: a game that cannot be read is reported by the export itself. */
   rd_library_get_summary (library, id, &summary, NULL);
   stem = rd_display_file_stem (id, summary.name);
-  ask_and_save (get_window (), library, &(Job){ SUBJECT_GAME, .id = id }, _ ("Export Game"), stem, NULL,
-                NULL);
+  ask_and_save (get_window (), library, &(Job){ SUBJECT_GAME, .id = id }, _ ("Export Game"), stem);
 }
 
 static void
@@ -200,7 +191,7 @@ activate_export_all (GSimpleAction *action, GVariant *parameter, gpointer librar
   /* Translators: the name of a file, which a date follows. */
   g_autofree char *stem = name_with_date (_ ("All Games"));
 
-  ask_and_save (get_window (), library, &(Job){ SUBJECT_ALL }, _ ("Export Everything"), stem, NULL, NULL);
+  ask_and_save (get_window (), library, &(Job){ SUBJECT_ALL }, _ ("Export Everything"), stem);
 }
 
 static void
@@ -213,7 +204,7 @@ activate_save_picture (GSimpleAction *action, GVariant *parameter, gpointer libr
 
   ask_and_save (get_window (), library,
                 &(Job){ SUBJECT_BYTES, .suffix = ".png", .bytes = gdk_texture_save_to_png_bytes (texture) },
-                _ ("Save Picture"), stem, NULL, NULL);
+                _ ("Save Picture"), stem);
 }
 
 static void
@@ -230,7 +221,7 @@ activate_export_replay (GSimpleAction *action, GVariant *parameter, gpointer lib
     ask_and_save (
         get_window (), library,
         &(Job){ SUBJECT_BYTES, .suffix = ".vrs", .bytes = g_bytes_new_take (replay, strlen (replay)) },
-        _ ("Export Replay"), stem, NULL, NULL);
+        _ ("Export Replay"), stem);
 }
 
 void
@@ -253,25 +244,14 @@ rd_exporter_save_games (GtkWindow *window, RdLibrary *library, GArray *ids)
   /* Translators: the name of a file, which a date follows. */
   g_autofree char *stem = name_with_date (_ ("Selected Games"));
 
-  ask_and_save (window, library, &(Job){ SUBJECT_GAMES, .ids = g_array_ref (ids) }, _ ("Export Games"), stem,
-                NULL, NULL);
+  ask_and_save (window, library, &(Job){ SUBJECT_GAMES, .ids = g_array_ref (ids) }, _ ("Export Games"), stem);
 }
 
 void
-rd_export_unsaved_async (GtkWindow *window,
-                         RdLibrary *library,
-                         GAsyncReadyCallback callback,
-                         gpointer user_data)
+rd_exporter_save_unsaved_and_close (GtkWindow *window, RdLibrary *library)
 {
   /* Translators: the name of a file, which a date follows. */
   g_autofree char *stem = name_with_date (_ ("Unsaved Games"));
 
-  ask_and_save (window, library, &(Job){ SUBJECT_UNSAVED }, _ ("Export Unsaved Games"), stem, callback,
-                user_data);
-}
-
-gboolean
-rd_export_unsaved_finish (GAsyncResult *result)
-{
-  return g_task_propagate_boolean (G_TASK (result), NULL);
+  ask_and_save (window, library, &(Job){ SUBJECT_UNSAVED }, _ ("Export Unsaved Games"), stem);
 }

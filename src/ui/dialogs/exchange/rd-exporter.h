@@ -11,13 +11,7 @@ G_BEGIN_DECLS
 void rd_exporter_add_actions (GActionMap *map, RdLibrary *library);
 /* The same for @ids, which holds gint64. */
 void rd_exporter_save_games (GtkWindow *window, RdLibrary *library, GArray *ids);
-
-/* Asks where to, and writes every game that has unsaved changes. A failure is shown to the player. */
-void rd_export_unsaved_async (GtkWindow *window,
-                              RdLibrary *library,
-                              GAsyncReadyCallback callback,
-                              gpointer user_data);
-/* Whether they are now safe in a file. */
-gboolean rd_export_unsaved_finish (GAsyncResult *result);
+/* The same for every game that has unsaved changes. Once they are safe in a file, it destroys @window. */
+void rd_exporter_save_unsaved_and_close (GtkWindow *window, RdLibrary *library);
 
 G_END_DECLS

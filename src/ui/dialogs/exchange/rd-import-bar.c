@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "library/rd-display.h"
 #include "library/rd-import.h"
-#include "ui/dialogs/exchange/rd-import-question.h"
 #include "ui/util/rd-settings.h"
 #include "ui/util/rd-sheet.h"
 #include "ui/util/rd-toast.h"
@@ -152,21 +152,39 @@ on_answered (RdImportBar *self, const char *response)
 }
 
 static void
+ask_whose_games (RdImportBar *self, const char *name, guint n_games)
+{
+  g_autofree char *number = rd_display_number (n_games);
+  g_autofree char *found =
+      name != NULL
+          /* Translators: a file's name, and then a number. */
+          ? g_strdup_printf (ngettext ("“%s” has %s game that is new here.",
+                                       "“%s” has %s games that are new here.", n_games),
+                             name, number)
+          : g_strdup_printf (ngettext ("The text has %s game that is new here.",
+                                       "The text has %s games that are new here.", n_games),
+                             number);
+  g_autofree char *body = g_strjoin (
+      " ", found, _ ("Someone else’s games can be watched and reviewed without counting as yours."), NULL);
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (get_window (self), _ ("Count this in your scores?"), body));
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "practice", _ ("_Don’t Count"), "count",
+                                    _ ("C_ount It"), NULL);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_answered), self, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
 on_question (RdImport *import, const char *name, guint n_games, gpointer user_data)
 {
   RdImportBar *self = user_data;
-  GtkWidget *question;
 
   self->waiting = import;
   if (get_window (self) == NULL || g_cancellable_is_cancelled (self->cancellable))
-    {
-      cancel_all (self);
-      return;
-    }
-
-  question = rd_import_question_new (get_window (self), name, n_games);
-  g_signal_connect_object (question, "response", G_CALLBACK (on_answered), self, G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (question));
+    cancel_all (self);
+  else
+    ask_whose_games (self, name, n_games);
 }
 
 static void

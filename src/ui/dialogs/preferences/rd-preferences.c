@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/dialogs/preferences/rd-tables-row.h"
+#include "library/rd-coaching.h"
 #include "ui/util/rd-settings.h"
 #include "ui/util/rd-sheet.h"
 #include "ui/widgets/board/rd-thumbnail.h"
@@ -54,13 +54,75 @@ add_samples (GtkGrid *grid)
     }
 }
 
+static AdwActionRow *
+get_row (GtkWidget *button)
+{
+  return ADW_ACTION_ROW (gtk_widget_get_ancestor (button, ADW_TYPE_ACTION_ROW));
+}
+
+static void
+show_tables_size (GtkWidget *button)
+{
+  RdTableCache *tables = rd_coach_get_tables (rd_coaching_get_coach ());
+  guint64 size = rd_table_cache_get_size (tables);
+  g_autofree char *used = g_format_size (size);
+  g_autofree char *limit = g_format_size (rd_table_cache_get_limit (tables));
+  /* Translators: two sizes, such as 170 MB and 1.0 GB. */
+  g_autofree char *subtitle = g_markup_printf_escaped (_ ("%s of at most %s"), used, limit);
+
+  /* Translators: no table takes any space. */
+  adw_action_row_set_subtitle (get_row (button), size > 0 ? subtitle : _ ("No space used"));
+  gtk_widget_set_sensitive (button, size > 0);
+}
+
+static void
+clear_tables_in_thread (GTask *task, gpointer coach, gpointer data, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  if (rd_table_cache_clear (rd_coach_get_tables (coach), &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_tables_cleared (GObject *coach, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GtkWidget) button = user_data;
+  g_autoptr (GError) error = NULL;
+
+  /* The row was disposed with its window. */
+  if (gtk_widget_get_root (button) == NULL)
+    return;
+
+  show_tables_size (button);
+  if (!g_task_propagate_boolean (G_TASK (result), &error))
+    {
+      g_autofree char *message = g_markup_escape_text (error->message, -1);
+
+      adw_action_row_set_subtitle (get_row (button), message);
+    }
+}
+
+static void
+clear_tables (GtkWidget *button)
+{
+  g_autoptr (GTask) task =
+      g_task_new (rd_coaching_get_coach (), NULL, on_tables_cleared, g_object_ref (button));
+
+  /* The button is about to be disabled, and the focus must stay somewhere. */
+  gtk_widget_grab_focus (GTK_WIDGET (get_row (button)));
+  gtk_widget_set_sensitive (button, FALSE);
+  g_task_run_in_thread (task, clear_tables_in_thread);
+}
+
 void
 rd_preferences_present (GtkWindow *parent)
 {
-  g_autoptr (GtkBuilder) builder = NULL;
-
-  g_type_ensure (RD_TYPE_TABLES_ROW);
-  builder = gtk_builder_new_from_resource ("/app/redouble/Redouble/dialogs/preferences/rd-preferences.ui");
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/app/redouble/Redouble/dialogs/preferences/rd-preferences.ui");
+  GtkWidget *clear_button = GTK_WIDGET (gtk_builder_get_object (builder, "clear_tables"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (choice_keys); i++)
     bind_choice (ADW_COMBO_ROW (gtk_builder_get_object (builder, choice_keys[i])), choice_keys[i]);
@@ -68,6 +130,8 @@ rd_preferences_present (GtkWindow *parent)
     g_settings_bind (rd_settings_get (), switch_keys[i], gtk_builder_get_object (builder, switch_keys[i]),
                      "active", G_SETTINGS_BIND_DEFAULT);
   add_samples (GTK_GRID (gtk_builder_get_object (builder, "samples")));
+  show_tables_size (clear_button);
+  g_signal_connect (clear_button, "clicked", G_CALLBACK (clear_tables), NULL);
 
   rd_sheet_present (parent, _ ("Preferences"), GTK_WIDGET (gtk_builder_get_object (builder, "page")));
 }
