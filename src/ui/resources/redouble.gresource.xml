@@ -22,9 +22,8 @@
     <file>pages/games/rd-games-page.ui</file>
     <file>pages/games/rd-selection-bar.ui</file>
     <file>pages/play/modes/modes.css</file>
-    <file>pages/play/modes/rd-daily-bar.ui</file>
     <file>pages/play/modes/rd-splits-view.ui</file>
-    <file>pages/play/modes/rd-sprint-bar.ui</file>
+    <file>pages/play/modes/rd-mode-bar.ui</file>
     <file>pages/play/modes/rd-sprint-cards.ui</file>
     <file>pages/play/play.css</file>
     <file>pages/play/rd-question-dialog.ui</file>

@@ -7,6 +7,7 @@
 #include "library/rd-display.h"
 #include "ui/dialogs/daily/rd-calendar.h"
 #include "ui/util/rd-announce.h"
+#include "ui/util/rd-sheet.h"
 #include "ui/util/rd-toast.h"
 #include "ui/util/rd-widget.h"
 #include "ui/widgets/cards/rd-card.h"
@@ -28,8 +29,6 @@ struct _RdDailySheet
   RdLibrary *library;
   GArray *results; /* RdDailyResult */
 };
-
-static guint play_signal;
 
 G_DEFINE_FINAL_TYPE (RdDailySheet, rd_daily_sheet, GTK_TYPE_BOX)
 
@@ -91,8 +90,11 @@ on_copy_clicked (RdDailySheet *self)
 static void
 on_play_clicked (RdDailySheet *self)
 {
-  g_signal_emit (self, play_signal, 0, rd_calendar_get_day (self->calendar));
-  gtk_window_close (rd_widget_get_window (self));
+  GtkWindow *sheet = rd_widget_get_window (self);
+
+  gtk_widget_activate_action (GTK_WIDGET (gtk_window_get_transient_for (sheet)), "win.play-daily", "u",
+                              rd_calendar_get_day (self->calendar));
+  gtk_window_close (sheet);
 }
 
 static void
@@ -101,12 +103,6 @@ show_count (RdStatCard *card, guint count)
   g_autofree char *text = rd_display_number (count);
 
   rd_stat_card_set_value (card, text);
-}
-
-static gboolean
-rd_daily_sheet_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (RD_DAILY_SHEET (widget)->play_button));
 }
 
 static void
@@ -126,10 +122,6 @@ rd_daily_sheet_class_init (RdDailySheetClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rd_daily_sheet_finalize;
-  widget_class->grab_focus = rd_daily_sheet_grab_focus;
-
-  play_signal = g_signal_new ("play", RD_TYPE_DAILY_SHEET, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 1, G_TYPE_UINT);
 
   g_type_ensure (RD_TYPE_CALENDAR);
   g_type_ensure (RD_TYPE_STAT_CARD);
@@ -155,8 +147,8 @@ rd_daily_sheet_init (RdDailySheet *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-rd_daily_sheet_new (RdLibrary *library)
+void
+rd_daily_sheet_present (GtkWindow *parent, RdLibrary *library)
 {
   RdDailySheet *self = g_object_new (RD_TYPE_DAILY_SHEET, NULL);
   g_autoptr (GError) error = NULL;
@@ -175,7 +167,8 @@ rd_daily_sheet_new (RdLibrary *library)
   if (error != NULL)
     gtk_label_set_text (self->summary, error->message);
 
-  return GTK_WIDGET (self);
+  rd_sheet_present (parent, _ ("Daily Challenge"), GTK_WIDGET (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->play_button));
 }
 
 void

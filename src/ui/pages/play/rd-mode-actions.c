@@ -24,25 +24,16 @@ get_current (GtkWidget *page)
 }
 
 static void
-play_daily (GtkWidget *page, RdDay day)
-{
-  rd_play_actions_start (page, &(RdSetup){ .rules = RD_RULES_DEFAULT, .challenge = { RD_MODE_DAILY, day } });
-}
-
-static void
 activate_daily (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  GtkWidget *sheet = rd_daily_sheet_new (rd_page_get_library (page));
-
-  g_signal_connect_object (sheet, "play", G_CALLBACK (play_daily), page, G_CONNECT_SWAPPED);
-  rd_sheet_present (rd_widget_get_window (page), _ ("Daily Challenge"), sheet);
-  gtk_widget_grab_focus (sheet);
+  rd_daily_sheet_present (rd_widget_get_window (page), rd_page_get_library (page));
 }
 
 static void
 activate_play_daily (GSimpleAction *action, GVariant *day, gpointer page)
 {
-  play_daily (page, g_variant_get_uint32 (day));
+  rd_play_actions_start (page, &(RdSetup){ .rules = RD_RULES_DEFAULT,
+                                           .challenge = { RD_MODE_DAILY, g_variant_get_uint32 (day) } });
 }
 
 static void

@@ -8,9 +8,8 @@
 #include "ui/model/rd-history-actions.h"
 #include "ui/model/rd-replay.h"
 #include "ui/pages/play/branches/rd-branches.h"
-#include "ui/pages/play/modes/rd-daily-bar.h"
+#include "ui/pages/play/modes/rd-mode-bar.h"
 #include "ui/pages/play/modes/rd-splits-view.h"
-#include "ui/pages/play/modes/rd-sprint-bar.h"
 #include "ui/pages/play/rd-banner.h"
 #include "ui/pages/play/rd-coach-panel.h"
 #include "ui/pages/play/rd-game-over.h"
@@ -297,7 +296,6 @@ rd_play_page_class_init (RdPlayPageClass *klass)
 
   g_type_ensure (RD_TYPE_BANNER);
   g_type_ensure (RD_TYPE_BOARD_VIEW);
-  g_type_ensure (RD_TYPE_DAILY_BAR);
   g_type_ensure (RD_TYPE_BRANCHES);
   g_type_ensure (RD_TYPE_GAME_CONTROLLER);
   g_type_ensure (RD_TYPE_NOTICE);
@@ -305,7 +303,7 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   g_type_ensure (RD_TYPE_PLAY_LAYOUT);
   g_type_ensure (RD_TYPE_SCOREBOARD);
   g_type_ensure (RD_TYPE_SPLITS_VIEW);
-  g_type_ensure (RD_TYPE_SPRINT_BAR);
+  g_type_ensure (RD_TYPE_MODE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/redouble/Redouble/pages/play/rd-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, controller);

@@ -1,20 +1,23 @@
 #include "config.h"
 
-#include "ui/pages/play/modes/rd-sprint-bar.h"
+#include "ui/pages/play/modes/rd-mode-bar.h"
 
 #include <glib/gi18n.h>
 
+#include "library/rd-daily.h"
 #include "library/rd-display.h"
 #include "library/rd-splits.h"
 #include "ui/pages/play/modes/rd-lead.h"
 #include "ui/util/rd-announce.h"
 
-struct _RdSprintBar
+struct _RdModeBar
 {
   RdGameBox parent_instance;
 
   GtkLabel *title;
   GtkLabel *status;
+  GtkWidget *daily_part;
+  GtkWidget *sprint_part;
   GtkLabel *lead;
 
   RdTimesToBeat times;
@@ -24,7 +27,21 @@ struct _RdSprintBar
 
 static guint reached_signal;
 
-G_DEFINE_FINAL_TYPE (RdSprintBar, rd_sprint_bar, RD_TYPE_GAME_BOX)
+G_DEFINE_FINAL_TYPE (RdModeBar, rd_mode_bar, RD_TYPE_GAME_BOX)
+
+static void
+show_daily (RdModeBar *self, RdDay day)
+{
+  RdLibrary *library = rd_game_controller_get_library (rd_game_box_get_controller (self));
+  g_autoptr (GArray) results = day == rd_day_today () ? rd_library_list_daily_results (library, NULL) : NULL;
+  guint streak = results != NULL ? rd_daily_results_get_streak (results, day).current : 0;
+  g_autofree char *date = rd_display_date (day);
+  g_autofree char *run = g_strdup_printf (ngettext ("%u day in a row", "%u days in a row", streak), streak);
+  g_autofree char *status = g_strjoin (" · ", date, streak > 1 ? run : NULL, NULL);
+
+  gtk_label_set_text (self->title, _ ("Daily Challenge"));
+  gtk_label_set_text (self->status, status);
+}
 
 static guint
 find_latest_split (RdGame *game)
@@ -37,7 +54,7 @@ find_latest_split (RdGame *game)
 }
 
 static char *
-describe_status (RdSprintBar *self, RdSplit split)
+describe_status (RdModeBar *self, RdSplit split)
 {
   RdGame *game = rd_game_box_get_game (self);
   g_autofree char *time = rd_display_time (split.play_ms);
@@ -54,7 +71,7 @@ describe_status (RdSprintBar *self, RdSplit split)
 }
 
 static void
-update (RdSprintBar *self)
+show_split (RdModeBar *self)
 {
   RdGame *game = rd_game_box_get_game (self);
   g_autofree char *status = NULL;
@@ -70,24 +87,33 @@ update (RdSprintBar *self)
 }
 
 static void
-reread (RdSprintBar *self)
+show_sprint (RdModeBar *self, RdGame *game)
 {
-  RdGame *game = rd_game_box_get_game (self);
-  gboolean is_sprint = game != NULL && rd_game_get_record (game)->challenge.mode == RD_MODE_SPRINT;
-  g_autofree char *title = is_sprint ? rd_challenge_describe (rd_game_get_record (game)->challenge) : NULL;
-
-  gtk_widget_set_visible (GTK_WIDGET (self), is_sprint);
-  if (!is_sprint)
-    return;
+  g_autofree char *title = rd_challenge_describe (rd_game_get_record (game)->challenge);
 
   self->times =
       rd_library_get_times_to_beat (rd_game_controller_get_library (rd_game_box_get_controller (self)), game);
   gtk_label_set_text (self->title, title);
-  update (self);
+  show_split (self);
+}
+
+static void
+reread (RdModeBar *self)
+{
+  RdGame *game = rd_game_box_get_game (self);
+  RdMode mode = game != NULL ? rd_game_get_record (game)->challenge.mode : RD_MODE_NORMAL;
+
+  gtk_widget_set_visible (self->daily_part, mode == RD_MODE_DAILY);
+  gtk_widget_set_visible (self->sprint_part, mode == RD_MODE_SPRINT);
+  gtk_widget_set_visible (GTK_WIDGET (self), mode != RD_MODE_NORMAL);
+  if (mode == RD_MODE_DAILY)
+    show_daily (self, rd_game_get_record (game)->challenge.day);
+  else if (mode == RD_MODE_SPRINT)
+    show_sprint (self, game);
 }
 
 static char *
-describe_rank (RdSprintBar *self)
+describe_rank (RdModeBar *self)
 {
   RdGameController *controller = rd_game_box_get_controller (self);
   RdRanking ranking = rd_library_get_ranking (rd_game_controller_get_library (controller),
@@ -104,15 +130,12 @@ describe_rank (RdSprintBar *self)
 }
 
 static void
-on_position_changed (RdSprintBar *self)
+follow_sprint (RdModeBar *self)
 {
   RdAttemptState old_attempt = self->attempt;
   guint old_exponent = self->split_exponent;
 
-  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
-    return;
-
-  update (self);
+  show_split (self);
   if (old_attempt == RD_ATTEMPT_OPEN && self->attempt == RD_ATTEMPT_REACHED)
     {
       g_autofree char *rank = describe_rank (self);
@@ -125,23 +148,38 @@ on_position_changed (RdSprintBar *self)
 }
 
 static void
-rd_sprint_bar_class_init (RdSprintBarClass *klass)
+on_position_changed (RdModeBar *self, const RdChange *change)
+{
+  guint64 points = change->step.slide.points;
+
+  if (gtk_widget_get_visible (self->sprint_part))
+    follow_sprint (self);
+  /* The first points are what puts a day in the streak. */
+  else if (change->is_new && points > 0 &&
+           points == rd_game_get_position (rd_game_box_get_game (self))->score)
+    reread (self);
+}
+
+static void
+rd_mode_bar_class_init (RdModeBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  reached_signal = g_signal_new ("reached", RD_TYPE_SPRINT_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  reached_signal = g_signal_new ("reached", RD_TYPE_MODE_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_STRING, G_TYPE_STRING);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/redouble/Redouble/pages/play/modes/rd-sprint-bar.ui");
-  gtk_widget_class_bind_template_child (widget_class, RdSprintBar, title);
-  gtk_widget_class_bind_template_child (widget_class, RdSprintBar, status);
-  gtk_widget_class_bind_template_child (widget_class, RdSprintBar, lead);
+                                               "/app/redouble/Redouble/pages/play/modes/rd-mode-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, RdModeBar, title);
+  gtk_widget_class_bind_template_child (widget_class, RdModeBar, status);
+  gtk_widget_class_bind_template_child (widget_class, RdModeBar, daily_part);
+  gtk_widget_class_bind_template_child (widget_class, RdModeBar, sprint_part);
+  gtk_widget_class_bind_template_child (widget_class, RdModeBar, lead);
   gtk_widget_class_bind_template_callback (widget_class, reread);
 }
 
 static void
-rd_sprint_bar_init (RdSprintBar *self)
+rd_mode_bar_init (RdModeBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   rd_game_box_connect (self, "notify::game", G_CALLBACK (reread));
