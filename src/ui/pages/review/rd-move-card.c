@@ -122,17 +122,9 @@ explain_tried (const RdReview *review, guint index, RdDirection tried)
 }
 
 static void
-activate_show_line (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  rd_reason_view_play_lines (RD_MOVE_CARD (widget)->reason);
-}
-
-static void
 rd_move_card_class_init (RdMoveCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_install_action (widget_class, "card.show-line", NULL, activate_show_line);
 
   g_type_ensure (RD_TYPE_REASON_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -148,6 +140,7 @@ rd_move_card_class_init (RdMoveCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdMoveCard, answer_button);
   gtk_widget_class_bind_template_child (widget_class, RdMoveCard, try_button);
   gtk_widget_class_bind_template_child (widget_class, RdMoveCard, again_button);
+  gtk_widget_class_bind_template_callback (widget_class, rd_reason_view_play_lines);
   gtk_widget_class_set_css_name (widget_class, "movecard");
 }
 

@@ -12,40 +12,25 @@ struct _RdColumnsLayout
 
 G_DEFINE_FINAL_TYPE (RdColumnsLayout, rd_columns_layout, GTK_TYPE_LAYOUT_MANAGER)
 
-static GPtrArray *
-list_shown_children (GtkWidget *widget)
-{
-  GPtrArray *children = g_ptr_array_new ();
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (gtk_widget_should_layout (child))
-      g_ptr_array_add (children, child);
-  return children;
-}
-
 static int
-get_minimum_width (const GPtrArray *children)
+get_minimum_width (GtkWidget *widget)
 {
-  int widest = 0;
+  int first, second;
 
-  for (guint i = 0; i < children->len; i++)
-    {
-      int width;
-
-      gtk_widget_measure (children->pdata[i], GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-      widest = MAX (widest, width);
-    }
-  return widest;
+  gtk_widget_measure (gtk_widget_get_first_child (widget), GTK_ORIENTATION_HORIZONTAL, -1, &first, NULL, NULL,
+                      NULL);
+  gtk_widget_measure (gtk_widget_get_last_child (widget), GTK_ORIENTATION_HORIZONTAL, -1, &second, NULL, NULL,
+                      NULL);
+  return MAX (first, second);
 }
 
 /* It is all of @width if the children do not fit side by side. */
 static int
-get_column_width (const GPtrArray *children, int width)
+get_column_width (GtkWidget *widget, int width)
 {
-  int share = (width + GAP) / MAX ((int) children->len, 1) - GAP;
+  int share = (width - GAP) / 2;
 
-  return share >= MAX (MIN_COLUMN_WIDTH, get_minimum_width (children)) ? share : width;
+  return share >= MAX (MIN_COLUMN_WIDTH, get_minimum_width (widget)) ? share : width;
 }
 
 static int
@@ -73,44 +58,41 @@ rd_columns_layout_measure (GtkLayoutManager *manager,
                            int *minimum_baseline,
                            int *natural_baseline)
 {
-  g_autoptr (GPtrArray) children = list_shown_children (widget);
-  int column_width = for_size < 0 ? G_MAXSHORT : get_column_width (children, for_size);
+  int column_width = for_size < 0 ? G_MAXSHORT : get_column_width (widget, for_size);
+  int first, second;
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
-      *minimum = get_minimum_width (children);
-      *natural = MAX (*minimum, (int) children->len * (MIN_COLUMN_WIDTH + GAP));
+      *minimum = get_minimum_width (widget);
+      *natural = MAX (*minimum, 2 * (MIN_COLUMN_WIDTH + GAP));
       return;
     }
 
-  *minimum = 0;
-  for (guint i = 0; i < children->len; i++)
-    {
-      int height = get_height (children->pdata[i], column_width);
-
-      *minimum = column_width == for_size ? *minimum + (i > 0 ? GAP : 0) + height : MAX (*minimum, height);
-    }
+  first = get_height (gtk_widget_get_first_child (widget), column_width);
+  second = get_height (gtk_widget_get_last_child (widget), column_width);
+  *minimum = column_width == for_size ? first + GAP + second : MAX (first, second);
   *natural = *minimum;
 }
 
 static void
 rd_columns_layout_allocate (GtkLayoutManager *manager, GtkWidget *widget, int width, int height, int baseline)
 {
-  g_autoptr (GPtrArray) children = list_shown_children (widget);
-  gboolean is_rtl = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
-  GtkAllocation box = { 0, 0, get_column_width (children, width), height };
+  GtkAllocation first = { 0, 0, get_column_width (widget, width), height };
+  GtkAllocation second = first;
 
-  for (guint i = 0; i < children->len; i++)
+  if (first.width == width)
     {
-      if (box.width == width)
-        {
-          box.y += i > 0 ? box.height + GAP : 0;
-          box.height = get_height (children->pdata[i], width);
-        }
-      else
-        box.x = (int) (is_rtl ? children->len - 1 - i : i) * (box.width + GAP);
-      gtk_widget_size_allocate (children->pdata[i], &box, -1);
+      first.height = get_height (gtk_widget_get_first_child (widget), width);
+      second.y = first.height + GAP;
+      second.height = get_height (gtk_widget_get_last_child (widget), width);
     }
+  else if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
+    first.x = second.width + GAP;
+  else
+    second.x = first.width + GAP;
+
+  gtk_widget_size_allocate (gtk_widget_get_first_child (widget), &first, -1);
+  gtk_widget_size_allocate (gtk_widget_get_last_child (widget), &second, -1);
 }
 
 static void

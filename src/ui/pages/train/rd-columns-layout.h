@@ -4,7 +4,8 @@
 
 G_BEGIN_DECLS
 
-/* Sets a widget's children side by side, equally wide and tall, or one under another where it is narrow. */
+/* Sets a widget's two children side by side, equally wide and tall, or one under the other where it is
+ * narrow. */
 #define RD_TYPE_COLUMNS_LAYOUT (rd_columns_layout_get_type ())
 G_DECLARE_FINAL_TYPE (RdColumnsLayout, rd_columns_layout, RD, COLUMNS_LAYOUT, GtkLayoutManager)
 

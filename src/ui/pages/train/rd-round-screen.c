@@ -293,12 +293,6 @@ start_again (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-show_line (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  rd_reason_view_play_lines (RD_ROUND_SCREEN (widget)->reason);
-}
-
-static void
 rd_round_screen_move (RdTrainScreen *screen, RdDirection direction)
 {
   RdRoundScreen *self = RD_ROUND_SCREEN (screen);
@@ -386,10 +380,10 @@ rd_round_screen_class_init (RdRoundScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdRoundScreen, advice);
   gtk_widget_class_bind_template_child (widget_class, RdRoundScreen, answers);
   gtk_widget_class_bind_template_callback (widget_class, on_answer_activated);
+  gtk_widget_class_bind_template_callback (widget_class, rd_reason_view_play_lines);
 
   gtk_widget_class_install_action (widget_class, "round.next", NULL, go_on);
   gtk_widget_class_install_action (widget_class, "round.again", NULL, start_again);
-  gtk_widget_class_install_action (widget_class, "round.show-line", NULL, show_line);
 }
 
 static void
