@@ -43,7 +43,7 @@ static const struct
 static gboolean
 print_help (GError **error)
 {
-  g_autoptr (RdTextTable) table = rd_text_table_new ("ll");
+  g_autoptr (RdTextTable) table = rd_text_table_new ("ll", NULL);
   g_autoptr (GString) help = g_string_new (NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)

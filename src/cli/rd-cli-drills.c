@@ -36,11 +36,8 @@ display_time (gint64 date)
 static void
 append_drills (GString *text, const GArray *drills, gint64 now)
 {
-  const char *headings[] = { _ ("Drill"), _ ("Game"), _ ("Move"), _ ("Due"), _ ("Board") };
-  g_autoptr (RdTextTable) table = rd_text_table_new ("rrrll");
-
-  for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
-    rd_text_table_add (table, headings[i]);
+  g_autoptr (RdTextTable) table =
+      rd_text_table_new ("rrrll", _ ("Drill"), _ ("Game"), _ ("Move"), _ ("Due"), _ ("Board"), NULL);
 
   for (guint i = 0; i < drills->len; i++)
     {

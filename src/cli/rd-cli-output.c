@@ -17,7 +17,7 @@
 
 struct _RdTextTable
 {
-  char *alignments;
+  const char *alignments;
   GString *cells; /* each ends in a NUL, which keeps a long table small */
   gsize n_cells;
 };
@@ -67,12 +67,16 @@ rd_cli_complain (const char *message)
 }
 
 RdTextTable *
-rd_text_table_new (const char *alignments)
+rd_text_table_new (const char *alignments, ...)
 {
-  RdTextTable *self = g_new0 (RdTextTable, 1);
+  RdTextTable *self = g_memdup2 (&(RdTextTable){ alignments, g_string_new (NULL) }, sizeof *self);
+  const char *heading;
+  va_list headings;
 
-  self->alignments = g_strdup (alignments);
-  self->cells = g_string_new (NULL);
+  va_start (headings, alignments);
+  while ((heading = va_arg (headings, const char *)) != NULL)
+    rd_text_table_add (self, heading);
+  va_end (headings);
   return self;
 }
 
@@ -80,7 +84,6 @@ void
 rd_text_table_free (RdTextTable *self)
 {
   g_string_free (self->cells, TRUE);
-  g_free (self->alignments);
   g_free (self);
 }
 

@@ -13,8 +13,8 @@ void rd_cli_complain (const char *message);
 /* A table for people: each column is as wide as its widest cell. */
 typedef struct _RdTextTable RdTextTable;
 
-/* One letter a column: 'l' or 'r' for its alignment. */
-RdTextTable *rd_text_table_new (const char *alignments);
+/* It borrows @alignments, an 'l' or an 'r' for each column. Any headings follow, and then NULL. */
+RdTextTable *rd_text_table_new (const char *alignments, ...) G_GNUC_NULL_TERMINATED;
 void rd_text_table_free (RdTextTable *self);
 /* Adds the next cell, row by row. The second takes its text. */
 void rd_text_table_add (RdTextTable *self, const char *text);

@@ -68,18 +68,11 @@ review_to_json (const RdReview *review)
                     rd_json_figure (review->losing_move < 0 ? -1 : review->losing_move + 1));
 }
 
-static char *
-display_accuracy (double accuracy)
-{
-  /* Translators: a percentage. */
-  return g_strdup_printf (_ ("%.1f%%"), accuracy);
-}
-
 static void
 append_board (GString *output, const RdBoard *board)
 {
   g_autofree char *alignments = g_strnfill (board->columns + 1, 'r');
-  g_autoptr (RdTextTable) table = rd_text_table_new (alignments);
+  g_autoptr (RdTextTable) table = rd_text_table_new (alignments, NULL);
 
   for (guint cell = 0; cell < rd_board_get_n_cells (board); cell++)
     {
@@ -115,9 +108,9 @@ append_moment (GString *output, const RdReview *review, const RdMoment *moment)
 static void
 append_review (GString *output, const RdReview *review)
 {
-  g_autoptr (RdTextTable) table = rd_text_table_new ("lr");
+  g_autoptr (RdTextTable) table = rd_text_table_new ("lr", NULL);
 
-  rd_text_table_add_figure (table, _ ("Accuracy"), display_accuracy (review->accuracy));
+  rd_text_table_add_figure (table, _ ("Accuracy"), rd_display_percent (review->accuracy));
   for (RdGrade grade = 0; grade < RD_N_GRADES; grade++)
     rd_text_table_add_figure (table, rd_grade_get_title (grade), rd_display_number (review->counts[grade]));
   rd_text_table_append_to (table, output);
@@ -146,17 +139,14 @@ static gboolean
 review_all (RdCli *cli, GError **error)
 {
   g_autoptr (GArray) ids = rd_library_list_unreviewed (cli->library, error);
-  g_autoptr (RdTextTable) table = rd_text_table_new ("rrrr");
+  g_autoptr (RdTextTable) table =
+      rd_text_table_new ("rrrr", _ ("ID"), _ ("Accuracy"), _ ("Mistakes"), _ ("Blunders"), NULL);
   json_auto_t *results = json_array ();
   Progress progress = { 0 };
 
   if (ids == NULL)
     return FALSE;
 
-  rd_text_table_add (table, _ ("ID"));
-  rd_text_table_add (table, _ ("Accuracy"));
-  rd_text_table_add (table, _ ("Mistakes"));
-  rd_text_table_add (table, _ ("Blunders"));
   for (progress.n_games = ids->len; progress.n_done < ids->len; progress.n_done++)
     {
       gint64 id = g_array_index (ids, gint64, progress.n_done);
@@ -170,7 +160,7 @@ review_all (RdCli *cli, GError **error)
                                                  review->counts[RD_GRADE_MISTAKE], "blunders",
                                                  review->counts[RD_GRADE_BLUNDER]));
       rd_text_table_take (table, g_strdup_printf ("%" G_GINT64_FORMAT, id));
-      rd_text_table_take (table, display_accuracy (review->accuracy));
+      rd_text_table_take (table, rd_display_percent (review->accuracy));
       rd_text_table_take (table, rd_display_number (review->counts[RD_GRADE_MISTAKE]));
       rd_text_table_take (table, rd_display_number (review->counts[RD_GRADE_BLUNDER]));
     }

@@ -53,9 +53,9 @@ add_figure (RdTextTable *table, gint64 figure, char *(*display) (gint64))
 static void
 append_text (GString *text, const GArray *entries, RdRules rules, RdChallenge challenge, gboolean all)
 {
-  const char *headings[] = { _ ("Rank"), _ ("Score"), _ ("Top tile"), _ ("Moves"),
-                             _ ("Time"), _ ("Date"),  _ ("Game"),     _ ("Entry") };
-  g_autoptr (RdTextTable) table = rd_text_table_new ("rrrrrlrr");
+  g_autoptr (RdTextTable) table =
+      rd_text_table_new ("rrrrrlrr", _ ("Rank"), _ ("Score"), _ ("Top tile"), _ ("Moves"), _ ("Time"),
+                         _ ("Date"), _ ("Game"), _ ("Entry"), NULL);
   g_autofree char *rules_text = rd_display_rules (rules);
   g_autofree char *sprint = rd_challenge_describe (challenge);
   g_autofree char *title = g_strjoin (" · ", rules_text, sprint, NULL);
@@ -67,9 +67,6 @@ append_text (GString *text, const GArray *entries, RdRules rules, RdChallenge ch
                               all ? _ ("No scores") : _ ("No scores. Add --all for assisted games too."));
       return;
     }
-
-  for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
-    rd_text_table_add (table, headings[i]);
 
   for (guint i = 0; i < entries->len; i++)
     {

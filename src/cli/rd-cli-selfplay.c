@@ -46,13 +46,6 @@ parse_player (const char *text, gboolean *is_steady, GError **error)
                             rd_text_excerpt (text).text);
 }
 
-static char *
-display_percent (double share)
-{
-  /* Translators: a percentage. */
-  return g_strdup_printf (_ ("%.1f%%"), 100 * share);
-}
-
 static guint
 count_unfinished (const RdSelfplay *selfplay)
 {
@@ -95,7 +88,7 @@ selfplay_to_json (const RdSelfplay *selfplay)
 static void
 append_selfplay_text (GString *output, const RdSelfplay *selfplay)
 {
-  g_autoptr (RdTextTable) table = rd_text_table_new ("lr");
+  g_autoptr (RdTextTable) table = rd_text_table_new ("lr", NULL);
 
   rd_text_table_add_figure (table, _ ("Games"), rd_display_number (selfplay->n_games));
   if (count_unfinished (selfplay) > 0)
@@ -119,7 +112,8 @@ append_selfplay_text (GString *output, const RdSelfplay *selfplay)
         /* Translators: %s is a tile, such as 2048. The share of games that made it follows. */
         g_autofree char *label = g_strdup_printf (_ ("Reached %s"), tile);
 
-        rd_text_table_add_figure (table, label, display_percent (rd_selfplay_get_rate (selfplay, exponent)));
+        rd_text_table_add_figure (table, label,
+                                  rd_display_percent (100 * rd_selfplay_get_rate (selfplay, exponent)));
       }
 
   rd_text_table_append_to (table, output);

@@ -115,12 +115,9 @@ append_state_text (GString *text, const RdSummary *summary)
 static void
 append_list_text (GString *text, const GArray *summaries)
 {
-  const char *headings[] = { _ ("ID"),    _ ("Rules"),    _ ("Score"),       _ ("Top tile"), _ ("Moves"),
-                             _ ("State"), _ ("Standing"), _ ("Last played"), _ ("Name") };
-  g_autoptr (RdTextTable) table = rd_text_table_new ("rlrrrllll");
-
-  for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
-    rd_text_table_add (table, headings[i]);
+  g_autoptr (RdTextTable) table =
+      rd_text_table_new ("rlrrrllll", _ ("ID"), _ ("Rules"), _ ("Score"), _ ("Top tile"), _ ("Moves"),
+                         _ ("State"), _ ("Standing"), _ ("Last played"), _ ("Name"), NULL);
 
   for (guint i = 0; i < summaries->len; i++)
     {

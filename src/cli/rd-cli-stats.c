@@ -91,7 +91,7 @@ stats_to_json (const RdStatistics *statistics, const RdProgress *progress)
 static void
 append_figures (GString *text, const RdStatistics *statistics, const RdProgress *progress)
 {
-  g_autoptr (RdTextTable) table = rd_text_table_new ("ll");
+  g_autoptr (RdTextTable) table = rd_text_table_new ("ll", NULL);
 
   rd_text_table_add_figure (table, _ ("Finished games"), rd_display_number (statistics->n_finished));
   rd_text_table_add_figure (table, _ ("Best score"),
@@ -109,11 +109,9 @@ append_figures (GString *text, const RdStatistics *statistics, const RdProgress 
 static void
 append_costs (GString *text, const GArray *costs)
 {
-  g_autoptr (RdTextTable) table = rd_text_table_new ("lrr");
+  g_autoptr (RdTextTable) table =
+      rd_text_table_new ("lrr", _ ("What costs you most"), _ ("Mistakes"), _ ("Share"), NULL);
 
-  rd_text_table_add (table, _ ("What costs you most"));
-  rd_text_table_add (table, _ ("Mistakes"));
-  rd_text_table_add (table, _ ("Share"));
   for (guint i = 0; i < costs->len; i++)
     {
       const RdCauseCost *cost = &g_array_index (costs, RdCauseCost, i);

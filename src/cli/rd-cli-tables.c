@@ -64,7 +64,7 @@ print_chances_as_json (const RdExactMoves *moves, GError **error)
 static void
 append_chances (GString *output, const RdExactMoves *moves)
 {
-  g_autoptr (RdTextTable) table = rd_text_table_new ("lr");
+  g_autoptr (RdTextTable) table = rd_text_table_new ("lr", _ ("Move"), _ ("Chance of winning"), NULL);
 
   if (!moves->has_move)
     {
@@ -72,8 +72,6 @@ append_chances (GString *output, const RdExactMoves *moves)
       return;
     }
 
-  rd_text_table_add (table, _ ("Move"));
-  rd_text_table_add (table, _ ("Chance of winning"));
   for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
     if (moves->allowed[direction])
       {
@@ -188,14 +186,10 @@ print_tables_as_json (GPtrArray *infos, GError **error)
 static void
 append_tables (GString *output, GPtrArray *infos)
 {
-  g_autoptr (RdTextTable) table = rd_text_table_new ("llrrrl");
+  g_autoptr (RdTextTable) table = rd_text_table_new ("llrrrl", _ ("Rules"), _ ("Cells"), _ ("Target"),
+                                                     _ ("Positions"), _ ("Space"), _ ("Last used"), NULL);
   g_autofree char *size = g_format_size (rd_table_cache_get_size (get_tables ()));
   g_autofree char *limit = g_format_size (rd_table_cache_get_limit (get_tables ()));
-  const char *const headings[] = { _ ("Rules"),     _ ("Cells"), _ ("Target"),
-                                   _ ("Positions"), _ ("Space"), _ ("Last used") };
-
-  for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
-    rd_text_table_add (table, headings[i]);
 
   for (guint i = 0; i < infos->len; i++)
     {

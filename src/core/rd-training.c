@@ -27,15 +27,6 @@ rd_training_free (RdTraining *self)
   g_free (self);
 }
 
-void
-rd_training_add_all (RdTraining *self, const RdTraining *other)
-{
-  g_array_append_vals (self->drills, other->drills->data, other->drills->len);
-  g_array_append_vals (self->answers, other->answers->data, other->answers->len);
-  g_array_append_vals (self->endgames, other->endgames->data, other->endgames->len);
-  g_array_append_vals (self->runs, other->runs->data, other->runs->len);
-}
-
 guint
 rd_training_count (const RdTraining *self)
 {

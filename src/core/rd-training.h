@@ -74,7 +74,6 @@ typedef struct
 
 RdTraining *rd_training_new (void);
 void rd_training_free (RdTraining *self);
-void rd_training_add_all (RdTraining *self, const RdTraining *other);
 guint rd_training_count (const RdTraining *self);
 
 /* Whether the moves agree with the board and with each other. */

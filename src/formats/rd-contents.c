@@ -22,7 +22,7 @@ rd_contents_free (RdContents *self)
 {
   g_ptr_array_unref (self->games);
   g_array_unref (self->entries);
-  rd_training_free (self->training);
+  g_clear_pointer (&self->training, rd_training_free);
   g_ptr_array_unref (self->notes);
   g_free (self);
 }

@@ -190,9 +190,10 @@ rd_game_file_add_entry (RdGameFile *self, const RdEntry *entry)
 }
 
 void
-rd_game_file_add_training (RdGameFile *self, const RdTraining *training)
+rd_game_file_take_training (RdGameFile *self, RdTraining *training)
 {
-  rd_training_add_all (self->training, training);
+  rd_training_free (self->training);
+  self->training = training;
 }
 
 void
@@ -202,7 +203,6 @@ rd_game_file_add_all (RdGameFile *self, const RdGameFile *other)
   self->version = MAX (self->version, other->version);
   self->n_games += other->n_games;
   self->n_entries += other->n_entries;
-  rd_training_add_all (self->training, other->training);
 }
 
 static json_t *

@@ -19,7 +19,8 @@ void rd_game_file_free (RdGameFile *self);
 
 void rd_game_file_add_game (RdGameFile *self, RdGame *game);
 void rd_game_file_add_entry (RdGameFile *self, const RdEntry *entry);
-void rd_game_file_add_training (RdGameFile *self, const RdTraining *training);
+void rd_game_file_take_training (RdGameFile *self, RdTraining *training);
+/* Adds its games and entries. */
 void rd_game_file_add_all (RdGameFile *self, const RdGameFile *other);
 /* The whole file, with a NUL after its end. Frees @self. */
 GBytes *rd_game_file_free_to_bytes (RdGameFile *self);

@@ -5,6 +5,7 @@
 #include "formats/rd-verse.h"
 
 #include <glib/gi18n.h>
+#include <wchar.h>
 
 #include "core/rd-error.h"
 #include "formats/rd-foreign.h"
@@ -15,28 +16,12 @@
 #define MAX_TIME_STEPS 255
 #define MAX_SIDE 8
 
-static const gunichar digits[] = U"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-                                 U"ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖ×ØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõö÷øùúûüýþÿ¤¾";
+static const wchar_t digits[] = L"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                                L"ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖ×ØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõö÷øùúûüýþÿ¤¾";
 static const RdDirection directions[] = { RD_DIRECTION_UP, RD_DIRECTION_DOWN, RD_DIRECTION_LEFT,
                                           RD_DIRECTION_RIGHT };
 static const guint32 time_bases[] = { 0, 256, 1024, 4096, 16384, 65536, 266734, 1053166 };
 static const guint32 time_steps[] = { 1, 3, 12, 48, 192, 768, 3072, 12288 };
-
-static int
-get_value (gunichar c)
-{
-  if (c >= '0' && c <= '9')
-    return c - '0';
-  if (c >= 'a' && c <= 'z')
-    return 10 + c - 'a';
-  if (c >= 'A' && c <= 'Z')
-    return 36 + c - 'A';
-  if (c >= 0xc0 && c <= 0xff)
-    return 62 + c - 0xc0;
-  if (c == 0xa4)
-    return 126;
-  return c == 0xbe ? 127 : -1;
-}
 
 static guint32
 get_duration_ms (guint time)
@@ -63,6 +48,7 @@ read_bits (RdSource *source, guint record, guint *bits, GError **error)
 {
   for (guint i = 0; i < RECORD_LENGTH; i++)
     {
+      const wchar_t *digit;
       gunichar c;
 
       if (!rd_source_skip_space (source))
@@ -72,10 +58,10 @@ read_bits (RdSource *source, guint record, guint *bits, GError **error)
         }
 
       c = rd_source_next (source);
-      if (get_value (c) < 0)
+      if ((digit = wcschr (digits, (wchar_t) c)) == NULL)
         return rd_foreign_replay_refuse_character (c, record, error);
 
-      *bits = *bits << 7 | get_value (c);
+      *bits = *bits << 7 | (digit - digits);
     }
 
   return TRUE;

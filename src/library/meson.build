@@ -21,7 +21,6 @@ library_library = static_library(
   'rd-library.c',
   'rd-paths.c',
   'rd-progress.c',
-  'rd-repair.c',
   'rd-rescue.c',
   'rd-review-queue.c',
   'rd-reviewing.c',

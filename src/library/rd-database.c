@@ -4,7 +4,7 @@
 
 #include "core/rd-error.h"
 #include "library/rd-maintenance.h"
-#include "library/rd-repair.h"
+#include "store/rd-recovery.h"
 
 /* How long the window waits for a lock: for a move, for a move once one has failed, and for anything else. */
 #define URGENT_PATIENCE_MS 50
@@ -22,6 +22,30 @@
 /* About as much of the window's play as a power cut can take. */
 #define SYNC_DELAY_MS 2000
 
+typedef enum
+{
+  SOUNDNESS_UNKNOWN,
+  SOUNDNESS_SOUND,
+  SOUNDNESS_DAMAGED,
+} Soundness;
+
+/* One check of a database that seems damaged, and its recovery if it is. */
+typedef struct
+{
+  GThread *thread;
+  GAsyncQueue *ended;
+  GPtrArray *games; /* RdOpenGame, kept until they can be written again */
+  GPtrArray *tasks; /* GTask, which wait for it */
+
+  /* The rest belongs to the thread until that ends. */
+  GError *damage;
+  GArray *open_ids;
+  guint patience_ms;
+  Soundness soundness;
+  char *report; /* NULL unless it rebuilt the database */
+  GError *error;
+} Repair;
+
 struct _RdDatabase
 {
   GObject parent_instance;
@@ -36,10 +60,8 @@ struct _RdDatabase
   guint sync_source;
 
   gboolean is_in_view;
-  RdRepair *repair;        /* NULL unless one is under way */
-  GPtrArray *repair_games; /* RdOpenGame, kept until they can be written again */
-  GPtrArray *repair_tasks; /* GTask, which wait for it */
-  RdSoundness soundness;
+  Repair *repair; /* NULL unless one is under way */
+  Soundness soundness;
   gint64 checked_at;
 };
 
@@ -91,70 +113,115 @@ note_saved (RdDatabase *self)
     self->sync_source = g_timeout_add_once (SYNC_DELAY_MS, on_sync_due, self);
 }
 
+static void
+repair_free (Repair *repair)
+{
+  g_async_queue_unref (repair->ended);
+  g_ptr_array_unref (repair->tasks);
+  g_ptr_array_unref (repair->games);
+  g_error_free (repair->damage);
+  g_array_unref (repair->open_ids);
+  g_free (repair->report);
+  g_free (repair);
+}
+
 static gboolean
 finish_repair (RdDatabase *self, GError **error)
 {
-  g_autoptr (GPtrArray) open_games = g_steal_pointer (&self->repair_games);
-  g_autoptr (GPtrArray) tasks = g_steal_pointer (&self->repair_tasks);
-  RdSoundness known = self->soundness;
-  g_autofree char *report = NULL;
-  gboolean succeeded = rd_repair_finish (g_steal_pointer (&self->repair), &self->soundness, &report, error);
+  Repair *repair = self->repair;
+  Soundness known = self->soundness;
+  gboolean succeeded;
 
-  if (known == RD_SOUNDNESS_UNKNOWN)
+  g_thread_join (repair->thread);
+  g_idle_remove_by_data (self);
+  self->repair = NULL;
+
+  succeeded = repair->error == NULL;
+  if (!succeeded)
+    g_propagate_error (error, repair->error);
+  if (known == SOUNDNESS_UNKNOWN)
     self->checked_at = g_get_monotonic_time ();
-  if (succeeded && self->soundness == RD_SOUNDNESS_DAMAGED)
-    self->soundness = RD_SOUNDNESS_UNKNOWN;
+  self->soundness =
+      succeeded && repair->soundness == SOUNDNESS_DAMAGED ? SOUNDNESS_UNKNOWN : repair->soundness;
 
   /* A file that has just been found sound may be one that another program has repaired. */
-  g_debug ("The repair %s, with %u games open", succeeded ? "has ended" : "failed", open_games->len);
-  if (succeeded && known != RD_SOUNDNESS_SOUND)
-    g_signal_emit (self, recovered_signal, 0, report);
-  for (guint i = 0; i < tasks->len; i++)
-    g_task_return_boolean (tasks->pdata[i], TRUE);
+  g_debug ("The repair %s, with %u games open", succeeded ? "has ended" : "failed", repair->games->len);
+  if (succeeded && known != SOUNDNESS_SOUND)
+    g_signal_emit (self, recovered_signal, 0, repair->report);
+  for (guint i = 0; i < repair->tasks->len; i++)
+    g_task_return_boolean (repair->tasks->pdata[i], TRUE);
 
+  repair_free (repair);
   return succeeded;
 }
 
-static void
+static gboolean
 on_repair_ended (gpointer data)
 {
   g_autoptr (RdDatabase) self = g_object_ref (data);
 
   /* If it has failed, whatever meets the damage next starts another. */
   finish_repair (self, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static gpointer
+repair_in_thread (gpointer data)
+{
+  RdDatabase *self = data;
+  Repair *repair = self->repair;
+  g_auto (RdCheckResult) result = { 0 };
+
+  if (repair->soundness == SOUNDNESS_UNKNOWN &&
+      rd_store_verify (self->folder, repair->patience_ms, NULL, NULL, &result, &repair->error))
+    repair->soundness = result.faults->len == 0 ? SOUNDNESS_SOUND : SOUNDNESS_DAMAGED;
+  if (repair->soundness == SOUNDNESS_DAMAGED)
+    rd_recover (self->folder, repair->damage, repair->open_ids, repair->patience_ms, &repair->report,
+                &repair->error);
+
+  g_async_queue_push (repair->ended, repair);
+  g_idle_add (on_repair_ended, self);
+  return NULL;
 }
 
 static void
 start_repair (RdDatabase *self, const GError *damage)
 {
-  guint patience_ms =
-      self->role == RD_CONNECTION_BATCH ? BATCH_RECOVERY_PATIENCE_MS : get_patience (self, TRUE);
-  g_autoptr (GArray) open_ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  Repair *repair;
 
   if (self->repair != NULL)
     return;
 
   g_debug ("Checking after: %s", damage->message);
-  self->repair_tasks = g_ptr_array_new_with_free_func (g_object_unref);
-  self->repair_games = g_ptr_array_new_with_free_func (g_object_unref);
-  g_signal_emit (self, recovering_signal, 0, self->repair_games);
-  for (guint i = 0; i < self->repair_games->len; i++)
-    g_array_append_vals (open_ids, &(gint64){ rd_open_game_get_id (self->repair_games->pdata[i]) }, 1);
-
   if (g_get_monotonic_time () - self->checked_at > CHECK_LIFETIME)
-    self->soundness = RD_SOUNDNESS_UNKNOWN;
+    self->soundness = SOUNDNESS_UNKNOWN;
+
+  repair = g_new (Repair, 1);
+  *repair = (Repair){
+    .ended = g_async_queue_new (),
+    .games = g_ptr_array_new_with_free_func (g_object_unref),
+    .tasks = g_ptr_array_new_with_free_func (g_object_unref),
+    .damage = g_error_copy (damage),
+    .open_ids = g_array_new (FALSE, FALSE, sizeof (gint64)),
+    .patience_ms = self->role == RD_CONNECTION_BATCH ? BATCH_RECOVERY_PATIENCE_MS : get_patience (self, TRUE),
+    .soundness = self->soundness,
+  };
+  g_signal_emit (self, recovering_signal, 0, repair->games);
+  for (guint i = 0; i < repair->games->len; i++)
+    g_array_append_vals (repair->open_ids, &(gint64){ rd_open_game_get_id (repair->games->pdata[i]) }, 1);
 
   rd_maintenance_stop (self->maintenance);
   g_clear_pointer (&self->connection, rd_connection_abandon);
-  self->repair =
-      rd_repair_start (self->folder, damage, self->soundness, open_ids, patience_ms, on_repair_ended, self);
+  self->repair = repair;
+  repair->thread = g_thread_new ("repair", repair_in_thread, self);
 }
 
 /* A window's main loop waits only for @patience_ms. Anything else has nothing better to do. */
 static gboolean
 may_finish_repair (RdDatabase *self, guint patience_ms)
 {
-  return !self->is_in_view || g_main_depth () == 0 || rd_repair_wait (self->repair, patience_ms);
+  return !self->is_in_view || g_main_depth () == 0 ||
+         g_async_queue_timeout_pop (self->repair->ended, patience_ms * G_TIME_SPAN_MILLISECOND) != NULL;
 }
 
 static void
@@ -163,7 +230,7 @@ on_damage_found (const GError *damage, gpointer data)
   RdDatabase *self = data;
 
   /* If it cannot be repaired now, the next backup finds the damage again. */
-  self->soundness = RD_SOUNDNESS_UNKNOWN;
+  self->soundness = SOUNDNESS_UNKNOWN;
   start_repair (self, damage);
 }
 
@@ -215,7 +282,7 @@ deal_with_failure (RdDatabase *self, RdAttempt *attempt)
   attempt->has_recovered = TRUE;
   start_repair (self, attempt->error);
   if (may_finish_repair (self, REPAIR_PATIENCE_MS) && finish_repair (self, &attempt->obstacle) &&
-      self->soundness == RD_SOUNDNESS_SOUND)
+      self->soundness == SOUNDNESS_SOUND)
     attempt->is_false_alarm = TRUE;
 
   return TRUE;
@@ -345,7 +412,7 @@ rd_database_wait_for_repair (RdDatabase *self)
 gboolean
 rd_database_recover (RdDatabase *self, const GError *damage, GError **error)
 {
-  self->soundness = RD_SOUNDNESS_UNKNOWN;
+  self->soundness = SOUNDNESS_UNKNOWN;
   start_repair (self, damage);
   return finish_repair (self, error);
 }
@@ -357,7 +424,7 @@ rd_database_recover_async (RdDatabase *self,
                            gpointer user_data)
 {
   start_repair (self, damage);
-  g_ptr_array_add (self->repair_tasks, g_task_new (self, NULL, callback, user_data));
+  g_ptr_array_add (self->repair->tasks, g_task_new (self, NULL, callback, user_data));
 }
 
 gboolean

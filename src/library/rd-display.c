@@ -13,15 +13,10 @@
 /* This is enough for any script, and a taller stack is drawn over the lines around it. */
 #define MAX_MARKS_ON_A_LETTER 4
 
-static int
+static gint64
 get_day_number (GDateTime *time)
 {
-  GDate date;
-
-  g_date_clear (&date, 1);
-  g_date_set_dmy (&date, g_date_time_get_day_of_month (time), g_date_time_get_month (time),
-                  g_date_time_get_year (time));
-  return (int) g_date_get_julian (&date);
+  return (g_date_time_to_unix (time) * G_USEC_PER_SEC + g_date_time_get_utc_offset (time)) / G_TIME_SPAN_DAY;
 }
 
 static char *
@@ -60,6 +55,13 @@ rd_display_estimate (double number)
 }
 
 char *
+rd_display_percent (double percent)
+{
+  /* Translators: a percentage. */
+  return g_strdup_printf (_ ("%.1f%%"), percent);
+}
+
+char *
 rd_display_duration (gint64 milliseconds)
 {
   gint64 minutes = milliseconds / 60000;
@@ -84,7 +86,7 @@ rd_display_day (gint64 date)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autoptr (GDateTime) then = g_date_time_new_from_unix_local (date / G_USEC_PER_SEC);
-  int days_ago;
+  gint64 days_ago;
 
   if (then == NULL)
     return g_strdup ("—");

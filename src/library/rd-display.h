@@ -12,6 +12,8 @@ G_BEGIN_DECLS
 char *rd_display_number (guint64 number);
 /* The same for a figure of 0 or more from the coach, rounded, or "1.2e+18" if it is vast. */
 char *rd_display_estimate (double number);
+/* "74.5%" */
+char *rd_display_percent (double percent);
 /* "24:08", or "1:02:03" */
 char *rd_display_duration (gint64 milliseconds);
 /* "1:02.345", for a sprint. */

@@ -113,7 +113,7 @@ add_training (RdExport *self, RdConnection *connection)
 
       rd_connection_set_lenient (connection, is_lenient);
       if ((is_read = rd_store_read_training (connection, training, note_omission (self))))
-        rd_game_file_add_training (self->stored, training);
+        rd_game_file_take_training (self->stored, g_steal_pointer (&training));
     }
 }
 
@@ -153,9 +153,9 @@ read_chosen (RdExport *self, RdConnection *connection, GError **error)
 }
 
 static gboolean
-read_in_thread (RdConnection *connection, gboolean is_last_try, gpointer data, GError **error)
+read_in_thread (RdConnection *connection, gboolean is_last_try, gpointer task, GError **error)
 {
-  RdExport *self = data;
+  RdExport *self = g_task_get_task_data (task);
   gboolean is_read;
 
   g_clear_error (&self->omission);
@@ -192,23 +192,26 @@ write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 }
 
 static void
-on_read (GObject *source, GAsyncResult *result, gpointer user_data)
+on_read (gpointer data, const GError *error)
 {
-  g_autoptr (GTask) task = user_data;
+  g_autoptr (GTask) task = data;
   RdExport *self = g_task_get_task_data (task);
 
   /* The task may be released in its thread, where the library must not be. */
   g_clear_object (&self->library);
-  if (!rd_store_task_run_finish (result, &self->error) && self->open_ids->len > 0)
+  if (error != NULL && self->open_ids->len == 0)
     {
-      g_clear_error (&self->omission);
-      self->omission = g_steal_pointer (&self->error);
+      self->error = g_error_copy (error);
+      g_task_return_boolean (task, FALSE);
+      return;
     }
 
-  if (self->error == NULL)
-    g_task_run_in_thread (task, write_in_thread);
-  else
-    g_task_return_boolean (task, FALSE);
+  if (error != NULL)
+    {
+      g_clear_error (&self->omission);
+      self->omission = g_error_copy (error);
+    }
+  g_task_run_in_thread (task, write_in_thread);
 }
 
 RdExport *
@@ -278,7 +281,7 @@ rd_export_run_async (RdExport *self, GFile *file, GAsyncReadyCallback callback, 
   g_set_object (&self->file, file);
   g_task_set_task_data (task, self, export_free);
   if (self->library != NULL)
-    rd_store_task_run_async (self->library, read_in_thread, self, on_read, g_object_ref (task));
+    rd_store_task_run (self->library, read_in_thread, on_read, g_object_ref (task));
   else
     g_task_run_in_thread (task, write_in_thread);
 }

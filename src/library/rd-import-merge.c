@@ -314,7 +314,7 @@ rd_merge_add_game (RdMerge *self, RdGame *game)
 }
 
 void
-rd_merge_add_contents (RdMerge *self, const RdContents *contents)
+rd_merge_add_contents (RdMerge *self, RdContents *contents)
 {
   g_return_if_fail (self->n_scores == 0);
 
@@ -324,11 +324,7 @@ rd_merge_add_contents (RdMerge *self, const RdContents *contents)
   self->n_scores = contents->entries->len;
 
   self->n_records = rd_training_count (contents->training);
-  if (self->n_records > 0)
-    {
-      self->training = rd_training_new ();
-      rd_training_add_all (self->training, contents->training);
-    }
+  self->training = self->n_records > 0 ? g_steal_pointer (&contents->training) : NULL;
 }
 
 void

@@ -15,8 +15,8 @@ void rd_merge_free (RdMerge *self);
 
 /* Merging may change @game. */
 void rd_merge_add_game (RdMerge *self, RdGame *game);
-/* Adds all that @contents keeps, once. */
-void rd_merge_add_contents (RdMerge *self, const RdContents *contents);
+/* Adds all that @contents keeps, once, and takes its training. */
+void rd_merge_add_contents (RdMerge *self, RdContents *contents);
 
 /* Every game is someone else's, and scores and training are left out. One that is stored already becomes
  * practice. */

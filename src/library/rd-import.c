@@ -104,13 +104,12 @@ write_in_thread (RdConnection *connection, gboolean is_last_try, gpointer data, 
 }
 
 static void
-on_written (GObject *source, GAsyncResult *result, gpointer data)
+on_written (gpointer data, const GError *error)
 {
   RdImport *import = data;
   g_autoptr (GPtrArray) open_games = rd_library_list_open_games (import->library);
-  g_autoptr (GError) error = NULL;
 
-  if (!rd_store_task_run_finish (result, &error))
+  if (error != NULL)
     {
       end_file (import, error);
       return;
@@ -136,7 +135,7 @@ write_rest (RdImport *import)
   if (rd_merge_is_done (import->merge))
     end_file (import, NULL);
   else
-    rd_store_task_run_async (import->library, write_in_thread, import, on_written, import);
+    rd_store_task_run (import->library, write_in_thread, on_written, import);
 }
 
 static gboolean
@@ -149,13 +148,12 @@ compare_in_thread (RdConnection *connection, gboolean is_last_try, gpointer data
 }
 
 static void
-on_compared (GObject *source, GAsyncResult *result, gpointer data)
+on_compared (gpointer data, const GError *error)
 {
   RdImport *import = data;
   g_autofree char *name = import->name != NULL ? g_path_get_basename (import->name) : NULL;
-  g_autoptr (GError) error = NULL;
 
-  if (!rd_store_task_run_finish (result, &error))
+  if (error != NULL)
     end_file (import, error);
   else if (import->n_strangers == 0)
     write_rest (import);
@@ -252,7 +250,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   if (!g_task_propagate_boolean (G_TASK (result), &error) || rd_merge_is_done (import->merge))
     end_file (import, error);
   else
-    rd_store_task_run_async (import->library, compare_in_thread, import, on_compared, import);
+    rd_store_task_run (import->library, compare_in_thread, on_compared, import);
 }
 
 static void

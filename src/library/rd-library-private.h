@@ -8,7 +8,7 @@
 G_BEGIN_DECLS
 
 /* For the library's other files. The main thread reaches the store through the database, and any other
- * through rd_store_task_run_async(). Either holds a game's lock while it changes the stored game. */
+ * through rd_store_task_run(). Either holds a game's lock while it changes the stored game. */
 
 struct _RdLibrary
 {

@@ -23,31 +23,20 @@ typedef struct
   double variance; /* of the mean */
 } Estimate;
 
-static double
-get_plain (const RdProgressPoint *point, RdMeasure measure)
-{
-  return point->values[measure];
-}
-
-/* One lucky game can double a score, so scores are compared by their ratios. */
-static double
-get_comparable (const RdProgressPoint *point, RdMeasure measure)
-{
-  return measure == RD_MEASURE_SCORE ? log1p (point->values[measure]) : point->values[measure];
-}
-
+/* Of the values as they are, or of their logarithms. */
 static Estimate
-estimate (const RdProgressPoint *points,
-          guint n_points,
-          RdMeasure measure,
-          double (*get) (const RdProgressPoint *point, RdMeasure measure))
+estimate (const RdProgressPoint *points, guint n_points, RdMeasure measure, gboolean is_of_logs)
 {
   Estimate result = { n_points > 0 ? 0 : NAN };
+  double values[MAX_COMPARED_GAMES];
 
   for (guint i = 0; i < n_points; i++)
-    result.mean += get (&points[i], measure) / n_points;
+    {
+      values[i] = is_of_logs ? log1p (points[i].values[measure]) : points[i].values[measure];
+      result.mean += values[i] / n_points;
+    }
   for (guint i = 0; n_points > 1 && i < n_points; i++)
-    result.variance += pow (get (&points[i], measure) - result.mean, 2) / (n_points - 1) / n_points;
+    result.variance += pow (values[i] - result.mean, 2) / (n_points - 1) / n_points;
   return result;
 }
 
@@ -57,10 +46,11 @@ compare (const RdProgress *self, RdMeasure measure)
   const RdProgressPoint *recent =
       &g_array_index (self->points, RdProgressPoint, self->points->len - self->n_recent);
   const RdProgressPoint *earlier = recent - self->n_earlier;
-  RdComparison result = { RD_TREND_UNKNOWN, estimate (recent, self->n_recent, measure, get_plain).mean,
-                          estimate (earlier, self->n_earlier, measure, get_plain).mean };
-  Estimate now = estimate (recent, self->n_recent, measure, get_comparable);
-  Estimate before = estimate (earlier, self->n_earlier, measure, get_comparable);
+  RdComparison result = { RD_TREND_UNKNOWN, estimate (recent, self->n_recent, measure, FALSE).mean,
+                          estimate (earlier, self->n_earlier, measure, FALSE).mean };
+  /* One lucky game can double a score, so scores are compared by their ratios. */
+  Estimate now = estimate (recent, self->n_recent, measure, measure == RD_MEASURE_SCORE);
+  Estimate before = estimate (earlier, self->n_earlier, measure, measure == RD_MEASURE_SCORE);
   double margin = TREND_SIGNIFICANCE * sqrt (now.variance + before.variance);
 
   if (self->n_earlier < RD_PROGRESS_WINDOW)
@@ -88,7 +78,7 @@ add_points (RdProgress *self, const GArray *rows)
 
       *point = (RdProgressPoint){ row->game_id, row->date, { row->accuracy, (double) row->score } };
       for (RdMeasure measure = 0; measure < RD_N_MEASURES; measure++)
-        point->means[measure] = estimate (point - n_before, n_before + 1, measure, get_plain).mean;
+        point->means[measure] = estimate (point - n_before, n_before + 1, measure, FALSE).mean;
     }
 }
 

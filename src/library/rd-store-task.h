@@ -10,14 +10,11 @@ typedef gboolean (*RdStoreTaskFunc) (RdConnection *connection,
                                      gboolean is_last_try,
                                      gpointer data,
                                      GError **error);
+/* Called from the main loop. @error is NULL if all went well. */
+typedef void (*RdStoreTaskEndFunc) (gpointer data, const GError *error);
 
 /* Runs @func in a thread, with a connection of its own. If it meets damage, @library recovers and @func runs
- * once more. The thread owns nothing, so the caller keeps @library and @data until @callback. */
-void rd_store_task_run_async (RdLibrary *library,
-                              RdStoreTaskFunc func,
-                              gpointer data,
-                              GAsyncReadyCallback callback,
-                              gpointer user_data);
-gboolean rd_store_task_run_finish (GAsyncResult *result, GError **error);
+ * once more. The thread owns nothing, so the caller keeps @library and @data until @on_end. */
+void rd_store_task_run (RdLibrary *library, RdStoreTaskFunc func, RdStoreTaskEndFunc on_end, gpointer data);
 
 G_END_DECLS
