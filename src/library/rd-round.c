@@ -33,7 +33,16 @@ rd_round_new_for_drills (RdLibrary *library, GError **error)
   return self;
 }
 
-/* Exercises are shown as they are written, with the large tiles at the bottom, until all are solved. */
+/* Exercises are written with the large tiles at the bottom left. Left and Down would then always keep the
+ * corner, so that lesson goes through the reflections from the start. */
+static guint
+choose_reflection (const RdLesson *lesson, guint index, gboolean is_done)
+{
+  if (is_done)
+    return g_random_int_range (0, RD_N_REFLECTIONS);
+  return lesson->cause == RD_CAUSE_CORNER ? index % RD_N_REFLECTIONS : 0;
+}
+
 static void
 fill_from_lesson (RdRound *self, const RdLessonProgress *progress)
 {
@@ -44,7 +53,7 @@ fill_from_lesson (RdRound *self, const RdLessonProgress *progress)
     if (is_done ? g_random_int_range (0, (int) (exercises->len - i)) < (int) (RD_ROUND_LENGTH - self->length)
                 : !(progress->solved >> i & 1))
       self->items[self->length++].exercise = rd_exercise_reflect (
-          &g_array_index (exercises, RdExercise, i), is_done ? g_random_int_range (0, RD_N_REFLECTIONS) : 0);
+          &g_array_index (exercises, RdExercise, i), choose_reflection (progress->lesson, i, is_done));
 }
 
 RdRound *

@@ -189,6 +189,41 @@ test_a_lesson_is_worked_through (Fixture *fixture, gconstpointer data)
   g_assert_cmpuint (count_due (fixture, g_get_real_time () + YEAR), ==, 0);
 }
 
+/* Whether pressing @first, or @second where that moves nothing, is never wrong. */
+static gboolean
+is_passed_blindly (const RdRound *round, RdDirection first, RdDirection second)
+{
+  for (guint i = 0; i < round->length; i++)
+    {
+      const RdExercise *exercise = &round->items[i].exercise;
+      RdDirection key = rd_board_can_slide (&exercise->board, first) ? first : second;
+
+      if (rd_board_can_slide (&exercise->board, key) && !exercise->is_right[key])
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static void
+test_no_two_keys_pass_the_corner_lesson (Fixture *fixture, gconstpointer data)
+{
+  guint n_needing_other_keys = 0;
+
+  for (guint n_rounds = 0; n_rounds < 2; n_rounds++)
+    {
+      g_autoptr (RdRound) round = rd_round_new_for_lesson (fixture->library, RD_CAUSE_CORNER, NULL);
+
+      for (RdDirection first = 0; first < RD_N_DIRECTIONS; first++)
+        for (RdDirection second = 0; second < RD_N_DIRECTIONS; second++)
+          g_assert_false (is_passed_blindly (round, first, second));
+      for (guint i = 0; i < round->length; i++)
+        n_needing_other_keys += !round->items[i].exercise.is_right[RD_DIRECTION_LEFT] &&
+                                !round->items[i].exercise.is_right[RD_DIRECTION_DOWN];
+      play_round (round, 0);
+    }
+  g_assert_cmpuint (n_needing_other_keys, >, 0);
+}
+
 static void
 assert_progress (Fixture *fixture, RdMeasure measure, RdTrend trend, const char *words)
 {
@@ -352,6 +387,7 @@ main (int argc, char **argv)
   add_test ("rounds-take-what-is-due", test_rounds_take_what_is_due);
   add_test ("a-trend-needs-evidence", test_a_trend_needs_evidence);
   add_test ("an-own-endgame-keeps-a-tally", test_an_own_endgame_keeps_a_tally);
+  add_test ("no-two-keys-pass-the-corner-lesson", test_no_two_keys_pass_the_corner_lesson);
   add_test ("a-lesson-is-worked-through", test_a_lesson_is_worked_through);
   return g_test_run ();
 }
