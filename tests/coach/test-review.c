@@ -272,6 +272,28 @@ test_throwing_the_game_is_a_blunder (void)
   g_assert_cmpfloat (review->moments[0].harm, ==, 1 - review->moves[0].risks[RD_DIRECTION_DOWN]);
 }
 
+static void
+test_a_risky_attempt_is_not_good (void)
+{
+  RdGradedMove move = { .played = RD_DIRECTION_UP,
+                        .best = RD_DIRECTION_DOWN,
+                        .risks = { 0.12, 0.3, 0.5, 0.1 },
+                        .grades = { RD_GRADE_GOOD, RD_GRADE_GOOD, RD_GRADE_BLUNDER, RD_GRADE_BEST } };
+  RdReview review = { RD_RULES_DEFAULT, RD_METHOD_NETWORK, .n_moves = 1, .moves = &move };
+
+  g_assert_cmpint (rd_review_grade_attempt (&review, 0, RD_DIRECTION_LEFT), ==, RD_GRADE_GOOD);
+  g_assert_cmpint (rd_review_grade_attempt (&review, 0, RD_DIRECTION_RIGHT), ==, RD_GRADE_INACCURACY);
+  g_assert_cmpint (rd_review_grade_attempt (&review, 0, RD_DIRECTION_UP), ==, RD_GRADE_BLUNDER);
+
+  /* Exact values decide: an endgame's where it allows the move, and a solved board's. */
+  move.target_exponent = 7;
+  g_assert_cmpint (rd_review_grade_attempt (&review, 0, RD_DIRECTION_RIGHT), ==, RD_GRADE_GOOD);
+  move.chances[RD_DIRECTION_RIGHT] = NAN;
+  g_assert_cmpint (rd_review_grade_attempt (&review, 0, RD_DIRECTION_RIGHT), ==, RD_GRADE_INACCURACY);
+  review.method = RD_METHOD_EXACT;
+  g_assert_cmpint (rd_review_grade_attempt (&review, 0, RD_DIRECTION_RIGHT), ==, RD_GRADE_GOOD);
+}
+
 static double
 get_first_value (const RdReview *review)
 {
@@ -376,6 +398,7 @@ main (int argc, char **argv)
                    test_the_last_points_of_a_lost_game_count_for_little);
   g_test_add_func ("/review/perfect-play-loses-by-luck", test_perfect_play_loses_by_luck);
   g_test_add_func ("/review/repeats-and-follows-the-current-line", test_repeats_and_follows_the_current_line);
+  g_test_add_func ("/review/risky-attempt-is-not-good", test_a_risky_attempt_is_not_good);
   g_test_add_func ("/review/no-moves", test_no_moves);
   return g_test_run ();
 }

@@ -254,6 +254,20 @@ def test_a_review_agrees_with_the_command_line_and_leaves_the_game_as_it_was(ses
     assert saved(session, game) == before
 
 
+def test_a_tried_move_that_adds_much_risk_is_not_praised(session):
+    # The search has little against Down, which the steady player seldom survives.
+    app, _ = open_new(session, "--board", "4 4 8 2/4 8 32 4/8 64 16 2/4 16 2 8", "--seed", 1, moves=["up"])
+    app.action("win.review")
+    app.find("label", "Move 1: Mistake")
+    risks = shown_risks(app)
+    assert risks["down"] > risks["right"] + 50
+    app.keys("alt+t")
+    wait_text(app, "Your Turn")
+    for way, verdict in ("Down", "Not Quite"), ("Right", "Well Done"):
+        app.keys(way)
+        app.find("label", verdict)
+
+
 def test_a_narrow_review_leads_back_into_the_game(session):
     game, expected = lose_game(session)
     first = next(move for move in expected["moves"] if move["grade"] in ("mistake", "blunder"))

@@ -1,5 +1,6 @@
 #include "coach/review/rd-review.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "coach/rd-outlook.h"
@@ -12,6 +13,8 @@
 #define UNLUCKY_ODDS 0.5
 /* Trouble comes in runs, and one moment stands for those this near to it. */
 #define MOMENT_SPACING 3
+/* The least risk that a mistake adds. */
+#define MISTAKE_RISE 0.05
 
 RdReview *
 rd_review_new (const RdHistory *history)
@@ -90,6 +93,19 @@ rd_review_get_harm (const RdReview *self, guint index)
   if (self->method == RD_METHOD_EXACT)
     return MIN (move->loss / MAX (best_value, rd_board_get_sum (&move->board)), 1);
   return MAX (move->risks[move->played] - move->risks[move->best], 0);
+}
+
+RdGrade
+rd_review_grade_attempt (const RdReview *self, guint index, RdDirection tried)
+{
+  const RdGradedMove *move = &self->moves[index];
+  gboolean is_exact =
+      self->method == RD_METHOD_EXACT || (move->target_exponent != 0 && !isnan (move->chances[tried]));
+
+  if (move->grades[tried] == RD_GRADE_GOOD && !is_exact &&
+      move->risks[tried] - move->risks[move->best] >= MISTAKE_RISE)
+    return RD_GRADE_INACCURACY;
+  return move->grades[tried];
 }
 
 static double

@@ -93,6 +93,9 @@ void rd_review_sum_up (RdReview *self);
 double rd_review_get_risk_after (const RdReview *self, guint index);
 /* What a move cost, measured as a moment's harm is. */
 double rd_review_get_harm (const RdReview *self, guint index);
+/* The grade for a player who tries @tried in its place. A move that only the search finds good is an
+ * inaccuracy if it adds as much risk as a mistake, unless exact values decide. */
+RdGrade rd_review_grade_attempt (const RdReview *self, guint index, RdDirection tried);
 /* Whether the tile after it was an unlikely one that did real harm. */
 gboolean rd_review_is_unlucky (const RdReview *self, guint index);
 

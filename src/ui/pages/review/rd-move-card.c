@@ -114,7 +114,7 @@ explain_tried (const RdReview *review, guint index, RdDirection tried)
   RdGradedMove move = review->moves[index];
 
   move.played = tried;
-  move.grade = move.grades[tried];
+  move.grade = rd_review_grade_attempt (review, index, tried);
   move.cause = RD_CAUSE_NONE;
   if (isnan (move.chances[tried]))
     move.target_exponent = 0;
@@ -184,7 +184,7 @@ void
 rd_move_card_show_verdict (RdMoveCard *self, const RdReview *review, guint index, RdDirection tried)
 {
   const RdGradedMove *move = &review->moves[index];
-  RdGrade grade = move->grades[tried];
+  RdGrade grade = rd_review_grade_attempt (review, index, tried);
   g_autofree char *text = grade < RD_GRADE_MISTAKE ? explain_tried (review, index, tried) : NULL;
   Content content = { grade <= RD_GRADE_GOOD ? _ ("Well Done") : _ ("Not Quite"), rd_grade_get_nick (grade),
                       .text = text, .has_reason = grade != RD_GRADE_INACCURACY,
