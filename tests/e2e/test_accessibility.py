@@ -27,6 +27,8 @@ CONTROLS = {
 # GTK falls back on a widget's type, and leaves a mnemonic's underscore in.
 TYPE_NAME = re.compile(r"^(Gtk|Adw|Rd)[A-Z]\w+$")
 NOT_A_NAME = re.compile(f"^$|{TYPE_NAME.pattern}|_")
+# Of the coach's own move, and of the others.
+LABEL_COLORS = {(0x1B, 0x7F, 0x4F), (0x5E, 0x5C, 0x64)}
 
 
 def focused_cell(app):
@@ -215,6 +217,36 @@ def test_large_text_cuts_no_page_title_and_not_the_tip(session):
     # After a click right beside the icon, libadwaita 1.2 logs a warning as it quits.
     tabs[-1].find("label", "Scores").click()
     wait_equal(lambda: app.action_state("win.page"), "scores")
+
+
+def numbers_under_labels(app, table):
+    """The cells where a label of the coach, known by its colour, reaches the band that holds the digits."""
+    app.table, app.cells = table, table.find_all("table cell")
+    image = app.screenshot().convert("RGB")
+    assert LABEL_COLORS & set(image.getdata())
+    covered = []
+    for cell, (left, top, right, bottom) in zip(app.cells, cell_boxes(app)):
+        across, down = (right - left) // 10, (bottom - top) * 3 // 10
+        band = image.crop((left + across, top + down, right - across, bottom - down))
+        if sum(pixel in LABEL_COLORS for pixel in band.getdata()) > 2:
+            covered.append(cell.name)
+    return covered
+
+
+def test_large_labels_of_the_coach_hide_no_number(session):
+    session.set_gtk_settings(font_name="Cantarell 17")
+    app, _ = open_new(session, "--board", "128 64 16/8 8 16/2 4 4", size=(360, 640))
+    app.keys("ctrl+h")
+    app.find("label", re.compile("^Hint: "))
+    assert numbers_under_labels(app, app.find("table")) == []
+
+    app.keys("alt+4")
+    app.find("button", "Choose…").activate()
+    app.find("list item", "Two Rows to 32").click()
+    wait_text(app, "Make 32")
+    app.keys("ctrl+h")
+    wait_text(app, " · wins ")
+    assert numbers_under_labels(app, app.find_all("table", "Board")[-1]) == []
 
 
 def test_high_contrast_dims_no_text(session):

@@ -10,8 +10,12 @@
 
 /* How far a mark may reach outside the board's widget, which is less than the margin round that. */
 #define MAX_OVERHANG 11
-/* How far it should reach into the board at most, in cells. */
+/* How far it should reach into the board at most, in cells; and towards the side of a number, which is wide.
+ */
 #define MAX_COVER 0.22F
+#define MAX_SIDE_COVER 0.15F
+/* A label of ordinary text is no higher than this, and never shrinks. */
+#define MIN_HEIGHT 24.0F
 
 #define CENTER RD_N_DIRECTIONS
 #define N_PLACES (RD_N_DIRECTIONS + 1)
@@ -35,40 +39,102 @@ put (RdBoardMarks *self, guint place, GtkWidget *mark, const char *css_class)
   gtk_widget_set_parent (mark, GTK_WIDGET (self));
 }
 
-/* A label is centred on its edge, or lies further out if that would cover much of a tile. One that has no
- * room to keeps to a gap between two rows, or it would hide the number of the middle tile. */
-static void
-allocate_mark (RdBoardMarks *self, GtkWidget *mark, graphene_point_t side)
+static float
+get_pitch (RdBoardMarks *self)
 {
-  graphene_rect_t board = rd_board_view_get_board_rect (self->board);
-  float pitch = board.size.height / (float) MAX (self->rows, 1);
-  graphene_point_t center = GRAPHENE_POINT_INIT (gtk_widget_get_width (GTK_WIDGET (self)) / 2.0F,
-                                                 gtk_widget_get_height (GTK_WIDGET (self)) / 2.0F);
+  return rd_board_view_get_board_rect (self->board).size.height / (float) MAX (self->rows, 1);
+}
+
+/* How far a label may reach in from the edge at @side. With an even number of rows, it points between two. */
+static float
+get_cover (RdBoardMarks *self, graphene_point_t side)
+{
+  return get_pitch (self) * (side.x != 0 && self->rows % 2 == 1 ? MAX_SIDE_COVER : MAX_COVER);
+}
+
+/* The room for a label across the edge at @side. */
+static float
+get_room (RdBoardMarks *self, graphene_point_t side)
+{
+  graphene_size_t board = rd_board_view_get_board_rect (self->board).size;
+  float spare = side.x != 0 ? (float) gtk_widget_get_width (GTK_WIDGET (self)) - board.width
+                            : (float) gtk_widget_get_height (GTK_WIDGET (self)) - board.height;
+
+  return spare / 2 + MAX_OVERHANG + get_cover (self, side);
+}
+
+/* Large text shrinks, all labels alike, until each fits its room or else the space between two rows' numbers.
+ */
+static float
+find_scale (RdBoardMarks *self)
+{
+  float scale = 1;
+
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    if (self->marks[direction] != NULL)
+      {
+        graphene_point_t side = rd_direction_get_vector (direction);
+        GtkRequisition size;
+        float height;
+
+        gtk_widget_get_preferred_size (self->marks[direction], NULL, &size);
+        height = side.x == 0 ? get_room (self, side)
+                             : MAX (get_room (self, side) * (float) size.height / (float) size.width,
+                                    2 * MAX_COVER * get_pitch (self));
+        scale = MIN (scale, MAX (height, MIN_HEIGHT) / (float) size.height);
+      }
+  return scale;
+}
+
+static gboolean
+is_too_wide (RdBoardMarks *self, RdDirection direction, float scale)
+{
+  GtkRequisition size = { 0 };
+
+  if (self->marks[direction] != NULL)
+    gtk_widget_get_preferred_size (self->marks[direction], NULL, &size);
+  return floorf (scale * (float) size.width) > get_room (self, rd_direction_get_vector (direction));
+}
+
+/* A label is centred on its edge, or lies further out if that would cover much of a tile. If one at the sides
+ * has no room to, both keep to a gap between two rows, or it would hide the number of the middle tile. */
+static void
+allocate_mark (RdBoardMarks *self, GtkWidget *mark, graphene_point_t side, float scale)
+{
+  graphene_size_t board = rd_board_view_get_board_rect (self->board).size;
+  graphene_point_t origin;
   GtkRequisition size;
-  float outward;
-  int x, y, fitting_x;
+  float length, outside;
 
   gtk_widget_get_preferred_size (mark, NULL, &size);
-  outward = MAX (0, (float) size.width / 2 - pitch * MAX_COVER);
-  x = (int) (center.x + side.x * (board.size.width / 2 + outward) - (float) size.width / 2);
-  y = (int) (center.y + (side.y * board.size.height - (float) size.height) / 2);
+  length = scale * (float) (side.x != 0 ? size.width : size.height);
+  outside =
+      MIN (MAX (length / 2, length - get_cover (self, side)), get_room (self, side) - get_cover (self, side));
+  origin.x = ((float) gtk_widget_get_width (GTK_WIDGET (self)) - scale * (float) size.width +
+              side.x * (board.width + 2 * outside - length)) /
+             2;
+  origin.y = ((float) gtk_widget_get_height (GTK_WIDGET (self)) - scale * (float) size.height +
+              side.y * (board.height + 2 * outside - length)) /
+             2;
+  if (side.x != 0 && self->rows % 2 == 1 &&
+      (is_too_wide (self, RD_DIRECTION_LEFT, scale) || is_too_wide (self, RD_DIRECTION_RIGHT, scale)))
+    origin.y -= get_pitch (self) / 2;
 
-  fitting_x = CLAMP (x, -MAX_OVERHANG, gtk_widget_get_width (GTK_WIDGET (self)) + MAX_OVERHANG - size.width);
-  if (side.x != 0 && self->rows % 2 == 1 && fitting_x != x)
-    y -= (int) (pitch / 2);
-
-  gtk_widget_size_allocate (mark, &(GtkAllocation){ fitting_x, y, size.width, size.height }, -1);
+  origin = GRAPHENE_POINT_INIT (truncf (origin.x), truncf (origin.y));
+  gtk_widget_allocate (mark, size.width, size.height, -1,
+                       gsk_transform_scale (gsk_transform_translate (NULL, &origin), scale, scale));
 }
 
 static void
 rd_board_marks_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   RdBoardMarks *self = RD_BOARD_MARKS (widget);
+  float scale = find_scale (self);
 
   for (guint place = 0; place < N_PLACES; place++)
     if (self->marks[place] != NULL)
       allocate_mark (self, self->marks[place],
-                     place == CENTER ? GRAPHENE_POINT_INIT (0, 0) : rd_direction_get_vector (place));
+                     place == CENTER ? GRAPHENE_POINT_INIT (0, 0) : rd_direction_get_vector (place), scale);
 }
 
 static void
