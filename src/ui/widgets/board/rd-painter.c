@@ -9,6 +9,9 @@
 #define OUTLINE_PER_CELL 0.025F
 #define NORMAL_DPI (96.0 * 1024)
 
+/* Each size at which a tile is drawn is another font to render and to keep. */
+#define SCALE_STEPS 25
+
 /* What the kept nodes were made for. */
 typedef struct
 {
@@ -84,6 +87,42 @@ append_outline (const RdPainter *self, GtkSnapshot *snapshot, graphene_rect_t bo
                                 (GdkRGBA[]){ color, color, color, color });
 }
 
+/* Only what shows between the cells, since software GL pays for every pixel that is covered later. */
+static void
+append_lattice (const RdPainter *self, GtkSnapshot *snapshot, float radius)
+{
+  const RdGeometry *geometry = &self->style.geometry;
+  graphene_rect_t board = rd_geometry_get_board (geometry);
+  GdkRGBA color = rd_theme_get_board_color (self->style.theme);
+  int pitch = geometry->cell + geometry->gap;
+  int corner = (int) ceilf (get_tile_radius (self)) + 1;
+  int margin = geometry->gap + corner;
+  GskRoundedRect shape;
+
+  gsk_rounded_rect_init_from_rect (&shape, &board, radius);
+  for (int row = 0; row <= geometry->rows; row++)
+    {
+      gboolean is_edge = row == 0 || row == geometry->rows;
+
+      if (is_edge)
+        gtk_snapshot_push_rounded_clip (snapshot, &shape);
+      gtk_snapshot_append_color (snapshot, &color,
+                                 &GRAPHENE_RECT_INIT (geometry->x, geometry->y + row * pitch - corner,
+                                                      geometry->width, margin + corner));
+      if (is_edge)
+        gtk_snapshot_pop (snapshot);
+    }
+
+  for (int column = 0; column <= geometry->columns; column++)
+    {
+      graphene_rect_t bar = GRAPHENE_RECT_INIT (geometry->x + column * pitch - 1, geometry->y + margin - 1,
+                                                geometry->gap + 2, geometry->height - 2 * margin + 2);
+
+      graphene_rect_intersection (&bar, &board, &bar);
+      gtk_snapshot_append_color (snapshot, &color, &bar);
+    }
+}
+
 static GskRenderNode *
 create_background (const RdPainter *self)
 {
@@ -92,8 +131,7 @@ create_background (const RdPainter *self)
   float radius = get_tile_radius (self);
   float outer_radius = radius + (float) geometry->gap;
 
-  append_fill (snapshot, rd_geometry_get_board (geometry), outer_radius,
-               rd_theme_get_board_color (self->style.theme));
+  append_lattice (self, snapshot, outer_radius);
   append_outline (self, snapshot, rd_geometry_get_board (geometry), outer_radius);
   for (int row = 0; row < geometry->rows; row++)
     for (int column = 0; column < geometry->columns; column++)
@@ -133,7 +171,7 @@ static void
 draw_sprite (RdPainter *self, GtkSnapshot *snapshot, const RdSprite *sprite)
 {
   graphene_rect_t bounds = rd_geometry_get_cell (&self->style.geometry, sprite->row, sprite->column);
-  float scale = (float) sprite->scale;
+  float scale = roundf ((float) sprite->scale * SCALE_STEPS) / SCALE_STEPS;
   float inset = bounds.size.width * (1 - scale) / 2;
 
   g_return_if_fail (sprite->exponent <= RD_MAX_EXPONENT);
