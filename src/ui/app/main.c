@@ -1,6 +1,5 @@
 #include "config.h"
 
-#include <malloc.h>
 #include <stdlib.h>
 
 #include "core/rd-text.h"
@@ -36,11 +35,6 @@ main (int argc, char **argv)
       g_print ("%s %s\n", g_get_prgname (), RD_VERSION);
       return EXIT_SUCCESS;
     }
-
-#ifdef M_ARENA_MAX
-  /* GTK's start-up threads free over a megabyte, which drawing can reuse only if all share one heap. */
-  mallopt (M_ARENA_MAX, 1);
-#endif
 
   /* GTK parses the system's theme as it starts, only for libadwaita to replace it. That is a fifth of the
    * launch, and this variable is the one way to name another theme so early. */

@@ -11,6 +11,7 @@
 #include <stdlib.h>
 
 #include "ui/app/rd-launch.h"
+#include "ui/app/rd-renderer.h"
 #include "ui/app/rd-window.h"
 #include "ui/dialogs/help/rd-help.h"
 #include "ui/dialogs/preferences/rd-preferences.h"
@@ -27,7 +28,6 @@ struct _RdApplication
 
   RdLibrary *library;
   RdReviewQueue *review_queue;
-  GtkCssProvider *contrast_sheet;
   RdWindow *window;
   guint signal_sources[G_N_ELEMENTS (quit_signals)];
 };
@@ -68,30 +68,25 @@ apply_color_scheme (GSettings *settings)
                                       schemes[g_settings_get_enum (settings, "color-scheme")]);
 }
 
-/* libadwaita would load a style-hc.css by itself, but newer ones warn of it. */
 static void
-apply_contrast (AdwStyleManager *manager, GParamSpec *pspec, GtkCssProvider *sheet)
+apply_style (AdwStyleManager *manager, GParamSpec *pspec, GtkCssProvider *sheet)
 {
-  GdkDisplay *display = gdk_display_get_default ();
-
-  gtk_style_context_remove_provider_for_display (display, GTK_STYLE_PROVIDER (sheet));
-  if (!adw_style_manager_get_high_contrast (manager))
-    return;
-
-  gtk_css_provider_load_from_resource (sheet, "/app/redouble/Redouble/high-contrast.css");
-  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (sheet),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+  gtk_css_provider_load_from_resource (sheet, adw_style_manager_get_high_contrast (manager)
+                                                  ? "/app/redouble/Redouble/high-contrast.css"
+                                                  : "/app/redouble/Redouble/style.css");
 }
 
 static void
-follow_contrast (RdApplication *self)
+load_style (void)
 {
   AdwStyleManager *manager = adw_style_manager_get_default ();
+  g_autoptr (GtkCssProvider) sheet = gtk_css_provider_new ();
 
-  self->contrast_sheet = gtk_css_provider_new ();
-  g_signal_connect_object (manager, "notify::high-contrast", G_CALLBACK (apply_contrast),
-                           self->contrast_sheet, G_CONNECT_DEFAULT);
-  apply_contrast (manager, NULL, self->contrast_sheet);
+  g_signal_connect_object (manager, "notify::high-contrast", G_CALLBACK (apply_style), sheet,
+                           G_CONNECT_DEFAULT);
+  apply_style (manager, NULL, sheet);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (sheet),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
 static void
@@ -137,6 +132,7 @@ launch (RdApplication *self, const RdLaunch *request, GError **error)
   if (is_first)
     {
       rd_environment_restore (NULL);
+      rd_renderer_reuse_frame_memory (GTK_NATIVE (self->window));
       warn_of_risk (self);
     }
   return TRUE;
@@ -288,6 +284,11 @@ rd_application_startup (GApplication *application)
   gtk_init ();
   gtk_settings_get_default ();
   rd_environment_restore ("GTK_THEME");
+
+  /* GTK reads the icon theme on a thread, and each path that is added later waits for that and discards it,
+   * which is a sixth of the launch. So libadwaita adds its own first, and a base path adds none of ours. */
+  g_application_set_resource_base_path (application, NULL);
+  adw_init ();
   G_APPLICATION_CLASS (rd_application_parent_class)->startup (application);
 
   /* On Wayland a dialog is known by the program's name, and only the application's ID leads to its icon. */
@@ -303,7 +304,7 @@ rd_application_startup (GApplication *application)
                            G_CONNECT_DEFAULT);
   g_signal_connect (rd_settings_get (), "changed::color-scheme", G_CALLBACK (apply_color_scheme), NULL);
   apply_color_scheme (rd_settings_get ());
-  follow_contrast (self);
+  load_style ();
   self->library = rd_library_new (NULL, RD_LIBRARY_INTERACTIVE);
 
   self->review_queue = rd_review_queue_new (self->library);
@@ -329,7 +330,6 @@ rd_application_shutdown (GApplication *application)
     g_printerr ("%s: %s\n", g_get_prgname (), error->message);
   rd_library_close (self->library);
   g_clear_object (&self->library);
-  g_clear_object (&self->contrast_sheet);
 
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);

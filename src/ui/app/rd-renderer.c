@@ -39,3 +39,15 @@ rd_renderer_avoid_software_gl (const char *devices)
   if (!has_gpu (devices))
     rd_compat_disable_gl ();
 }
+
+void
+rd_renderer_reuse_frame_memory (GtkNative *window)
+{
+  GdkSurface *surface = gtk_native_get_surface (window);
+  GdkDisplay *display = gdk_surface_get_display (surface);
+
+  if (g_str_equal (G_OBJECT_TYPE_NAME (display), "GdkX11Display") &&
+      g_str_equal (G_OBJECT_TYPE_NAME (gtk_native_get_renderer (window)), "GskCairoRenderer"))
+    g_signal_connect_object (gdk_surface_get_frame_clock (surface), "before-paint",
+                             G_CALLBACK (gdk_display_sync), display, G_CONNECT_SWAPPED);
+}

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include <gtk/gtk.h>
 
 G_BEGIN_DECLS
 
@@ -8,5 +8,9 @@ G_BEGIN_DECLS
  * draws no faster than cairo. This turns it off there, unless the user has set how GTK or OpenGL draws.
  * It changes the environment, so call it before GTK and any thread start. @devices is normally /dev. */
 void rd_renderer_avoid_software_gl (const char *devices);
+
+/* cairo hands each frame to X in shared memory, and takes more until it hears that X has read the last.
+ * This has a realized @window ask before each frame. */
+void rd_renderer_reuse_frame_memory (GtkNative *window);
 
 G_END_DECLS

@@ -66,11 +66,12 @@
     <file>widgets/coach/rd-coach-bar.ui</file>
     <file>widgets/coach/rd-reason-view.ui</file>
   </gresource>
-  <gresource prefix="/app/redouble/Redouble/icons/scalable/apps">
+  <!-- The icons are where GTK looks from the start: see rd_application_startup. -->
+  <gresource prefix="/org/gtk/libgtk/icons/scalable/apps">
     <file alias="app.redouble.Redouble.svg">icons/app.redouble.Redouble.svg</file>
     <file alias="app.redouble.Redouble-symbolic.svg">icons/app.redouble.Redouble-symbolic.svg</file>
   </gresource>
-  <gresource prefix="/app/redouble/Redouble/icons/scalable/actions">
+  <gresource prefix="/org/gtk/libgtk/icons/scalable/actions">
     <file alias="rd-games-symbolic.svg">icons/rd-games-symbolic.svg</file>
     <file alias="rd-play-symbolic.svg">icons/rd-play-symbolic.svg</file>
     <file alias="rd-scores-symbolic.svg">icons/rd-scores-symbolic.svg</file>
@@ -79,7 +80,7 @@
     <file alias="rd-branches-symbolic.svg">icons/rd-branches-symbolic.svg</file>
   </gresource>
   <!-- From build-aux/render-icons, which says why. -->
-  <gresource prefix="/app/redouble/Redouble/icons/16x16/actions">
+  <gresource prefix="/org/gtk/libgtk/icons/16x16/actions">
     <file alias="rd-branches-symbolic.symbolic.png">icons/rendered/rd-branches-symbolic.symbolic.png</file>
     <file alias="rd-games-symbolic.symbolic.png">icons/rendered/rd-games-symbolic.symbolic.png</file>
     <file alias="rd-play-symbolic.symbolic.png">icons/rendered/rd-play-symbolic.symbolic.png</file>
@@ -87,7 +88,7 @@
     <file alias="rd-speed-symbolic.symbolic.png">icons/rendered/rd-speed-symbolic.symbolic.png</file>
     <file alias="rd-train-symbolic.symbolic.png">icons/rendered/rd-train-symbolic.symbolic.png</file>
   </gresource>
-  <gresource prefix="/app/redouble/Redouble/icons/64x64/apps">
+  <gresource prefix="/org/gtk/libgtk/icons/64x64/apps">
     <file alias="rd-window.png">icons/rendered/rd-window.png</file>
   </gresource>
 </gresources>
