@@ -76,7 +76,7 @@ show_tables_size (GtkWidget *button)
 }
 
 static void
-clear_tables_in_thread (GTask *task, gpointer coach, gpointer data, GCancellable *cancellable)
+clear_tables_in_thread (GTask *task, gpointer source, gpointer coach, GCancellable *cancellable)
 {
   GError *error = NULL;
 
@@ -87,7 +87,7 @@ clear_tables_in_thread (GTask *task, gpointer coach, gpointer data, GCancellable
 }
 
 static void
-on_tables_cleared (GObject *coach, GAsyncResult *result, gpointer user_data)
+on_tables_cleared (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GtkWidget) button = user_data;
   g_autoptr (GError) error = NULL;
@@ -108,12 +108,12 @@ on_tables_cleared (GObject *coach, GAsyncResult *result, gpointer user_data)
 static void
 clear_tables (GtkWidget *button)
 {
-  g_autoptr (GTask) task =
-      g_task_new (rd_coaching_get_coach (), NULL, on_tables_cleared, g_object_ref (button));
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_tables_cleared, g_object_ref (button));
 
   /* The button is about to be disabled, and the focus must stay somewhere. */
   gtk_widget_grab_focus (GTK_WIDGET (get_row (button)));
   gtk_widget_set_sensitive (button, FALSE);
+  g_task_set_task_data (task, rd_coaching_get_coach (), NULL);
   g_task_run_in_thread (task, clear_tables_in_thread);
 }
 
