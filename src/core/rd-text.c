@@ -36,17 +36,16 @@ char *
 rd_text_escape_json (const char *json)
 {
   GString *escaped = g_string_new (NULL);
-  const char *start = json;
 
-  for (const char *p = json; *p != '\0'; p++)
-    if (((guchar) *p == 0x7f || (guchar) *p >= 0xc0) && is_control (g_utf8_get_char (p)))
+  /* In UTF-8, every such control starts with one of these bytes. */
+  for (const char *p = json; (p = strpbrk (p, "\x7f\xc2\xe2")) != NULL; p++)
+    if (is_control (g_utf8_get_char (p)))
       {
-        g_string_append_len (escaped, start, p - start);
-        g_string_append_printf (escaped, "\\u%04x", g_utf8_get_char (p));
-        start = g_utf8_next_char (p);
+        g_string_append_printf (escaped, "%.*s\\u%04x", (int) (p - json), json, g_utf8_get_char (p));
+        json = g_utf8_next_char (p);
       }
 
-  return g_string_free (g_string_append (escaped, start), FALSE);
+  return g_string_free (g_string_append (escaped, json), FALSE);
 }
 
 RdExcerpt

@@ -140,6 +140,17 @@ rd_file_sync (const char *path, GError **error)
   return errno_value == 0 || errno_value == EINVAL || rd_file_fail (error, errno_value, path);
 }
 
+void
+rd_file_start_sync (const char *path)
+{
+  int fd = g_open (path, O_RDONLY | O_CLOEXEC, 0);
+
+  if (fd < 0)
+    return;
+  sync_file_range (fd, 0, 0, SYNC_FILE_RANGE_WRITE);
+  close (fd);
+}
+
 gboolean
 rd_file_publish (const char *from, const char *to, GError **error)
 {

@@ -31,6 +31,8 @@ gboolean rd_file_publish (const char *from, const char *to, GError **error);
 gboolean rd_file_replace (GFile *file, GBytes *bytes, int mode, GError **error);
 /* Makes a file's contents, or a folder's names, survive a power cut. */
 gboolean rd_file_sync (const char *path, GError **error);
+/* Lets the disk begin on what such a sync will write. It neither waits nor promises anything. */
+void rd_file_start_sync (const char *path);
 
 /* Whether neither the database at @path nor a log of it is there. */
 gboolean rd_file_is_database_gone (const char *path);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/rd-error.h"
+#include "store/rd-files.h"
 #include "store/rd-sql.h"
 
 /* A move is three frames of 4 KiB. The window checkpoints earlier than a batch, since it does so off
@@ -13,6 +14,7 @@
 #define BATCH_CHECKPOINT_FRAMES 4000
 #define LIMIT_FRAMES 8000
 #define RETRY_FRAMES 500
+#define WRITEBACK_FRAMES 128
 #define CHECKPOINT_PASSES 3
 #define CHECKPOINT_PATIENCE_MS 20
 
@@ -118,6 +120,10 @@ on_commit (void *data, sqlite3 *db, const char *name, int n_frames)
 {
   RdConnection *connection = data;
 
+  /* A batch waits for the sync of its own checkpoint, which is short if the disk has had a head start. */
+  if (connection->role == RD_CONNECTION_BATCH &&
+      (guint) n_frames / WRITEBACK_FRAMES > connection->wal_frames / WRITEBACK_FRAMES)
+    rd_file_start_sync (sqlite3_filename_wal (sqlite3_db_filename (db, name)));
   if ((guint) n_frames < connection->wal_frames)
     connection->checkpointed_frames = 0;
   connection->wal_frames = n_frames;
