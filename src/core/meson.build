@@ -15,6 +15,7 @@ core_library = static_library(
   'rd-random.c',
   'rd-reflection.c',
   'rd-record.c',
+  'rd-replayer.c',
   'rd-rules.c',
   'rd-standing.c',
   'rd-text.c',

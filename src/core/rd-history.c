@@ -3,13 +3,17 @@
 #include "core/rd-history.h"
 
 #include <glib/gi18n.h>
+#include <sys/mman.h>
 
 #include "core/rd-error.h"
 #include "core/rd-notation.h"
 #include "core/rd-random.h"
+#include "core/rd-replayer.h"
 
 /* Nodes hold no board. One in this many along a line has a keyframe, and the rest replay from there. */
 #define KEYFRAME_INTERVAL 32
+
+#define HUGE_PAGE_SIZE (2 << 20)
 
 typedef struct
 {
@@ -25,11 +29,19 @@ typedef struct
   RdTile tile;
 } Node;
 
+/* A position in the form that is quick to play on from. */
+typedef struct
+{
+  RdReplayer replayer;
+  guint moves;
+  gint64 play_ms;
+} Walk;
+
 struct _RdHistory
 {
   RdRules rules;
   GArray *nodes;      /* Node */
-  GArray *keyframes;  /* RdPosition */
+  GArray *keyframes;  /* Walk */
   GArray *line;       /* guint, by depth */
   GArray *forks;      /* guint */
   GArray *endings;    /* guint */
@@ -38,6 +50,7 @@ struct _RdHistory
   RdPosition current_position;
   RdPosition end_position;
   RdPosition newest_position;
+  Walk newest_walk;
   guint64 moves_hash;
   guint64 choices_hash;
 };
@@ -54,36 +67,44 @@ line_end (const RdHistory *self)
   return g_array_index (self->line, guint, self->line->len - 1);
 }
 
-static void
-advance (RdPosition *position, const RdSlide *slide, const Node *node)
+static RdPosition
+read_walk (const Walk *walk)
 {
-  position->board = slide->board;
-  position->board.cells[node->tile.cell] = node->tile.exponent;
-  position->moves++;
-  position->score += slide->points;
-  position->play_ms += node->duration_ms;
+  RdPosition position = { .moves = walk->moves, .play_ms = walk->play_ms };
+
+  position.score = rd_replayer_read (&walk->replayer, &position.board);
+  return position;
 }
 
-static RdPosition
+static gboolean
+walk_to (Walk *walk, const Node *node, guint number, GError **error)
+{
+  if (!rd_replayer_slide (&walk->replayer, node->direction))
+    return rd_fail (error, RD_ERROR_INVALID, _ ("Move %u is illegal: it moves no tile"), number);
+  if (!rd_replayer_place (&walk->replayer, node->tile))
+    return rd_fail (error, RD_ERROR_INVALID, _ ("Move %u is illegal: its new tile is not on an empty cell"),
+                    number);
+
+  walk->moves++;
+  walk->play_ms += node->duration_ms;
+  return TRUE;
+}
+
+static Walk
 replay_to (const RdHistory *self, guint node)
 {
-  const Node *path[KEYFRAME_INTERVAL];
+  guint path[KEYFRAME_INTERVAL];
   guint length = 0;
-  RdPosition position;
+  Walk walk;
 
   for (; node_at (self, node)->depth % KEYFRAME_INTERVAL != 0; node = node_at (self, node)->parent)
-    path[length++] = node_at (self, node);
+    path[length++] = node;
 
-  position = g_array_index (self->keyframes, RdPosition, node_at (self, node)->keyframe);
+  walk = g_array_index (self->keyframes, Walk, node_at (self, node)->keyframe);
   while (length-- > 0)
-    {
-      RdSlide slide;
+    walk_to (&walk, node_at (self, path[length]), path[length], NULL);
 
-      rd_board_slide (&position.board, self->rules.variant, path[length]->direction, &slide);
-      advance (&position, &slide, path[length]);
-    }
-
-  return position;
+  return walk;
 }
 
 static void
@@ -107,7 +128,7 @@ rebuild_line_after (RdHistory *self, guint node)
   while ((node = node_at (self, node)->redo_child) != RD_OPENING)
     g_array_append_val (self->line, node);
 
-  self->end_position = replay_to (self, line_end (self));
+  self->end_position = rd_history_get_position (self, line_end (self));
 }
 
 static void
@@ -129,6 +150,22 @@ link_to_parent (RdHistory *self, guint child)
 
   node_at (self, child)->next_sibling = eldest->next_sibling;
   eldest->next_sibling = child;
+}
+
+static void
+reserve (GArray *array, guint length)
+{
+  gsize size = (gsize) length * g_array_get_element_size (array);
+  guint old_length = array->len;
+
+  g_array_set_size (array, MAX (length, old_length));
+  g_array_set_size (array, old_length);
+
+#ifdef MADV_HUGEPAGE
+  /* Getting its memory in small pages would be a quarter of the time to load a long game. */
+  if (size > HUGE_PAGE_SIZE)
+    madvise (array->data + -(guintptr) array->data % HUGE_PAGE_SIZE, size - HUGE_PAGE_SIZE, MADV_HUGEPAGE);
+#endif
 }
 
 static guint64
@@ -159,7 +196,7 @@ rd_history_new (const RdBoard *opening, guint64 score, RdVariant variant, GError
   self = g_new0 (RdHistory, 1);
   self->rules = (RdRules){ opening->rows, opening->columns, variant };
   self->nodes = g_array_new (FALSE, FALSE, sizeof (Node));
-  self->keyframes = g_array_new (FALSE, FALSE, sizeof (RdPosition));
+  self->keyframes = g_array_new (FALSE, FALSE, sizeof (Walk));
   self->line = g_array_new (FALSE, FALSE, sizeof (guint));
   self->forks = g_array_new (FALSE, FALSE, sizeof (guint));
   self->endings = g_array_new (FALSE, FALSE, sizeof (guint));
@@ -171,7 +208,8 @@ rd_history_new (const RdBoard *opening, guint64 score, RdVariant variant, GError
 
   root.top_exponent = rd_board_get_top_exponent (opening);
   g_array_append_val (self->nodes, root);
-  g_array_append_val (self->keyframes, position);
+  rd_replayer_start (&self->newest_walk.replayer, opening, score, variant);
+  g_array_append_val (self->keyframes, self->newest_walk);
   g_array_append_val (self->line, opening_node);
   return self;
 }
@@ -186,6 +224,14 @@ rd_history_free (RdHistory *self)
   g_array_unref (self->endings);
   g_array_unref (self->choice_log);
   g_free (self);
+}
+
+void
+rd_history_reserve (RdHistory *self, guint n_moves)
+{
+  reserve (self->nodes, n_moves + 1);
+  reserve (self->line, n_moves + 1);
+  reserve (self->keyframes, n_moves / KEYFRAME_INTERVAL + 1);
 }
 
 RdRules
@@ -206,13 +252,17 @@ rd_history_get_checksum (const RdHistory *self)
   return rd_hash_word (self->moves_hash, self->choices_hash);
 }
 
-gboolean
-rd_history_add (RdHistory *self, const RdMove *move, GError **error)
+static gboolean
+add_node (RdHistory *self, const RdMove *move, GError **error)
 {
+  Walk *walk = &self->newest_walk;
   guint number = self->nodes->len;
-  RdPosition position;
-  RdSlide slide;
-  Node node;
+  Node node = {
+    .parent = move->parent,
+    .duration_ms = move->duration_ms,
+    .direction = move->direction,
+    .tile = move->tile,
+  };
 
   g_return_val_if_fail (move->direction < RD_N_DIRECTIONS, FALSE);
 
@@ -223,63 +273,74 @@ rd_history_add (RdHistory *self, const RdMove *move, GError **error)
                     number);
   if (rd_history_get_child (self, move->parent, move->direction) != RD_OPENING)
     return rd_fail (error, RD_ERROR_INVALID, _ ("Move %u repeats an earlier move"), number);
-
-  position = rd_history_get_position (self, move->parent);
-  if (!rd_board_slide (&position.board, self->rules.variant, move->direction, &slide))
-    return rd_fail (error, RD_ERROR_INVALID, _ ("Move %u is illegal: it moves no tile"), number);
-  if (move->tile.cell >= rd_board_get_n_cells (&slide.board) || slide.board.cells[move->tile.cell] != 0)
-    return rd_fail (error, RD_ERROR_INVALID, _ ("Move %u is illegal: its new tile is not on an empty cell"),
-                    number);
   if (move->tile.exponent != 1 && move->tile.exponent != 2)
     return rd_fail (error, RD_ERROR_INVALID, _ ("Move %u is illegal: its new tile is not a 2 or a 4"),
                     number);
 
-  node = (Node){
-    .parent = move->parent,
-    .depth = position.moves + 1,
-    .duration_ms = move->duration_ms,
-    .direction = move->direction,
-    .tile = move->tile,
-    .top_exponent = MAX (node_at (self, move->parent)->top_exponent, move->tile.exponent),
-  };
-  advance (&position, &slide, &node);
+  if (move->parent != number - 1)
+    *walk = replay_to (self, move->parent);
+  if (!walk_to (walk, &node, number, error))
+    {
+      *walk = replay_to (self, number - 1);
+      return FALSE;
+    }
 
-  /* A merge scores the tile it makes, so few moves can have made a new top tile. */
-  if (slide.points > rd_exponent_to_value (node.top_exponent))
-    node.top_exponent = rd_board_get_top_exponent (&position.board);
-
+  node.depth = walk->moves;
+  node.top_exponent = walk->replayer.top_exponent;
   if (node.depth % KEYFRAME_INTERVAL == 0)
     {
       node.keyframe = self->keyframes->len;
-      g_array_append_val (self->keyframes, position);
+      g_array_append_vals (self->keyframes, walk, 1);
     }
 
-  if (rd_board_is_over (&position.board))
+  if (rd_replayer_is_over (&walk->replayer))
     g_array_append_val (self->endings, number);
 
   g_array_append_val (self->nodes, node);
   link_to_parent (self, number);
   if (move->parent == line_end (self))
-    {
-      g_array_append_val (self->line, number);
-      self->end_position = position;
-    }
+    g_array_append_val (self->line, number);
 
-  self->newest_position = position;
   self->moves_hash = hash_move (self->moves_hash, move);
   return TRUE;
+}
+
+gboolean
+rd_history_add_moves (RdHistory *self, const RdMove *moves, guint n_moves, GError **error)
+{
+  guint old_end = line_end (self);
+  guint n_added = 0;
+
+  while (n_added < n_moves && add_node (self, &moves[n_added], error))
+    n_added++;
+
+  self->newest_position = read_walk (&self->newest_walk);
+  if (line_end (self) != old_end)
+    self->end_position = rd_history_get_position (self, line_end (self));
+
+  return n_added == n_moves;
+}
+
+gboolean
+rd_history_add (RdHistory *self, const RdMove *move, GError **error)
+{
+  return rd_history_add_moves (self, move, 1, error);
 }
 
 RdPosition
 rd_history_get_position (const RdHistory *self, guint node)
 {
+  Walk walk;
+
   g_return_val_if_fail (node < self->nodes->len, self->current_position);
 
   if (node == self->nodes->len - 1)
     return self->newest_position;
   if (node == self->current)
     return self->current_position;
-  return replay_to (self, node);
+
+  walk = replay_to (self, node);
+  return read_walk (&walk);
 }
 
 RdMove

@@ -46,6 +46,9 @@ typedef struct
 RdHistory *rd_history_new (const RdBoard *opening, guint64 score, RdVariant variant, GError **error);
 void rd_history_free (RdHistory *self);
 
+/* Makes room for @n_moves in all, which speeds up adding very many. */
+void rd_history_reserve (RdHistory *self, guint n_moves);
+
 RdRules rd_history_get_rules (const RdHistory *self);
 /* Moves in the whole tree, which is also the number of the newest node. */
 guint rd_history_get_n_moves (const RdHistory *self);
@@ -55,6 +58,8 @@ guint64 rd_history_get_checksum (const RdHistory *self);
 /* Makes a node, unless the rules forbid @move; the error then gives the move's number. The current node
  * stays, and a node's first child is its redo choice until another is visited. */
 gboolean rd_history_add (RdHistory *self, const RdMove *move, GError **error);
+/* The same for each in turn, and much faster. On an error, those before it stay. */
+gboolean rd_history_add_moves (RdHistory *self, const RdMove *moves, guint n_moves, GError **error);
 
 /* Any node, in a time that does not grow with the game. The opening has no move and no step. */
 RdPosition rd_history_get_position (const RdHistory *self, guint node);

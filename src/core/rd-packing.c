@@ -11,6 +11,7 @@
 #define FLAG_JUMP 0x08
 #define MAX_VARINT_BYTES 10
 #define MAX_MOVE_BYTES 12
+#define BATCH_SIZE 256
 
 static guint8 *
 write_varint (guint8 *out, guint64 number)
@@ -69,12 +70,18 @@ rd_history_unpack (RdHistory *history, const guint8 *bytes, gsize length, GError
   for (const guint8 *cursor = bytes, *end = bytes + length; cursor < end;)
     {
       guint newest = rd_history_get_n_moves (history);
-      RdMove move;
+      RdMove moves[BATCH_SIZE];
+      gboolean is_readable = TRUE;
+      guint n_moves = 0;
 
-      if (!read_move (&cursor, end, newest, &move))
-        return rd_fail (error, RD_ERROR_INVALID, _ ("Move %u cannot be read"), newest + 1);
-      if (!rd_history_add (history, &move, error))
+      while (n_moves < BATCH_SIZE && cursor < end &&
+             (is_readable = read_move (&cursor, end, newest + n_moves, &moves[n_moves])))
+        n_moves++;
+
+      if (!rd_history_add_moves (history, moves, n_moves, error))
         return FALSE;
+      if (!is_readable)
+        return rd_fail (error, RD_ERROR_INVALID, _ ("Move %u cannot be read"), newest + n_moves + 1);
     }
 
   return TRUE;

@@ -1,9 +1,11 @@
 #include <string.h>
 
 #include "core/rd-error.h"
+#include "core/rd-replayer.h"
 #include "support/playing.h"
 
 #define BOARDS_FOR_EACH_SIZE 40
+#define REPLAYED_MOVES 25
 
 static void
 assert_slide (const char *merge, const char *before, const char *nick, const char *after, guint64 points)
@@ -94,6 +96,59 @@ check_slide_properties (const RdBoard *board, RdVariant variant, RdDirection dir
   g_assert_cmpuint (slide.points, ==, rotated_slide.points);
 }
 
+/* The replayer shares no code with the slide, so each checks the other. */
+static void
+check_replayer (RdBoard board, RdVariant variant, GRand *random)
+{
+  guint64 score = g_rand_int (random);
+  RdReplayer replayer;
+
+  rd_replayer_start (&replayer, &board, score, variant);
+  for (guint i = 0; i < REPLAYED_MOVES; i++)
+    {
+      RdDirection direction = g_rand_int_range (random, 0, RD_N_DIRECTIONS);
+      RdTile tile = { g_rand_int_range (random, 0, (int) rd_board_get_n_cells (&board) + 1), 1 + i % 2 };
+      RdBoard replayed;
+      RdSlide slide;
+      gboolean fits;
+
+      g_assert_cmpint (rd_replayer_slide (&replayer, direction), ==,
+                       rd_board_slide (&board, variant, direction, &slide));
+      board = slide.board;
+      score += slide.points;
+
+      fits = tile.cell < rd_board_get_n_cells (&board) && board.cells[tile.cell] == 0;
+      g_assert_cmpint (rd_replayer_place (&replayer, tile), ==, fits);
+      if (fits)
+        board.cells[tile.cell] = tile.exponent;
+
+      g_assert_cmpuint (rd_replayer_read (&replayer, &replayed), ==, score);
+      g_assert_true (rd_board_equal (&replayed, &board));
+      g_assert_cmpuint (replayer.top_exponent, ==, rd_board_get_top_exponent (&board));
+      g_assert_cmpint (rd_replayer_is_over (&replayer), ==, rd_board_is_over (&board));
+    }
+}
+
+static void
+test_replayer_on_every_size (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (2);
+
+  for (guint rows = RD_MIN_SIDE; rows <= RD_MAX_SIDE; rows++)
+    for (guint columns = RD_MIN_SIDE; columns <= RD_MAX_SIDE; columns++)
+      for (guint i = 0; i < BOARDS_FOR_EACH_SIZE; i++)
+        {
+          RdBoard board = rd_board_empty (rows, columns);
+          int least = i % 5 == 0 ? RD_MAX_SET_EXPONENT - 2 : 1;
+          double fullness = i % 3 == 0 ? 1 : g_rand_double (random);
+
+          for (guint cell = 0; cell < rows * columns; cell++)
+            if (cell == 0 || g_rand_double (random) < fullness)
+              board.cells[cell] = g_rand_int_range (random, least, least + 3);
+          check_replayer (board, i % 2 == 0 ? RD_VARIANT_CLASSIC : RD_VARIANT_CASCADE, random);
+        }
+}
+
 static void
 test_properties_on_every_size (void)
 {
@@ -168,6 +223,7 @@ main (int argc, char **argv)
   g_test_add_func ("/board/table-of-slides", test_table_of_slides);
   g_test_add_func ("/board/known-faults", test_known_faults);
   g_test_add_func ("/board/properties-on-every-size", test_properties_on_every_size);
+  g_test_add_func ("/board/replayer-on-every-size", test_replayer_on_every_size);
   g_test_add_func ("/board/notation", test_notation);
   g_test_add_func ("/board/goal", test_goal);
   return g_test_run ();

@@ -142,6 +142,22 @@ test_packing (void)
 }
 
 static void
+test_a_refused_move_leaves_no_trace (void)
+{
+  const RdMove moves[] = { { 0, RD_DIRECTION_LEFT, { 8, 1 } }, { 1, RD_DIRECTION_DOWN, { 6, 1 } } };
+  g_autoptr (RdHistory) history = history_from ("64 64 128/0 0 0/0 0 0");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (rd_history_add_moves (history, moves, G_N_ELEMENTS (moves), &error));
+  g_assert_cmpstr (error->message, ==, "Move 2 is illegal: its new tile is not on an empty cell");
+  g_assert_cmpuint (rd_history_get_n_moves (history), ==, 1);
+
+  g_assert_true (rd_history_add (history, &(RdMove){ 1, RD_DIRECTION_LEFT, { 2, 2 } }, NULL));
+  assert_board (&rd_history_get_end_position (history)->board, "256 0 4/0 0 0/2 0 0");
+  g_assert_cmpuint (rd_history_get_end_position (history)->score, ==, 128 + 256);
+}
+
+static void
 test_kinship (void)
 {
   g_autoptr (RdHistory) longer = branched_history ();
@@ -172,6 +188,7 @@ main (int argc, char **argv)
   g_test_add_func ("/history/lines", test_lines);
   g_test_add_func ("/history/landmarks", test_landmarks);
   g_test_add_func ("/history/packing", test_packing);
+  g_test_add_func ("/history/a-refused-move-leaves-no-trace", test_a_refused_move_leaves_no_trace);
   g_test_add_func ("/history/kinship", test_kinship);
   return g_test_run ();
 }
