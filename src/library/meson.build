@@ -20,6 +20,7 @@ library_library = static_library(
   'rd-library-scores.c',
   'rd-library.c',
   'rd-paths.c',
+  'rd-preload.c',
   'rd-progress.c',
   'rd-rescue.c',
   'rd-review-queue.c',

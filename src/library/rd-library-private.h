@@ -20,6 +20,8 @@ struct _RdLibrary
   GHashTable *deletions;  /* gint64 id to RdLock, for those that can still be undone */
   RdLock *deletions_lock; /* shared by those that are not open, as they may outnumber file descriptors */
   gboolean has_sought_rescued;
+  GThread *preloader;
+  RdHistory *preloaded; /* until the first game is opened */
 };
 
 RdDatabase *rd_library_get_database (RdLibrary *self);

@@ -62,7 +62,7 @@ load_open_game (RdLibrary *self, RdConnection *connection, gint64 id, GError **e
       return NULL;
     }
 
-  game = rd_store_load_game (connection, id, &saved, error);
+  game = rd_store_load_game_with (connection, id, g_steal_pointer (&self->preloaded), &saved, error);
   if (game == NULL || !rd_store_judge_daily (connection, game, FALSE, error))
     return NULL;
 
@@ -177,6 +177,7 @@ rd_library_finalize (GObject *object)
 {
   RdLibrary *self = RD_LIBRARY (object);
 
+  g_clear_pointer (&self->preloaded, rd_history_free);
   g_clear_object (&self->save_queue);
   g_clear_object (&self->database);
   g_clear_pointer (&self->deletions, g_hash_table_unref);
@@ -453,6 +454,7 @@ rd_library_set_current (RdLibrary *self, RdOpenGame *open_game)
   if (open_game == rd_library_get_current (self))
     return;
 
+  g_clear_pointer (&self->preloaded, rd_history_free);
   rd_save_queue_set_current (self->save_queue, open_game);
   rd_database_set_in_view (self->database, TRUE);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CURRENT]);

@@ -194,12 +194,49 @@ rd_store_find_game (RdConnection *connection, const RdUuid *uuid, gint64 *id, GE
   return rd_query_finish (&query, error) && (is_that_game || fail_bad_row (*id, error));
 }
 
+static RdHistory *
+read_history (RdConnection *connection, gint64 id, const RdValue *row, GError **error)
+{
+  g_autoptr (RdHistory) history = rd_game_row_start_history (row);
+
+  if (history == NULL)
+    {
+      fail_bad_row (id, error);
+      return NULL;
+    }
+
+  rd_history_reserve (history, CLAMP (row[RD_GAME_TOTAL_MOVES].number, 0, RD_MAX_MOVES));
+  return read_moves (connection, id, history, error) &&
+                 read_choices (connection, id, history, row[RD_GAME_NODE].number, error)
+             ? g_steal_pointer (&history)
+             : NULL;
+}
+
+RdHistory *
+rd_store_load_history (RdConnection *connection, gint64 id, GError **error)
+{
+  g_auto (RdQuery) query = { 0 };
+  RdValue row[RD_GAME_N_COLUMNS];
+
+  return read_row (connection, id, &query, row, error) ? read_history (connection, id, row, error) : NULL;
+}
+
 RdGame *
 rd_store_load_game (RdConnection *connection, gint64 id, RdSaved *saved, GError **error)
 {
+  return rd_store_load_game_with (connection, id, NULL, saved, error);
+}
+
+RdGame *
+rd_store_load_game_with (RdConnection *connection,
+                         gint64 id,
+                         RdHistory *known,
+                         RdSaved *saved,
+                         GError **error)
+{
   /* While this query runs, the others read from the same moment, even if a writer is at the game. */
   g_auto (RdQuery) query = { 0 };
-  g_autoptr (RdHistory) history = NULL;
+  g_autoptr (RdHistory) history = known;
   g_autoptr (RdGame) game = NULL;
   RdValue row[RD_GAME_N_COLUMNS];
   RdValue replayed[RD_GAME_N_COLUMNS];
@@ -209,16 +246,16 @@ rd_store_load_game (RdConnection *connection, gint64 id, RdSaved *saved, GError 
 
   if (!read_row (connection, id, &query, row, error))
     return NULL;
-
-  history = rd_game_row_start_history (row);
-  if (history == NULL || !rd_game_row_get_record (row, &record))
+  if (!rd_game_row_get_record (row, &record))
     {
       fail_bad_row (id, error);
       return NULL;
     }
 
-  if (!read_moves (connection, id, history, error) ||
-      !read_choices (connection, id, history, row[RD_GAME_NODE].number, error))
+  if (history != NULL && ((gint64) rd_history_get_checksum (history) != row[RD_GAME_CHECKSUM].number ||
+                          rd_history_get_current (history) != row[RD_GAME_NODE].number))
+    g_clear_pointer (&history, rd_history_free);
+  if (history == NULL && (history = read_history (connection, id, row, error)) == NULL)
     return NULL;
 
   found = (RdSaved){

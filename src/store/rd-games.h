@@ -24,6 +24,14 @@ gboolean rd_store_find_game (RdConnection *connection, const RdUuid *uuid, gint6
 /* Replays the game, and fails with RD_ERROR_DAMAGED unless it comes out exactly as saved.
  * It works in or outside a transaction. @saved may be NULL. */
 RdGame *rd_store_load_game (RdConnection *connection, gint64 id, RdSaved *saved, GError **error);
+/* The slow part of that, which another connection can do beforehand. */
+RdHistory *rd_store_load_history (RdConnection *connection, gint64 id, GError **error);
+/* Takes @known, which may be NULL, and uses it in place of a replay if it is the game's history still. */
+RdGame *rd_store_load_game_with (RdConnection *connection,
+                                 gint64 id,
+                                 RdHistory *known,
+                                 RdSaved *saved,
+                                 GError **error);
 
 /* The game that the window last had open, else the one last played, else 0. It is no disposable sprint. */
 gboolean rd_store_get_game_to_resume (RdConnection *connection, gint64 *id, GError **error);

@@ -1,5 +1,6 @@
 #include "core/rd-error.h"
-#include "library/rd-library.h"
+#include "library/rd-library-private.h"
+#include "library/rd-preload.h"
 #include "support/playing.h"
 
 static RdOpenGame *
@@ -42,6 +43,37 @@ test_a_loaded_game_equals_the_saved_one (void)
         loaded = rd_library_open_game (reader, rd_open_game_get_id (saved), NULL);
         assert_same_game (rd_open_game_get_game (saved), rd_open_game_get_game (loaded));
       }
+}
+
+/* Between the preloading and the opening, another writer does nothing, moves, or undoes. */
+static void
+test_only_a_current_preloaded_history_is_used (void)
+{
+  g_autoptr (ScratchFolder) folder = scratch_folder_new ();
+  g_autoptr (RdLibrary) writer = rd_library_new (folder, RD_LIBRARY_BATCH);
+  g_autoptr (RdOpenGame) saved = rd_library_start_game (writer, &(RdSetup){ { 6, 6 }, TRUE, 1 }, NULL);
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+  RdGame *game = rd_open_game_get_game (saved);
+
+  wander (game, random, 200);
+  for (guint round = 0; round < 3; round++)
+    {
+      g_autoptr (RdLibrary) window = rd_library_new (folder, RD_LIBRARY_INTERACTIVE);
+      g_autoptr (RdOpenGame) resumed = NULL;
+      const RdHistory *preloaded;
+
+      rd_library_start_preloading (window);
+      rd_library_finish_preloading (window);
+      preloaded = window->preloaded;
+      g_assert_nonnull (preloaded);
+
+      if (round > 0)
+        g_assert_true (round == 1 ? move_at_random (game, random) : rd_game_undo (game));
+      resumed = rd_library_resume (window, RD_RULES_DEFAULT);
+      assert_same_game (game, rd_open_game_get_game (resumed));
+      if (round == 0)
+        g_assert_true (rd_game_get_history (rd_open_game_get_game (resumed)) == preloaded);
+    }
 }
 
 static void
@@ -149,6 +181,8 @@ main (int argc, char **argv)
   g_test_add_func ("/library/a-loaded-game-equals-the-saved-one", test_a_loaded_game_equals_the_saved_one);
   g_test_add_func ("/library/only-untouched-openings-are-dropped", test_only_untouched_openings_are_dropped);
   g_test_add_func ("/library/the-window-resumes-its-own-game", test_the_window_resumes_its_own_game);
+  g_test_add_func ("/library/only-a-current-preloaded-history-is-used",
+                   test_only_a_current_preloaded_history_is_used);
   g_test_add_func ("/library/ranking", test_ranking);
   return g_test_run ();
 }

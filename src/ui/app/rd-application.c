@@ -2,6 +2,7 @@
 
 #include "library/rd-daily.h"
 #include "library/rd-import.h"
+#include "library/rd-preload.h"
 #include "library/rd-review-queue.h"
 #include "ui/app/rd-application.h"
 
@@ -107,6 +108,7 @@ launch (RdApplication *self, const RdLaunch *request, GError **error)
 
   if (is_first)
     g_set_weak_pointer (&self->window, rd_window_new (GTK_APPLICATION (self), self->library));
+  rd_library_finish_preloading (self->library);
 
   if (request->wants_new_game)
     open_game = rd_library_start_or_resume (self->library, &request->setup, error);
@@ -280,6 +282,9 @@ rd_application_startup (GApplication *application)
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     self->signal_sources[i] = g_unix_signal_add (quit_signals[i], on_quit_signal, self);
 
+  self->library = rd_library_new (NULL, RD_LIBRARY_INTERACTIVE);
+  rd_library_start_preloading (self->library);
+
   /* The theme that main() named must be gone before libadwaita looks for one. */
   gtk_init ();
   gtk_settings_get_default ();
@@ -305,7 +310,6 @@ rd_application_startup (GApplication *application)
   g_signal_connect (rd_settings_get (), "changed::color-scheme", G_CALLBACK (apply_color_scheme), NULL);
   apply_color_scheme (rd_settings_get ());
   load_style ();
-  self->library = rd_library_new (NULL, RD_LIBRARY_INTERACTIVE);
 
   self->review_queue = rd_review_queue_new (self->library);
   g_signal_connect_object (rd_settings_get (), "changed::review-finished-games",
@@ -325,6 +329,7 @@ rd_application_shutdown (GApplication *application)
     gtk_window_destroy (GTK_WINDOW (self->window));
   g_clear_weak_pointer (&self->window);
 
+  rd_library_finish_preloading (self->library);
   g_clear_object (&self->review_queue);
   if (!rd_library_flush (self->library, &error))
     g_printerr ("%s: %s\n", g_get_prgname (), error->message);
