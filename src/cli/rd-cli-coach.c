@@ -43,7 +43,7 @@ append_analysis_text (GString *output, const RdAnalysis *analysis)
   gboolean has_points = advice->method != RD_METHOD_GENERAL;
   gboolean has_risks = advice->method != RD_METHOD_EXACT;
   g_autoptr (RdTextTable) table = rd_text_table_new (has_points && has_risks ? "lrrl" : "lrl", NULL);
-  g_autofree char *reason = rd_explain_hint (analysis, NULL, NULL);
+  g_autofree char *reason = rd_explain_hint (analysis);
 
   if (!advice->has_move)
     {

@@ -22,13 +22,6 @@ struct _RdTextTable
   gsize n_cells;
 };
 
-/* If standard error fails, there is nowhere left to say so. */
-static void
-write_to_stderr (const char *text)
-{
-  (void) fputs (text, stderr);
-}
-
 static guint
 get_width (const char *text)
 {
@@ -51,6 +44,7 @@ rd_cli_write (const char *text, GError **error)
          rd_fail (error, RD_ERROR_STORAGE, _ ("The output cannot be written: %s"), g_strerror (errno));
 }
 
+/* If standard error fails, there is nowhere left to say so. */
 void
 rd_cli_complain (const char *message)
 {
@@ -62,7 +56,7 @@ rd_cli_complain (const char *message)
       g_autofree char *line = g_strconcat ("redouble-cli: ", shown, "\n", NULL);
 
       if (*shown != '\0')
-        write_to_stderr (line);
+        (void) fputs (line, stderr);
     }
 }
 
@@ -157,7 +151,7 @@ rd_progress_bar_update (double fraction, gpointer progress_bar)
 
   filled = g_strnfill ((gsize) (done * BAR_WIDTH), '#');
   line = g_strdup_printf ("\r[%-*s] %3d%%", BAR_WIDTH, filled, (int) (done * 100));
-  write_to_stderr (line);
+  (void) fputs (line, stderr);
   bar->is_drawn = TRUE;
 }
 
@@ -165,7 +159,7 @@ void
 rd_progress_bar_clear (RdProgressBar *bar)
 {
   if (bar->is_drawn)
-    write_to_stderr ("\r\033[K");
+    (void) fputs ("\r\033[K", stderr);
 
   *bar = (RdProgressBar){ 0 };
 }

@@ -123,7 +123,7 @@ solve_size (RdCli *cli, GError **error)
 
   if (!make_table (&game, NULL, error))
     return FALSE;
-  if (!rd_table_cache_get_expected_score (get_tables (), cli->rules, &score, NULL))
+  if (!rd_table_cache_get_expected_score (get_tables (), cli->rules, &score))
     return fail_for_lost_table (error);
 
   if (cli->json)

@@ -26,7 +26,7 @@ coach_library = static_library(
   'practice/rd-exercises.c',
   'practice/rd-lessons.c',
   'review/rd-analyst.c',
-  'review/rd-appraiser.c',
+  'review/rd-appraisal.c',
   'review/rd-board-facts.c',
   'review/rd-cause.c',
   'review/rd-explain.c',

@@ -25,36 +25,25 @@ typedef enum
   N_FILES,
 } File;
 
-typedef gpointer (*LoadFunc) (const char *path, GError **error);
-
 static gpointer
-load_4x4 (const char *path, GError **error)
+load (File file, const char *path, GError **error)
 {
-  return rd_network_load (path, RD_SHAPE_4X4, error);
-}
-
-static gpointer
-load_3x4 (const char *path, GError **error)
-{
-  return rd_network_load (path, RD_SHAPE_3X4, error);
-}
-
-static gpointer
-load_steady (const char *path, GError **error)
-{
-  return rd_flat_weights_load (path, sizeof (RdSteadyTable), error);
+  if (file == FILE_JUDGE)
+    return rd_judge_load (path, error);
+  if (file == FILE_STEADY)
+    return rd_flat_weights_load (path, sizeof (RdSteadyTable), error);
+  return rd_network_load (path, file == FILE_4X4 ? RD_SHAPE_4X4 : RD_SHAPE_3X4, error);
 }
 
 static const struct
 {
   const char *name;
-  LoadFunc load;
   GDestroyNotify free;
 } files[N_FILES] = {
-  [FILE_4X4] = { "coach.weights", load_4x4, (GDestroyNotify) rd_network_free },
-  [FILE_3X4] = { "coach-3x4.weights", load_3x4, (GDestroyNotify) rd_network_free },
-  [FILE_JUDGE] = { "judge.weights", (LoadFunc) rd_judge_load, (GDestroyNotify) rd_judge_free },
-  [FILE_STEADY] = { "steady.weights", load_steady, (GDestroyNotify) g_bytes_unref },
+  [FILE_4X4] = { "coach.weights", (GDestroyNotify) rd_network_free },
+  [FILE_3X4] = { "coach-3x4.weights", (GDestroyNotify) rd_network_free },
+  [FILE_JUDGE] = { "judge.weights", (GDestroyNotify) rd_judge_free },
+  [FILE_STEADY] = { "steady.weights", (GDestroyNotify) g_bytes_unref },
 };
 
 /* What one trained file holds, or why it could not be read. */
@@ -113,7 +102,7 @@ get_data (RdCoach *self, File file, const char **notice)
       g_autofree char *message = NULL;
       g_autoptr (GError) error = NULL;
 
-      slot->data = files[file].load (path, &error);
+      slot->data = load (file, path, &error);
       if (slot->data == NULL)
         /* Translators: %s is a sentence that says what is wrong with the file. */
         message = g_strdup_printf (_ ("The coach is weaker without its data. %s"), error->message);

@@ -104,6 +104,4 @@ rd_search_remember (RdSearch *self, guint64 key, int depth, float health)
   return health;
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdSearch, rd_search_free)
-
 G_END_DECLS

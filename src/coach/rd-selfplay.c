@@ -11,7 +11,7 @@ typedef struct
   RdCoach *coach;
   const RdSelfplayPlan *plan;
   RdEffort effort;
-  RdOutcome *games;
+  RdSelfplay *result;
   gint64 *microseconds;
 } Match;
 
@@ -59,20 +59,12 @@ play_games (RdJobs *jobs, gpointer data)
           steady == NULL ? rd_searcher_new (match->coach, plan->rules, match->effort, NULL) : NULL;
       gint64 start = rd_budget_read (&clock);
 
-      match->games[game] = play_game (searcher, steady, plan, plan->seed + game);
+      if (game == 0)
+        match->result->notice =
+            steady != NULL ? rd_steady_player_get_notice (steady) : rd_searcher_get_notice (searcher);
+      match->result->games[game] = play_game (searcher, steady, plan, plan->seed + game);
       match->microseconds[game] = rd_budget_read (&clock) - start;
     }
-}
-
-/* This also loads the player, which no game should be charged for. */
-static const char *
-get_notice (RdCoach *coach, const RdSelfplayPlan *plan, RdEffort effort)
-{
-  g_autoptr (RdSteadyPlayer) steady = plan->is_steady ? rd_steady_player_new (coach, plan->rules) : NULL;
-  g_autoptr (RdSearcher) searcher =
-      steady == NULL ? rd_searcher_new (coach, plan->rules, effort, NULL) : NULL;
-
-  return steady != NULL ? rd_steady_player_get_notice (steady) : rd_searcher_get_notice (searcher);
 }
 
 RdSelfplay *
@@ -83,17 +75,16 @@ rd_selfplay_run (RdCoach *coach,
                  gpointer user_data)
 {
   guint n_games = plan->n_games;
-  const char *notice = get_notice (coach, plan, effort);
   g_autofree gint64 *microseconds = g_new0 (gint64, n_games);
-  Match match = { coach, plan, effort, g_new0 (RdOutcome, n_games), microseconds };
-  RdSelfplay *result = g_new0 (RdSelfplay, 1);
+  RdSelfplay *result =
+      g_memdup2 (&(RdSelfplay){ NULL, n_games, g_new0 (RdOutcome, n_games) }, sizeof *result);
+  Match match = { coach, plan, effort, result, microseconds };
   gint64 total = 0;
 
   rd_parallel_run (n_games, play_games, &match, progress, user_data);
   for (guint i = 0; i < n_games; i++)
     total += microseconds[i];
 
-  *result = (RdSelfplay){ notice, n_games, match.games };
   rd_selfplay_sum_up (result, total);
   return result;
 }

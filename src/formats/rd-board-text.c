@@ -138,14 +138,16 @@ is_missing_web_game (const char *word)
   return g_str_equal (word, "undefined") || g_str_equal (word, "null");
 }
 
-static gboolean
-parse (const char *text, RdBoard *board, gboolean *is_fixed, GError **error)
+gboolean
+rd_board_parse_endgame (const char *text, RdBoard *board, gboolean is_fixed[RD_MAX_CELLS], GError **error)
 {
   const char *start = text + strspn (text, " \t\r\n");
   g_autofree char *lists = NULL;
   g_autofree char *tidied = NULL;
   g_autofree char *word = NULL;
 
+  if (is_fixed != NULL)
+    memset (is_fixed, 0, RD_MAX_CELLS * sizeof *is_fixed);
   if (*start == '{' && (lists = take_from_state (start, error)) == NULL)
     return FALSE;
 
@@ -164,16 +166,7 @@ rd_board_parse_text (const char *text, RdBoard *board, GError **error)
 {
   g_return_val_if_fail (text != NULL && board != NULL, FALSE);
 
-  return parse (text, board, NULL, error);
-}
-
-gboolean
-rd_board_parse_endgame (const char *text, RdBoard *board, gboolean is_fixed[RD_MAX_CELLS], GError **error)
-{
-  g_return_val_if_fail (text != NULL && board != NULL && is_fixed != NULL, FALSE);
-
-  memset (is_fixed, 0, RD_MAX_CELLS * sizeof *is_fixed);
-  return parse (text, board, is_fixed, error);
+  return rd_board_parse_endgame (text, board, NULL, error);
 }
 
 gboolean

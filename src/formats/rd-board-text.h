@@ -7,7 +7,8 @@ G_BEGIN_DECLS
 /* The one reader of boards that people type, paste or save: see docs/formats.md for the forms. */
 gboolean rd_board_parse_text (const char *text, RdBoard *board, GError **error);
 
-/* The same, but a cell may also be "x". Such a cell is empty in @board, and TRUE in @is_fixed. */
+/* The same, but with @is_fixed a cell may also be "x". Such a cell is empty in @board, and TRUE in @is_fixed.
+ */
 gboolean rd_board_parse_endgame (const char *text,
                                  RdBoard *board,
                                  gboolean is_fixed[RD_MAX_CELLS],

@@ -1,6 +1,5 @@
 #include "config.h"
 
-#include "coach/rd-searcher.h"
 #include "library/rd-coaching.h"
 
 #include <glib/gi18n.h>
@@ -49,8 +48,7 @@ answer (Question *question, GCancellable *cancellable)
       g_autoptr (RdAnalyst) analyst =
           rd_analyst_new (rd_coaching_get_coach (), rules, question->effort, cancellable);
 
-      if (question->skips_solved_risks)
-        rd_analyst_skip_solved_risks (analyst);
+      analyst->skips_solved_risks = question->skips_solved_risks;
       question->analysis = rd_analyst_study (analyst, &question->board);
     }
   else

@@ -440,7 +440,7 @@ rd_database_finish (RdDatabase *self)
   rd_database_sync (self, NULL);
   self->may_back_up = TRUE;
   look_after_store (self);
-  rd_maintenance_finish (self->maintenance);
+  rd_maintenance_wait (self->maintenance, TRUE);
   rd_database_wait_for_repair (self);
 }
 
@@ -450,7 +450,7 @@ rd_database_close (RdDatabase *self)
   rd_database_sync (self, NULL);
   self->may_back_up = TRUE;
   look_after_store (self);
-  rd_maintenance_wait (self->maintenance);
+  rd_maintenance_wait (self->maintenance, FALSE);
 
   /* Damage is left for the next launch, which can show its report. */
   rd_maintenance_stop (self->maintenance);

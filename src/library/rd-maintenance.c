@@ -133,14 +133,9 @@ rd_maintenance_stop (RdMaintenance *self)
 }
 
 void
-rd_maintenance_wait (RdMaintenance *self)
+rd_maintenance_wait (RdMaintenance *self, gboolean reports_damage)
 {
   end_threads (self, FALSE);
-}
-
-void
-rd_maintenance_finish (RdMaintenance *self)
-{
-  rd_maintenance_wait (self);
-  report_damage (self);
+  if (reports_damage)
+    report_damage (self);
 }

@@ -1,4 +1,3 @@
-#include "config.h"
 
 #include "store/rd-backup.h"
 

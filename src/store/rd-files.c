@@ -94,9 +94,9 @@ rd_file_get_inode (const char *path, const char *suffix)
 }
 
 gboolean
-rd_file_write (const char *path, const void *bytes, gsize length, GError **error)
+rd_file_write (const char *path, const char *mode, const void *bytes, gsize length, GError **error)
 {
-  FILE *file = g_fopen (path, "wbe");
+  FILE *file = g_fopen (path, mode);
   gboolean is_written;
 
   if (file == NULL)

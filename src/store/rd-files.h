@@ -23,7 +23,8 @@ gboolean rd_folder_is_remote (const char *path);
 gint64 rd_file_get_size (const char *path, const char *suffix);
 guint64 rd_file_get_inode (const char *path, const char *suffix);
 
-gboolean rd_file_write (const char *path, const void *bytes, gsize length, GError **error);
+/* @mode is that of fopen(). */
+gboolean rd_file_write (const char *path, const char *mode, const void *bytes, gsize length, GError **error);
 gboolean rd_file_copy (const char *from, const char *to, GError **error);
 /* Renames so that a power cut leaves either the old @to or the whole new one. */
 gboolean rd_file_publish (const char *from, const char *to, GError **error);

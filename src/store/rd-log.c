@@ -160,5 +160,5 @@ rd_log_mend (const char *path, GError **error)
   for (gsize i = 0; i < n_frames; i++)
     checksum = log->frames[i].checksum = add_up_frame (checksum, &log->frames[i]);
 
-  return rd_file_write (log_path, log, sizeof (Header) + n_frames * sizeof (Frame), error);
+  return rd_file_write (log_path, "wbe", log, sizeof (Header) + n_frames * sizeof (Frame), error);
 }

@@ -161,47 +161,37 @@ rd_store_put_review (RdConnection *connection,
 }
 
 static gboolean
-read_row (RdQuery *query, RdValue *row, guint n_columns, GError **error)
+next_row (RdQuery *query, RdValue *row, guint n_columns)
 {
-  return rd_query_get_sealed_row (query, row, n_columns) ||
-         rd_fail (error, RD_ERROR_DAMAGED, _ ("The review of game %lld is damaged"),
-                  (long long) row[COLUMN_GAME].number);
+  return rd_query_next (query) &&
+         (rd_query_get_sealed_row (query, row, n_columns) ||
+          rd_fail (&query->error, RD_ERROR_DAMAGED, _ ("The review of game %lld is damaged"),
+                   (long long) row[COLUMN_GAME].number));
 }
 
 gboolean
 rd_store_get_review (RdConnection *connection, gint64 game_id, guint node, GBytes **packed, GError **error)
 {
-  g_auto (RdQuery) query =
-      rd_query_start (connection, "SELECT * FROM review_grades WHERE game = ? AND node = ?",
-                      RD_VALUES (rd_value_int (game_id), rd_value_int (node)));
+  RdQuery query = rd_query_start (connection, "SELECT * FROM review_grades WHERE game = ? AND node = ?",
+                                  RD_VALUES (rd_value_int (game_id), rd_value_int (node)));
   RdValue row[N_GRADES_COLUMNS];
 
-  *packed = NULL;
-  if (!rd_query_next (&query))
-    return rd_query_finish (&query, error);
-  if (!read_row (&query, row, N_GRADES_COLUMNS, error))
-    return FALSE;
-
-  *packed = g_bytes_new (row[GRADES_COLUMN_PACKED].bytes, row[GRADES_COLUMN_PACKED].length);
-  return TRUE;
+  *packed = next_row (&query, row, N_GRADES_COLUMNS)
+                ? g_bytes_new (row[GRADES_COLUMN_PACKED].bytes, row[GRADES_COLUMN_PACKED].length)
+                : NULL;
+  return rd_query_finish (&query, error);
 }
 
 gboolean
 rd_store_get_accuracy (RdConnection *connection, gint64 game_id, double *accuracy, GError **error)
 {
-  g_auto (RdQuery) query = rd_query_start (
+  RdQuery query = rd_query_start (
       connection, "SELECT r.* FROM games g JOIN reviews r ON " IS_OF_CURRENT_LINE " WHERE g.id = ?",
       RD_VALUES (rd_value_int (game_id)));
   RdValue row[N_COLUMNS];
 
-  *accuracy = NAN;
-  if (!rd_query_next (&query))
-    return rd_query_finish (&query, error);
-  if (!read_row (&query, row, N_COLUMNS, error))
-    return FALSE;
-
-  *accuracy = row[COLUMN_ACCURACY].number / ACCURACY_UNITS;
-  return TRUE;
+  *accuracy = next_row (&query, row, N_COLUMNS) ? row[COLUMN_ACCURACY].number / ACCURACY_UNITS : NAN;
+  return rd_query_finish (&query, error);
 }
 
 GArray *
@@ -215,11 +205,7 @@ rd_store_list_unreviewed (RdConnection *connection, guint version, GError **erro
                                   RD_VALUES (rd_value_int (version)));
 
   while (rd_query_next (&query))
-    {
-      gint64 id = rd_query_get_value (&query, 0).number;
-
-      g_array_append_val (ids, id);
-    }
+    g_array_append_vals (ids, &(gint64){ rd_query_get_value (&query, 0).number }, 1);
 
   return rd_query_finish (&query, error) ? g_steal_pointer (&ids) : NULL;
 }
@@ -247,7 +233,7 @@ rd_store_list_counted_reviews (RdConnection *connection,
   RdValue row[N_COLUMNS];
   gint64 count;
 
-  while (rd_query_next (&query) && read_row (&query, row, N_COLUMNS, &query.error))
+  while (next_row (&query, row, N_COLUMNS))
     {
       RdReviewRow review = { row[COLUMN_GAME].number,
                              row[COLUMN_NODE].number,
@@ -278,7 +264,7 @@ rd_store_find_reviewed_rules (RdConnection *connection, RdTable table, RdRules *
       RD_VALUES (get_lowest_standing (table)));
   RdValue row[N_COLUMNS];
 
-  if (rd_query_next (&query) && read_row (&query, row, N_COLUMNS, &query.error))
+  if (next_row (&query, row, N_COLUMNS))
     *rules = (RdRules){ row[COLUMN_ROWS].number, row[COLUMN_COLUMNS].number, row[COLUMN_VARIANT].number };
   return rd_query_finish (&query, error);
 }

@@ -1,7 +1,6 @@
 #include "store/rd-scratch.h"
 
 #include <errno.h>
-#include <glib/gstdio.h>
 #include <string.h>
 
 #include "core/rd-error.h"
@@ -33,9 +32,7 @@ write_first_page (const char *scratch, const char *model_path, GError **error)
   /* A leaf of a table, with no cell and all its room free. */
   static const guint8 empty_tree[] = { 0x0d, 0, 0, 0, 0, RD_PAGE_SIZE >> 8, RD_PAGE_SIZE & 0xff, 0 };
   g_autofree char *page = NULL;
-  gboolean is_written;
   gsize length = 0;
-  FILE *file;
 
   g_file_get_contents (model_path, &page, &length, NULL);
   if (length < RD_PAGE_SIZE)
@@ -43,12 +40,8 @@ write_first_page (const char *scratch, const char *model_path, GError **error)
 
   memset (page + PAGE_COUNT_OFFSET, 0, sizeof (guint32));
   memcpy (page + SCHEMA_OFFSET, empty_tree, sizeof empty_tree);
-  file = g_fopen (scratch, rd_file_get_size (scratch, "") < 0 ? "wbe" : "r+be");
-  if (file == NULL)
-    return rd_file_fail (error, errno, scratch);
-
-  is_written = fwrite (page, RD_PAGE_SIZE, 1, file) == 1;
-  return (fclose (file) == 0 && is_written) || rd_file_fail (error, errno, scratch);
+  return rd_file_write (scratch, rd_file_get_size (scratch, "") < 0 ? "wbe" : "r+be", page, RD_PAGE_SIZE,
+                        error);
 }
 
 /* SQLite skips what it cannot read of a writable schema, even if the disk is at fault. So the schema's pages

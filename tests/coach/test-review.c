@@ -2,7 +2,7 @@
 
 #include "bench/ladder.h"
 #include "coach/coaches.h"
-#include "coach/review/rd-appraiser.h"
+#include "coach/review/rd-appraisal.h"
 #include "coach/review/rd-board-facts.h"
 #include "coach/review/rd-grading.h"
 #include "coach/review/rd-review-packing.h"
@@ -180,7 +180,6 @@ test_luck_averages_zero (void)
         RdBoard board = board_from (boards[i]);
         RdRules rules = { board.rows, board.columns, variant };
         g_autoptr (RdAnalyst) analyst = rd_analyst_new (coach, rules, EFFORT (0), NULL);
-        g_autoptr (RdAppraiser) appraiser = rd_appraiser_new (coach, rules, NULL);
         RdAnalysis analysis = rd_analyst_check (analyst, &board, RD_DIRECTION_LEFT);
         RdDeal deals[RD_MAX_DEALS];
         double mean = 0;
@@ -191,7 +190,7 @@ test_luck_averages_zero (void)
         for (guint left = rd_board_list_deals (&slide.board, variant, deals); left > 0; left--)
           {
             double luck =
-                rd_appraiser_appraise (appraiser, &analysis, RD_DIRECTION_LEFT, deals[left - 1].tile).luck;
+                rd_analyst_appraise (analyst, &analysis, RD_DIRECTION_LEFT, deals[left - 1].tile).luck;
 
             mean += deals[left - 1].chance * luck;
             spread += fabs (luck);

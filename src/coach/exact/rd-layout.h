@@ -77,6 +77,4 @@ rd_layout_normalize (const RdLayout *self, RdKey key)
     }
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdLayout, rd_layout_free)
-
 G_END_DECLS

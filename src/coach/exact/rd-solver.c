@@ -51,7 +51,7 @@ struct _RdSolver
   GArray *starts;
 
   RdTeam *team;
-  RdMover **movers;
+  GPtrArray *movers; /* one for each member of the team, or NULL until that has work */
 
   /* The first layer has the sum first_sum, and each has 2 more than the one before. */
   GArray *layers;
@@ -83,9 +83,9 @@ check_cancelled (RdSolver *self, GError **error)
 static RdMover *
 get_mover (RdSolver *self, guint member)
 {
-  if (self->movers[member] == NULL)
-    self->movers[member] = rd_mover_new (self->layout);
-  return self->movers[member];
+  if (self->movers->pdata[member] == NULL)
+    self->movers->pdata[member] = rd_mover_new (self->layout);
+  return self->movers->pdata[member];
 }
 
 static inline RdKeyMap *
@@ -288,8 +288,9 @@ rd_solver_new (const RdLayout *layout, RdKnownFunc known, gpointer known_data, G
   self->known = known;
   self->known_data = known_data;
   self->starts = g_array_new (FALSE, FALSE, sizeof (RdKey));
-  self->team = rd_team_new ();
-  self->movers = g_new0 (RdMover *, rd_team_get_size (self->team));
+  self->movers = g_ptr_array_new_with_free_func (g_free);
+  g_ptr_array_set_size (self->movers, (int) g_get_num_processors ());
+  self->team = rd_team_new (self->movers->len);
   self->layers = g_array_new (FALSE, FALSE, sizeof (Layer));
   g_array_set_clear_func (self->layers, clear_layer);
   self->first_sum = G_MAXUINT64;
@@ -303,9 +304,7 @@ rd_solver_free (RdSolver *self)
 {
   for (guint i = 0; i < G_N_ELEMENTS (self->maps); i++)
     rd_key_map_clear (&self->maps[i]);
-  for (guint member = 0; member < rd_team_get_size (self->team); member++)
-    g_free (self->movers[member]);
-  g_free (self->movers);
+  g_ptr_array_unref (self->movers);
   rd_team_free (self->team);
   g_array_unref (self->layers);
   g_array_unref (self->starts);

@@ -282,10 +282,7 @@ rd_table_cache_get_slid_value (RdTableCache *self,
 }
 
 gboolean
-rd_table_cache_get_expected_score (RdTableCache *self,
-                                   RdRules rules,
-                                   double *score,
-                                   GCancellable *cancellable)
+rd_table_cache_get_expected_score (RdTableCache *self, RdRules rules, double *score)
 {
   RdEndgame game = rd_endgame_whole_game (rules);
   double four_chance = rd_variant_get_four_percent (rules.variant) / 100.0;
@@ -300,7 +297,7 @@ rd_table_cache_get_expected_score (RdTableCache *self,
         double value;
 
         board.cells[cell] = exponent;
-        if (!rd_table_cache_get_slid_value (self, &game, &board, &value, cancellable))
+        if (!rd_table_cache_get_slid_value (self, &game, &board, &value, NULL))
           return FALSE;
         *score += (exponent == 2 ? four_chance : 1 - four_chance) * value / n_cells;
       }

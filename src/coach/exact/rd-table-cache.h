@@ -57,10 +57,7 @@ gboolean rd_table_cache_get_slid_value (RdTableCache *self,
                                         double *value,
                                         GCancellable *cancellable);
 /* The final score of perfect play, averaged over the openings. */
-gboolean rd_table_cache_get_expected_score (RdTableCache *self,
-                                            RdRules rules,
-                                            double *score,
-                                            GCancellable *cancellable);
+gboolean rd_table_cache_get_expected_score (RdTableCache *self, RdRules rules, double *score);
 
 /* Finds an endgame that a real board fits and that a kept table answers, with the highest target. */
 gboolean rd_table_cache_find_kept_endgame (RdTableCache *self,

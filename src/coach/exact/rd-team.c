@@ -58,11 +58,11 @@ run_thread (gpointer data)
 }
 
 RdTeam *
-rd_team_new (void)
+rd_team_new (guint size)
 {
   RdTeam *self = g_new0 (RdTeam, 1);
 
-  self->size = g_get_num_processors ();
+  self->size = size;
   self->threads = g_ptr_array_new ();
   self->n_members = 1;
   g_mutex_init (&self->mutex);
@@ -87,12 +87,6 @@ rd_team_free (RdTeam *self)
   g_cond_clear (&self->has_work);
   g_mutex_clear (&self->mutex);
   g_free (self);
-}
-
-guint
-rd_team_get_size (const RdTeam *self)
-{
-  return self->size;
 }
 
 void

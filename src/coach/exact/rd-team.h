@@ -11,11 +11,10 @@ typedef struct _RdTeam RdTeam;
 /* Works on the items from @first up to @end. No two threads have the same @member at once. */
 typedef void (*RdTeamFunc) (guint member, gsize first, gsize end, gpointer data);
 
-RdTeam *rd_team_new (void);
+/* Its @size members are numbered from 0, which is the caller. */
+RdTeam *rd_team_new (guint size);
 void rd_team_free (RdTeam *self);
 
-/* Members are numbered from 0, which is the caller. */
-guint rd_team_get_size (const RdTeam *self);
 /* Returns when every item is done. */
 void rd_team_run (RdTeam *self, gsize n_items, RdTeamFunc func, gpointer data);
 

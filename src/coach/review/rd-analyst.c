@@ -3,7 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "coach/rd-searcher.h"
 #include "coach/review/rd-risk.h"
 #include "coach/review/rd-second-opinion.h"
 
@@ -31,16 +30,6 @@ static const struct
   [RD_GRADE_BLUNDER] = { 0.2, 0.1 },
 };
 
-struct _RdAnalyst
-{
-  RdVariant variant;
-  RdSearcher *quick;
-  RdSearcher *thorough;
-  RdSteadyPlayer *player;
-  const RdJudge *judge; /* only on 4x4 */
-  gboolean counts_solved_risks;
-};
-
 static RdEffort
 scale_effort (guint n_boards, RdRules rules)
 {
@@ -56,11 +45,11 @@ rd_analyst_get_usual_effort (RdRules rules)
 RdAnalyst *
 rd_analyst_new (RdCoach *coach, RdRules rules, RdEffort effort, GCancellable *cancellable)
 {
-  RdAnalyst *self = g_new (RdAnalyst, 1);
+  RdAnalyst *self = g_new0 (RdAnalyst, 1);
   guint n_checked = rules.rows * rules.columns < 16 ? BOARDS_PER_SMALL_CHECK : BOARDS_PER_CHECK;
 
   self->variant = rules.variant;
-  self->counts_solved_risks = TRUE;
+  self->glance = rd_searcher_new (coach, rules, (RdEffort){ RD_EFFORT_BOARDS, 0 }, cancellable);
   self->quick = rd_searcher_new (coach, rules, scale_effort (n_checked, rules), cancellable);
   self->thorough = rd_searcher_new (coach, rules, effort, cancellable);
   self->player = rd_steady_player_new (coach, rules);
@@ -71,16 +60,11 @@ rd_analyst_new (RdCoach *coach, RdRules rules, RdEffort effort, GCancellable *ca
 void
 rd_analyst_free (RdAnalyst *self)
 {
+  rd_searcher_free (self->glance);
   rd_searcher_free (self->quick);
   rd_searcher_free (self->thorough);
   rd_steady_player_free (self->player);
   g_free (self);
-}
-
-void
-rd_analyst_skip_solved_risks (RdAnalyst *self)
-{
-  self->counts_solved_risks = FALSE;
 }
 
 static RdGrade
@@ -113,7 +97,7 @@ analyse (RdAnalyst *self, const RdBoard *board, RdTrials *trials, gboolean is_th
   if (analysis.advice.notice == NULL)
     analysis.advice.notice = rd_steady_player_get_notice (self->player);
 
-  if (self->counts_solved_risks || analysis.advice.method != RD_METHOD_EXACT)
+  if (!self->skips_solved_risks || analysis.advice.method != RD_METHOD_EXACT)
     rd_trials_run (trials, self->player, board, self->variant, is_thorough);
 
   for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)

@@ -3,6 +3,8 @@
 #include "coach/rd-advice.h"
 #include "coach/rd-budget.h"
 #include "coach/rd-coach.h"
+#include "coach/rd-searcher.h"
+#include "coach/rd-steady-player.h"
 #include "coach/review/rd-grade.h"
 #include "core/rd-history.h"
 
@@ -22,7 +24,20 @@ typedef struct
 } RdAnalysis;
 
 /* Grades moves by a search and by the steady player's games. It belongs to one thread. */
-typedef struct _RdAnalyst RdAnalyst;
+typedef struct
+{
+  /* On a solved board, risks are then NAN. The grades do not need them, and they take far longer than a
+   * look-up. */
+  gboolean skips_solved_risks;
+
+  /* The rest is for this file and rd-appraisal.c. */
+  RdVariant variant;
+  RdSearcher *glance;
+  RdSearcher *quick;
+  RdSearcher *thorough;
+  RdSteadyPlayer *player;
+  const RdJudge *judge; /* only on 4x4 */
+} RdAnalyst;
 
 /* The search of a review's verdicts, with which the same board always gets the same analysis. */
 RdEffort rd_analyst_get_usual_effort (RdRules rules);
@@ -31,10 +46,6 @@ RdEffort rd_analyst_get_usual_effort (RdRules rules);
  * with answers that mean nothing. */
 RdAnalyst *rd_analyst_new (RdCoach *coach, RdRules rules, RdEffort effort, GCancellable *cancellable);
 void rd_analyst_free (RdAnalyst *self);
-
-/* On a solved board, risks are then NAN. The grades do not need them, and they take far longer than a
- * look-up. */
-void rd_analyst_skip_solved_risks (RdAnalyst *self);
 
 /* With the whole effort. */
 RdAnalysis rd_analyst_study (RdAnalyst *self, const RdBoard *board);

@@ -284,7 +284,7 @@ rd_explain_luck (const RdReview *review, guint index)
 }
 
 char *
-rd_explain_hint (const RdAnalysis *analysis, RdReason *reason, RdDirection *rival)
+rd_explain_hint (const RdAnalysis *analysis)
 {
   const RdAdvice *advice = &analysis->advice;
   RdReason found = { RD_CAUSE_NONE };
@@ -303,10 +303,6 @@ rd_explain_hint (const RdAnalysis *analysis, RdReason *reason, RdDirection *riva
           }
       }
 
-  if (reason != NULL)
-    *reason = found;
-  if (rival != NULL)
-    *rival = tempting;
   if (found.cause != RD_CAUSE_NONE)
     return rd_explain_reason (&found, tempting, advice->best);
 

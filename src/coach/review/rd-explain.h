@@ -28,7 +28,7 @@ char *rd_explain_move (const RdReview *review, guint index);
 char *rd_explain_luck (const RdReview *review, guint index);
 
 /* Why the best move is better than the least bad mistake that has a cause, or else why another move has less
- * risk, or NULL. @reason and @rival, which may be NULL, get the evidence and that mistake. */
-char *rd_explain_hint (const RdAnalysis *analysis, RdReason *reason, RdDirection *rival);
+ * risk, or NULL. */
+char *rd_explain_hint (const RdAnalysis *analysis);
 
 G_END_DECLS

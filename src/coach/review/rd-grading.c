@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "coach/rd-parallel.h"
-#include "coach/review/rd-appraiser.h"
+#include "coach/review/rd-appraisal.h"
 #include "core/rd-random.h"
 
 /* The accuracy of moves that fall as far short as random ones. */
@@ -34,11 +34,11 @@ typedef struct
 } Grading;
 
 static void
-grade_move (RdAnalyst *analyst, RdAppraiser *appraiser, Result *result)
+grade_move (RdAnalyst *analyst, Result *result)
 {
   RdGradedMove *move = &result->move;
   RdAnalysis analysis = rd_analyst_check (analyst, &move->board, move->played);
-  RdAppraisal appraisal = rd_appraiser_appraise (appraiser, &analysis, move->played, move->tile);
+  RdAppraisal appraisal = rd_analyst_appraise (analyst, &analysis, move->played, move->tile);
 
   memcpy (move->risks, analysis.risks, sizeof move->risks);
   memcpy (move->grades, analysis.grades, sizeof move->grades);
@@ -65,7 +65,6 @@ grade_moves (RdJobs *jobs, gpointer data)
   RdRules rules = grading->review->rules;
   g_autoptr (RdAnalyst) analyst =
       rd_analyst_new (grading->coach, rules, rd_analyst_get_usual_effort (rules), grading->cancellable);
-  g_autoptr (RdAppraiser) appraiser = rd_appraiser_new (grading->coach, rules, grading->cancellable);
   guint job;
 
   while (!g_cancellable_is_cancelled (grading->cancellable) && rd_jobs_take (jobs, &job))
@@ -75,7 +74,7 @@ grade_moves (RdJobs *jobs, gpointer data)
 
       result->move = grading->review->moves[index];
       result->move.target_exponent = 0;
-      grade_move (analyst, appraiser, result);
+      grade_move (analyst, result);
       g_atomic_int_set (&result->is_done, TRUE);
     }
 }

@@ -1,7 +1,5 @@
 #include <stdlib.h>
 
-#include "coach/trainer/rd-export.h"
-#include "coach/trainer/rd-lesson-3x3.h"
 #include "coach/trainer/rd-lesson.h"
 
 static gboolean

@@ -1,4 +1,4 @@
-#include "coach/trainer/rd-export.h"
+#include "coach/trainer/rd-model.h"
 
 #include <math.h>
 

@@ -1,6 +1,7 @@
-#include "coach/trainer/rd-lesson-3x3.h"
+#include "coach/trainer/rd-lesson.h"
 
 #include "coach/rd-dice.h"
+#include "coach/rd-features-3x3.h"
 
 /* The rate falls from this to 0. */
 #define FIRST_RATE 0.15f

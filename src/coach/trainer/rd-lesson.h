@@ -29,5 +29,7 @@ typedef struct
 /* Prints its progress. Threads share the weights with no lock, so only a run on one thread repeats exactly.
  */
 void rd_lesson_teach (const RdLesson *lesson, RdModel *model);
+/* Trains the 3x3 weights from nothing, on one thread, so that it repeats exactly. Free them with g_free(). */
+float *rd_lesson_teach_3x3 (guint64 seed, guint n_games);
 
 G_END_DECLS

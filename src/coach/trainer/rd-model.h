@@ -37,6 +37,8 @@ rd_model_add_weights (const RdModel *model, const guint32 *features)
 /* Reads a checkpoint. If there is none at @path, the model is new. */
 RdModel *rd_model_open (const char *path, RdShape shape, GError **error);
 gboolean rd_model_save (const RdModel *model, const char *path, GError **error);
+/* Writes the file that the coach loads. @weights_3x3 may be NULL. */
+gboolean rd_model_export (const RdModel *model, const float *weights_3x3, const char *path, GError **error);
 
 /* Fades the errors met so far, so that weights at rest can follow a new goal. */
 void rd_model_wake (RdModel *model);

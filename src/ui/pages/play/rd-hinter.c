@@ -61,7 +61,7 @@ show_hint (RdHinter *self, const RdAnalysis *analysis)
   RdRules rules = { analysis->board.rows, analysis->board.columns, analysis->variant };
   /* Translators: %s is a direction. */
   g_autofree char *best = g_strdup_printf (_ ("Hint: %s."), rd_explain_direction (analysis->advice.best));
-  g_autofree char *reason = rd_explain_hint (analysis, NULL, NULL);
+  g_autofree char *reason = rd_explain_hint (analysis);
   g_autofree char *text = g_strjoin ("\n", best, reason, NULL);
   g_autofree char *meaning = rd_explain_risk (rules);
   /* Translators: what the labels on the board mean. %s is like "Chance of losing within 100 moves". */

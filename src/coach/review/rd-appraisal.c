@@ -1,11 +1,9 @@
-#include "coach/review/rd-appraiser.h"
+#include "coach/review/rd-appraisal.h"
 
 #include <math.h>
 
 #include "coach/rd-features.h"
 #include "coach/rd-outlook.h"
-#include "coach/rd-searcher.h"
-#include "coach/rd-steady-player.h"
 #include "coach/review/rd-board-facts.h"
 
 /* What a move may give up on 4x4, in the logarithm of the odds of lasting, and count as random: this times
@@ -20,37 +18,8 @@
 #define SEARCH_NOISE 0.005
 #define SMALL_LOSS 0.02
 
-struct _RdAppraiser
-{
-  RdRules rules;
-  const RdJudge *judge; /* only on 4x4 */
-  RdSearcher *searcher;
-  RdSteadyPlayer *player;
-};
-
-RdAppraiser *
-rd_appraiser_new (RdCoach *coach, RdRules rules, GCancellable *cancellable)
-{
-  RdAppraiser *self = g_new0 (RdAppraiser, 1);
-
-  self->rules = rules;
-  self->searcher = rd_searcher_new (coach, rules, (RdEffort){ RD_EFFORT_BOARDS, 0 }, cancellable);
-  self->player = rd_steady_player_new (coach, rules);
-  if (rules.rows == 4 && rules.columns == 4)
-    self->judge = rd_coach_get_judge (coach, NULL);
-  return self;
-}
-
-void
-rd_appraiser_free (RdAppraiser *self)
-{
-  rd_searcher_free (self->searcher);
-  rd_steady_player_free (self->player);
-  g_free (self);
-}
-
 static gboolean
-is_judged (const RdAppraiser *self, const RdBoard *board)
+is_judged (const RdAnalyst *self, const RdBoard *board)
 {
   return self->judge != NULL && rd_board_get_sum (board) < RD_JUDGE_MAX_SUM;
 }
@@ -76,11 +45,11 @@ typedef struct
 } Prospects;
 
 static void
-weigh_tiles (RdAppraiser *self, const RdAnalysis *analysis, const RdBoard *slid, Prospects *prospects)
+weigh_tiles (RdAnalyst *self, const RdAnalysis *analysis, const RdBoard *slid, Prospects *prospects)
 {
   gboolean uses_judge = is_judged (self, slid);
 
-  prospects->n_deals = rd_board_list_deals (slid, self->rules.variant, prospects->deals);
+  prospects->n_deals = rd_board_list_deals (slid, self->variant, prospects->deals);
   prospects->mean = prospects->most = 0;
   for (guint i = 0; i < prospects->n_deals; i++)
     {
@@ -89,13 +58,12 @@ weigh_tiles (RdAppraiser *self, const RdAnalysis *analysis, const RdBoard *slid,
 
       if (analysis->advice.method == RD_METHOD_EXACT)
         {
-          advice = rd_searcher_advise (self->searcher, &board);
+          advice = rd_searcher_advise (self->glance, &board);
           prospects->worths[i] = advice.values[advice.best];
         }
       else
-        prospects->worths[i] = uses_judge
-                                   ? rd_judge_get_health (self->judge, pack (&board), self->rules.variant)
-                                   : rd_searcher_estimate_health (self->searcher, &board);
+        prospects->worths[i] = uses_judge ? rd_judge_get_health (self->judge, pack (&board), self->variant)
+                                          : rd_searcher_estimate_health (self->glance, &board);
 
       prospects->mean += prospects->deals[i].chance * prospects->worths[i];
       prospects->most = MAX (prospects->most, prospects->worths[i]);
@@ -105,7 +73,7 @@ weigh_tiles (RdAppraiser *self, const RdAnalysis *analysis, const RdBoard *slid,
 /* Odds, unlike chances, tell moves apart as well on a safe board as on a crowded one. But the crowded one is
  * harder to play and to judge, so a loss there says less of the player. */
 static double
-find_log_odds_loss (RdAppraiser *self, const RdAnalysis *analysis, RdDirection played)
+find_log_odds_loss (RdAnalyst *self, const RdAnalysis *analysis, RdDirection played)
 {
   const RdAdvice *advice = &analysis->advice;
   double best = rd_unsquash (advice->healths[advice->best]);
@@ -113,7 +81,7 @@ find_log_odds_loss (RdAppraiser *self, const RdAnalysis *analysis, RdDirection p
 
   if (loss > 0 && is_judged (self, &analysis->board))
     {
-      RdVariant variant = self->rules.variant;
+      RdVariant variant = self->variant;
       RdBitboard slid[RD_N_DIRECTIONS];
 
       rd_bitboard_slide (pack (&analysis->board), rd_row_table_get (variant), slid);
@@ -137,7 +105,7 @@ soften_loss (const RdAdvice *advice, RdDirection direction)
 }
 
 static void
-find_shortfall (RdAppraiser *self, const RdAnalysis *analysis, RdDirection played, RdAppraisal *appraisal)
+find_shortfall (RdAnalyst *self, const RdAnalysis *analysis, RdDirection played, RdAppraisal *appraisal)
 {
   const RdAdvice *advice = &analysis->advice;
   guint n_possible = 0;
@@ -172,7 +140,7 @@ find_shortfall (RdAppraiser *self, const RdAnalysis *analysis, RdDirection playe
 
 /* The points still to come, or NAN. On 4x4 they are the steady player's, as the coach's are no person's. */
 static double
-forecast (RdAppraiser *self, const RdBoard *board, const RdAdvice *advice)
+forecast (RdAnalyst *self, const RdBoard *board, const RdAdvice *advice)
 {
   RdSlide slide;
   double points;
@@ -182,13 +150,13 @@ forecast (RdAppraiser *self, const RdBoard *board, const RdAdvice *advice)
   if (advice->method == RD_METHOD_GENERAL)
     return NAN;
 
-  rd_board_slide (board, self->rules.variant, advice->best, &slide);
+  rd_board_slide (board, self->variant, advice->best, &slide);
   points = rd_steady_player_forecast (self->player, &slide.board);
   return isnan (points) ? advice->values[advice->best] : slide.points + points;
 }
 
 RdAppraisal
-rd_appraiser_appraise (RdAppraiser *self, const RdAnalysis *analysis, RdDirection played, RdTile tile)
+rd_analyst_appraise (RdAnalyst *self, const RdAnalysis *analysis, RdDirection played, RdTile tile)
 {
   const RdAdvice *advice = &analysis->advice;
   double stake = fmax (forecast (self, &analysis->board, advice), rd_board_get_sum (&analysis->board));
@@ -199,9 +167,9 @@ rd_appraiser_appraise (RdAppraiser *self, const RdAnalysis *analysis, RdDirectio
   RdBoard after;
   double worth;
 
-  rd_board_slide (&analysis->board, self->rules.variant, played, &slide);
+  rd_board_slide (&analysis->board, self->variant, played, &slide);
   after = rd_board_with_tile (&slide.board, tile);
-  next = rd_searcher_advise (self->searcher, &after);
+  next = rd_searcher_advise (self->glance, &after);
   appraisal.outlook = forecast (self, &after, &next);
 
   /* An imported game can hold a tile that its variant never deals, which then counts as no luck at all. */
