@@ -93,7 +93,7 @@ test_only_clear_mistakes_become_drills (void)
   } cases[] = {
     { RD_GRADE_GOOD, 0.11, 0.1, 1, TRUE },       { RD_GRADE_INACCURACY, 0.13, 0.1, 1, TRUE },
     { RD_GRADE_INACCURACY, 0.4, 0.1, 0, FALSE }, { RD_GRADE_MISTAKE, 0.4, 0.1, 1, FALSE },
-    { RD_GRADE_MISTAKE, 0.99, 0.92, 0, FALSE },
+    { RD_GRADE_MISTAKE, 0.99, 0.92, 0, FALSE },  { RD_GRADE_GOOD, 0.7, 0.1, 0, FALSE },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -104,7 +104,7 @@ test_only_clear_mistakes_become_drills (void)
                             .grade = RD_GRADE_BLUNDER,
                             .risks = { NAN, cases[i].third_risk, 1, cases[i].best_risk },
                             .grades = { 0, cases[i].third, RD_GRADE_BLUNDER, RD_GRADE_BEST } };
-      RdReview review = { RD_RULES_DEFAULT, .n_moves = 1, .moves = &move };
+      RdReview review = { RD_RULES_DEFAULT, RD_METHOD_NETWORK, .n_moves = 1, .moves = &move };
       g_autoptr (GArray) drills = NULL;
 
       drills = rd_review_pick_drills (&review);

@@ -52,8 +52,9 @@ rd_exercise_get_cause (const RdExercise *self)
 
 /* Fails unless every move is either nearly as good as the best, or a mistake. */
 static gboolean
-make_exercise (const RdReview *review, const RdGradedMove *move, RdExercise *exercise)
+make_exercise (const RdReview *review, guint index, RdExercise *exercise)
 {
+  const RdGradedMove *move = &review->moves[index];
   double allowance = NEAR_SHARE * (move->risks[move->played] - move->risks[move->best]);
 
   *exercise = (RdExercise){ move->board, review->rules.variant, move->best, move->played };
@@ -62,7 +63,7 @@ make_exercise (const RdReview *review, const RdGradedMove *move, RdExercise *exe
     {
       if (!rd_board_can_slide (&move->board, direction) || move->grades[direction] >= RD_GRADE_MISTAKE)
         continue;
-      if (move->grades[direction] == RD_GRADE_INACCURACY &&
+      if (rd_review_grade_attempt (review, index, direction) == RD_GRADE_INACCURACY &&
           move->risks[direction] - move->risks[move->best] > allowance)
         return FALSE;
       exercise->is_right[direction] = TRUE;
@@ -104,7 +105,7 @@ find_next_drill (const RdReview *review, const GArray *drills, RdDrill *drill)
         continue;
 
       worth = rd_review_get_harm (review, i) * (move->cause != RD_CAUSE_NONE ? CAUSE_WEIGHT : 1);
-      if (worth > best_worth && make_exercise (review, move, &exercise))
+      if (worth > best_worth && make_exercise (review, i, &exercise))
         {
           *drill = (RdDrill){ .exercise = exercise, .move = i + 1 };
           best_worth = worth;
