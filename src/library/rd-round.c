@@ -33,14 +33,19 @@ rd_round_new_for_drills (RdLibrary *library, GError **error)
   return self;
 }
 
-/* Exercises are written with the large tiles at the bottom left. Left and Down would then always keep the
- * corner, so that lesson goes through the reflections from the start. */
+/* Exercises are written with the large tiles at the bottom left. One order of keys would then pass some
+ * lessons, so those go through the reflections from the start. The row's lesson keeps its row lying down. */
 static guint
 choose_reflection (const RdLesson *lesson, guint index, gboolean is_done)
 {
+  RdCause cause = lesson->cause;
+  guint n_reflections = cause == RD_CAUSE_OPEN_ROW ? RD_REFLECTION_TRANSPOSE : RD_N_REFLECTIONS;
+  gboolean is_turned = cause == RD_CAUSE_CORNER || cause == RD_CAUSE_OPEN_ROW || cause == RD_CAUSE_CHAIN ||
+                       cause == RD_CAUSE_MISSED_MERGE;
+
   if (is_done)
-    return g_random_int_range (0, RD_N_REFLECTIONS);
-  return lesson->cause == RD_CAUSE_CORNER ? index % RD_N_REFLECTIONS : 0;
+    return g_random_int_range (0, (int) n_reflections);
+  return is_turned ? index % n_reflections : 0;
 }
 
 static void

@@ -224,6 +224,42 @@ test_no_two_keys_pass_the_corner_lesson (Fixture *fixture, gconstpointer data)
   g_assert_cmpuint (n_needing_other_keys, >, 0);
 }
 
+/* Of @round, how many are right for a player who presses the first key of @order that moves anything. */
+static guint
+count_right_blindly (const RdRound *round, guint order)
+{
+  guint n_right = 0;
+
+  for (guint i = 0; i < round->length; i++)
+    for (guint place = 0; place < RD_N_DIRECTIONS; place++)
+      if (rd_board_can_slide (&round->items[i].exercise.board, order >> 2 * place & 3))
+        {
+          n_right += round->items[i].exercise.is_right[order >> 2 * place & 3];
+          break;
+        }
+  return n_right;
+}
+
+static void
+test_no_order_of_keys_passes_a_lesson (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GArray) lessons = rd_library_list_lessons (fixture->library, NULL);
+
+  g_assert_cmpuint (lessons->len, ==, 12);
+  for (guint i = 0; i < lessons->len; i++)
+    {
+      RdCause cause = g_array_index (lessons, RdLessonProgress, i).lesson->cause;
+      g_autoptr (RdRound) first = rd_round_new_for_lesson (fixture->library, cause, NULL);
+      g_autoptr (RdRound) second = NULL;
+
+      play_round (first, 0);
+      second = rd_round_new_for_lesson (fixture->library, cause, NULL);
+      g_assert_cmpuint (first->length + second->length, ==, 20);
+      for (guint order = 0; order <= G_MAXUINT8; order++)
+        g_assert_cmpuint (count_right_blindly (first, order) + count_right_blindly (second, order), <=, 17);
+    }
+}
+
 static void
 assert_progress (Fixture *fixture, RdMeasure measure, RdTrend trend, const char *words)
 {
@@ -388,6 +424,7 @@ main (int argc, char **argv)
   add_test ("a-trend-needs-evidence", test_a_trend_needs_evidence);
   add_test ("an-own-endgame-keeps-a-tally", test_an_own_endgame_keeps_a_tally);
   add_test ("no-two-keys-pass-the-corner-lesson", test_no_two_keys_pass_the_corner_lesson);
+  add_test ("no-order-of-keys-passes-a-lesson", test_no_order_of_keys_passes_a_lesson);
   add_test ("a-lesson-is-worked-through", test_a_lesson_is_worked_through);
   return g_test_run ();
 }
