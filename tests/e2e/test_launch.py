@@ -102,3 +102,16 @@ def test_quitting_just_as_a_dialog_opens(session):
     threading.Timer(0.6, app.process.send_signal, [signal.SIGCONT]).start()
     app.action("app.quit", wait=False)
     assert app.wait_for_exit() == 0
+
+
+def test_the_pages_have_their_own_icons(session):
+    """GTK draws one and the same picture for each icon that it cannot find."""
+    app = session.start(size=(360, 600))
+    picture = app.screenshot(whole_screen=True).convert("L")
+    icons = set()
+    for name in "Train", "Games", "Scores":
+        tab = max(app.find_all("page tab", name), key=lambda each: each.extents[1])
+        icon = picture.crop((*tab.point(0.2, 0.05), *tab.point(0.8, 0.5)))
+        ink = icon.point(lambda shade: 255 * (shade < 128))
+        icons.add(ink.crop(ink.getbbox()).tobytes())
+    assert len(icons) == 3
