@@ -15,17 +15,17 @@
 #define MAX_TIMEOUT 3600
 
 static RdBot *
-start_bot (const RdBotMatch *match, GError **error)
+start_bot (const char *command, const char *text, GError **error)
 {
   char *end = NULL;
-  double timeout = match->timeout != NULL ? g_ascii_strtod (match->timeout, &end) : DEFAULT_TIMEOUT;
+  double timeout = text != NULL ? g_ascii_strtod (text, &end) : DEFAULT_TIMEOUT;
 
   if (end == NULL || (*end == '\0' && timeout > 0 && timeout <= MAX_TIMEOUT))
-    return rd_bot_start (match->command, timeout, error);
+    return rd_bot_start (command, timeout, error);
 
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("“%s” is not a time: use seconds, above 0 and up to %d"),
-               rd_text_excerpt (match->timeout).text, MAX_TIMEOUT);
+               _ ("“%s” is not a time: use seconds, above 0 and up to %d"), rd_text_excerpt (text).text,
+               MAX_TIMEOUT);
   return NULL;
 }
 
@@ -57,20 +57,18 @@ ask_for_move (RdBot *bot, const RdSummary *summary, RdDirection *direction, GErr
 }
 
 static gboolean
-play_game (RdBot *bot, const RdBotMatch *match, guint index, RdOutcome *outcome, GError **error)
+play_game (RdBot *bot, const RdSelfplayPlan *plan, guint index, RdOutcome *outcome, GError **error)
 {
-  RdSetup setup = { .rules = match->plan.rules,
-                    .has_seed = TRUE,
-                    .seed = match->plan.seed + index,
-                    .board = match->plan.board,
-                    .practice = TRUE };
+  RdSetup setup = {
+    .rules = plan->rules, .has_seed = TRUE, .seed = plan->seed + index, .board = plan->board, .practice = TRUE
+  };
   g_autoptr (RdGame) game = rd_game_new (&setup, error);
   const RdPosition *end;
 
   if (game == NULL)
     return FALSE;
 
-  while (!rd_game_is_over (game) && rd_game_get_position (game)->moves < match->plan.max_moves)
+  while (!rd_game_is_over (game) && rd_game_get_position (game)->moves < plan->max_moves)
     {
       g_auto (RdSummary) summary = rd_game_summarize (game);
       RdDirection direction;
@@ -94,20 +92,24 @@ play_game (RdBot *bot, const RdBotMatch *match, guint index, RdOutcome *outcome,
 }
 
 RdSelfplay *
-rd_bot_match_play (const RdBotMatch *match, RdProgressBar *bar, GError **error)
+rd_bot_match_play (const char *command,
+                   const char *timeout,
+                   const RdSelfplayPlan *plan,
+                   RdProgressBar *bar,
+                   GError **error)
 {
-  g_autoptr (RdBot) bot = start_bot (match, error);
+  g_autoptr (RdBot) bot = start_bot (command, timeout, error);
   g_autoptr (RdSelfplay) results = g_new0 (RdSelfplay, 1);
 
   if (bot == NULL)
     return NULL;
 
-  results->n_games = match->plan.n_games;
-  results->games = g_new0 (RdOutcome, match->plan.n_games);
-  for (guint i = 0; i < match->plan.n_games; i++)
+  results->n_games = plan->n_games;
+  results->games = g_new0 (RdOutcome, plan->n_games);
+  for (guint i = 0; i < plan->n_games; i++)
     {
-      rd_progress_bar_update ((double) i / match->plan.n_games, bar);
-      if (!play_game (bot, match, i, &results->games[i], error))
+      rd_progress_bar_update ((double) i / plan->n_games, bar);
+      if (!play_game (bot, plan, i, &results->games[i], error))
         return NULL;
     }
 

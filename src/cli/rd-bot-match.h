@@ -5,14 +5,12 @@
 
 G_BEGIN_DECLS
 
-typedef struct
-{
-  const char *command;
-  const char *timeout; /* seconds for each answer, as typed, or NULL */
-  RdSelfplayPlan plan;
-} RdBotMatch;
-
-/* Plays the games one after another against one run of the program. Nothing is saved. */
-RdSelfplay *rd_bot_match_play (const RdBotMatch *match, RdProgressBar *bar, GError **error);
+/* Plays the games one after another against one run of the program. Nothing is saved. @timeout is the seconds
+ * for each answer, as typed, or NULL. */
+RdSelfplay *rd_bot_match_play (const char *command,
+                               const char *timeout,
+                               const RdSelfplayPlan *plan,
+                               RdProgressBar *bar,
+                               GError **error);
 
 G_END_DECLS

@@ -171,7 +171,7 @@ rd_cli_selfplay (RdCli *cli, GError **error)
 
   plan.rules = cli->rules;
   plan.board = board_text != NULL ? &board : NULL;
-  selfplay = bot != NULL ? rd_bot_match_play (&(RdBotMatch){ bot, bot_timeout, plan }, &bar, error)
+  selfplay = bot != NULL ? rd_bot_match_play (bot, bot_timeout, &plan, &bar, error)
                          : rd_selfplay_run (rd_coaching_get_coach (), &plan, rd_effort_from_ms (time_ms),
                                             rd_progress_bar_update, &bar);
   rd_progress_bar_clear (&bar);

@@ -29,11 +29,14 @@ reached_to_json (const RdStatistics *statistics)
 static json_t *
 comparison_to_json (const RdProgress *progress, RdMeasure measure)
 {
+  static const char *const trends[] = {
+    [RD_TREND_LEVEL] = "level", [RD_TREND_UP] = "up", [RD_TREND_DOWN] = "down"
+  };
   const RdComparison *comparison = &progress->comparisons[measure];
 
   return json_pack ("{so so si si ss?}", "recent", rd_json_real (comparison->recent), "earlier",
                     rd_json_real (comparison->earlier), "recent_games", progress->n_recent, "earlier_games",
-                    progress->n_earlier, "trend", rd_trend_get_nick (comparison->trend));
+                    progress->n_earlier, "trend", trends[comparison->trend]);
 }
 
 static json_t *

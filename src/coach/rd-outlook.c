@@ -108,8 +108,8 @@ get_points_from_leg (RdShape shape, guint64 leg, RdVariant variant)
   return points;
 }
 
-double
-rd_outlook_for_packed (const RdNetwork *network, const RdBoard *board, RdBitboard packed, RdVariant variant)
+static double
+find_for_packed (const RdNetwork *network, const RdBoard *board, RdBitboard packed, RdVariant variant)
 {
   guint64 sum = rd_board_get_sum (board);
   guint64 leg = sum < RD_LEG_OFFSET ? 0 : (sum - RD_LEG_OFFSET) / RD_LEG_SUM;
@@ -131,14 +131,8 @@ rd_outlook_for_packed (const RdNetwork *network, const RdBoard *board, RdBitboar
   return MAX (outlooks[0] + MAX (progress, 0) * (outlooks[1] - outlooks[0]), RD_LEG_SUM);
 }
 
-double
-rd_outlook_for_3x3 (RdVariant variant)
-{
-  return outlooks_3x3[variant];
-}
-
-double
-rd_outlook_by_rules (const RdBoard *board, RdVariant variant)
+static double
+find_by_rules (const RdBoard *board, RdVariant variant)
 {
   double sum = rd_board_get_sum (board);
   double usual_end = final_sums[variant] * pow (GROWTH_PER_CELL, rd_board_get_n_cells (board) - 9.0);
@@ -148,4 +142,12 @@ rd_outlook_by_rules (const RdBoard *board, RdVariant variant)
       growth * (log2 (sum + growth) - 2 - get_unscored_share (variant)) + sum * log2 (1 + growth / sum);
 
   return points / USUAL_GRID_HEALTH;
+}
+
+double
+rd_outlook_find (const RdNetwork *network, const RdBoard *board, RdBitboard packed, RdVariant variant)
+{
+  if (network == NULL)
+    return find_by_rules (board, variant);
+  return packed == 0 ? outlooks_3x3[variant] : find_for_packed (network, board, packed, variant);
 }

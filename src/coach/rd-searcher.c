@@ -153,16 +153,6 @@ find_healthiest (const RdChoices *choices)
   return best;
 }
 
-static double
-get_outlook (const RdChoices *choices, RdVariant variant)
-{
-  if (choices->network == NULL)
-    return rd_outlook_by_rules (choices->board, variant);
-  if (choices->packed == 0)
-    return rd_outlook_for_3x3 (variant);
-  return rd_outlook_for_packed (choices->network, choices->board, choices->packed, variant);
-}
-
 /* The outlook is fitted to the network's own healths, which a search with the judge does not find. */
 static double
 find_network_health (RdSearcher *self, const RdChoices *choices, double best_health)
@@ -221,7 +211,8 @@ rd_searcher_advise (RdSearcher *self, const RdBoard *board)
   rd_search_deepen (search, &choices, 0);
   best_health = choices.healths[find_healthiest (&choices)];
   memcpy (advice.healths, choices.healths, sizeof advice.healths);
-  outlook = find_network_health (self, &choices, best_health) * get_outlook (&choices, variant);
+  outlook = find_network_health (self, &choices, best_health) *
+            rd_outlook_find (choices.network, board, choices.packed, variant);
 
   for (guint direction = 0; direction < RD_N_DIRECTIONS; direction++)
     {

@@ -63,6 +63,15 @@ typedef struct
   double luck; /* what the new tiles added to the chance of winning, in all */
 } RdRunResult;
 
+/* The runs of one endgame. All zero is none. */
+typedef struct
+{
+  guint n_runs;
+  guint n_won;
+  double best_fit;
+  RdRunResult last;
+} RdTally;
+
 /* All of it, on its way to or from a file. */
 typedef struct
 {

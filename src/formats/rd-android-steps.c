@@ -22,13 +22,6 @@ typedef struct
   guint last_guess;
 } Candidate;
 
-static guint8 *
-find_cell (RdBoard *board, RdPlacement tile)
-{
-  return tile.x < board->columns && tile.y < board->rows ? &board->cells[tile.y * board->columns + tile.x]
-                                                         : NULL;
-}
-
 /* Where the file lists the moved tiles, they must be there, and no other may move. */
 static gboolean
 slide (RdBoard *board, const RdAndroidStep *step, const RdPlacement *moved)
@@ -41,11 +34,11 @@ slide (RdBoard *board, const RdAndroidStep *step, const RdPlacement *moved)
 
   for (guint i = 0; i < step->n_moved; i++)
     {
-      const guint8 *cell = find_cell (board, moved[i]);
+      guint cell = rd_placement_to_tile (moved[i], board).cell;
 
-      if (cell == NULL || *cell != moved[i].exponent)
+      if (cell == RD_MAX_CELLS || board->cells[cell] != moved[i].exponent)
         return FALSE;
-      is_listed[cell - board->cells] = TRUE;
+      is_listed[cell] = TRUE;
     }
 
   for (guint cell = 0; step->n_moved > 0 && cell < rd_board_get_n_cells (board); cell++)
@@ -59,12 +52,12 @@ slide (RdBoard *board, const RdAndroidStep *step, const RdPlacement *moved)
 static gboolean
 place (RdBoard *board, RdPlacement tile)
 {
-  guint8 *cell = find_cell (board, tile);
+  guint cell = rd_placement_to_tile (tile, board).cell;
 
-  if (cell == NULL || *cell != 0 || tile.exponent < 1 || tile.exponent > 2)
+  if (cell == RD_MAX_CELLS || board->cells[cell] != 0 || tile.exponent < 1 || tile.exponent > 2)
     return FALSE;
 
-  *cell = tile.exponent;
+  board->cells[cell] = tile.exponent;
   return TRUE;
 }
 

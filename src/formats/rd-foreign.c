@@ -68,15 +68,6 @@ add_game (RdContents *contents,
       contents, rd_game_new_from_record (history, &record, replay != NULL ? replay->name : NULL, error));
 }
 
-/* A place off the board becomes a cell that no board has. */
-static RdTile
-to_tile (const RdBoard *board, RdPlacement tile)
-{
-  gboolean is_on_board = tile.x < board->columns && tile.y < board->rows;
-
-  return (RdTile){ is_on_board ? tile.y * board->columns + tile.x : RD_MAX_CELLS, tile.exponent };
-}
-
 static gboolean
 start_history (RdForeignReplay *self, GError **error)
 {
@@ -101,7 +92,7 @@ rd_contents_add_position (RdContents *contents,
 gboolean
 rd_foreign_replay_open_with (RdForeignReplay *self, RdPlacement placement, GError **error)
 {
-  RdTile tile = to_tile (&self->opening, placement);
+  RdTile tile = rd_placement_to_tile (placement, &self->opening);
   guint n_tiles = rd_board_get_n_cells (&self->opening) - rd_board_count_empty (&self->opening);
 
   if (self->history != NULL || n_tiles >= N_OPENING_TILES)
@@ -126,7 +117,7 @@ rd_foreign_replay_move (RdForeignReplay *self,
                         GError **error)
 {
   RdMove move = { .direction = direction,
-                  .tile = to_tile (&self->opening, tile),
+                  .tile = rd_placement_to_tile (tile, &self->opening),
                   .duration_ms = duration_ms };
 
   if (!start_history (self, error))

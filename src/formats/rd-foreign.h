@@ -22,6 +22,15 @@ typedef struct
   guint8 exponent;
 } RdPlacement;
 
+/* A place off the board becomes RD_MAX_CELLS, which no board has. */
+static inline RdTile
+rd_placement_to_tile (RdPlacement self, const RdBoard *board)
+{
+  return (RdTile){ self.x < board->columns && self.y < board->rows ? self.y * board->columns + self.x
+                                                                   : RD_MAX_CELLS,
+                   self.exponent };
+}
+
 /* A classic game, checked step by step. Start it with an empty opening, or with a set one. */
 typedef struct
 {

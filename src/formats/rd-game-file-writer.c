@@ -18,23 +18,17 @@ struct _RdGameFile
   RdTraining *training;
 };
 
-/* Takes @object. Control characters are escaped, as exports go to terminals too. */
-static char *
-free_to_line (json_t *object)
+/* Takes @object, and puts it at @position, or at the end for -1. Control characters are escaped, as exports
+ * go to terminals too. */
+static void
+insert_line (RdGameFile *self, gssize position, json_t *object)
 {
   g_autofree char *json = json_dumps (object, JSON_COMPACT);
   g_autofree char *escaped = rd_text_escape_json (json);
+  g_autofree char *line = g_strconcat (escaped, "\n", NULL);
 
   json_decref (object);
-  return g_strconcat (escaped, "\n", NULL);
-}
-
-static void
-append_line (RdGameFile *self, json_t *object)
-{
-  g_autofree char *line = free_to_line (object);
-
-  g_string_append (self->text, line);
+  g_string_insert (self->text, position, line);
 }
 
 static json_t *
@@ -158,7 +152,7 @@ rd_game_file_add_game (RdGameFile *self, RdGame *game)
 
   set_line_names (self, line, game);
   set_history (line, rd_game_get_history (game));
-  append_line (self, line);
+  insert_line (self, -1, line);
   self->n_games++;
 }
 
@@ -185,7 +179,7 @@ rd_game_file_add_entry (RdGameFile *self, const RdEntry *entry)
                                         "play_ms", (json_int_t) entry->splits[i].play_ms));
   json_object_set_new (line, "splits", splits);
 
-  append_line (self, line);
+  insert_line (self, -1, line);
   self->n_entries++;
 }
 
@@ -226,7 +220,7 @@ append_training (RdGameFile *self, json_t *first_header)
       json_t *line = new_header (self->version, 0, 0);
 
       json_object_set_new (line, "record", rd_training_write_record (self->training, i));
-      append_line (self, line);
+      insert_line (self, -1, line);
     }
 }
 
@@ -234,12 +228,11 @@ GBytes *
 rd_game_file_free_to_bytes (RdGameFile *self)
 {
   json_t *header = new_header (self->version, self->n_games, self->n_entries);
-  g_autofree char *first_line = NULL;
   GBytes *bytes;
 
   append_training (self, header);
-  first_line = free_to_line (header);
-  bytes = g_string_free_to_bytes (g_string_prepend (self->text, first_line));
+  insert_line (self, 0, header);
+  bytes = g_string_free_to_bytes (self->text);
   rd_training_free (self->training);
   g_free (self);
   return bytes;

@@ -56,8 +56,7 @@ add_info (RdConnection *connection,
     g_array_append_vals (
         infos,
         &(RdEndgameInfo){ *start, g_steal_pointer (&owned), is_own, rd_endgame_count_free_cells (&endgame),
-                          (guint64) MIN (rd_estimate_table_size (&endgame), (double) G_MAXINT64),
-                          tally.n_runs, tally.n_won, tally.best_fit, tally.last },
+                          (guint64) MIN (rd_estimate_table_size (&endgame), (double) G_MAXINT64), tally },
         1);
   return TRUE;
 }

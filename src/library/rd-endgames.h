@@ -16,10 +16,7 @@ typedef struct
   guint n_free_cells;
   guint64 table_size; /* an estimate, in bytes */
 
-  guint n_runs;
-  guint n_won;
-  double best_fit;  /* 0 with no run */
-  RdRunResult last; /* its date is 0 with no run */
+  RdTally tally;
 } RdEndgameInfo;
 
 /* RdEndgameInfo: the built-in ones, and then the player's own, newest first. The array frees the titles. */

@@ -314,7 +314,7 @@ rd_merge_add_game (RdMerge *self, RdGame *game)
 }
 
 void
-rd_merge_add_contents (RdMerge *self, RdContents *contents)
+rd_merge_add_contents (RdMerge *self, RdContents *contents, gboolean is_practice)
 {
   g_return_if_fail (self->n_scores == 0);
 
@@ -325,13 +325,10 @@ rd_merge_add_contents (RdMerge *self, RdContents *contents)
 
   self->n_records = rd_training_count (contents->training);
   self->training = self->n_records > 0 ? g_steal_pointer (&contents->training) : NULL;
-}
 
-void
-rd_merge_set_practice (RdMerge *self)
-{
-  self->is_practice = TRUE;
-  leave_out_all_but_games (self);
+  self->is_practice = is_practice;
+  if (is_practice)
+    leave_out_all_but_games (self);
 }
 
 void

@@ -15,13 +15,11 @@ void rd_merge_free (RdMerge *self);
 
 /* Merging may change @game. */
 void rd_merge_add_game (RdMerge *self, RdGame *game);
-/* Adds all that @contents keeps, once, and takes its training. */
-void rd_merge_add_contents (RdMerge *self, RdContents *contents);
+/* Adds all that @contents keeps, once, and takes its training. With @is_practice, every game is someone
+ * else's, and scores and training are left out. A game that is stored already then becomes practice. */
+void rd_merge_add_contents (RdMerge *self, RdContents *contents, gboolean is_practice);
 
-/* Every game is someone else's, and scores and training are left out. One that is stored already becomes
- * practice. */
-void rd_merge_set_practice (RdMerge *self);
-/* The same for only the strangers that rd_merge_compare() has counted. */
+/* Makes practice of only the strangers that rd_merge_compare() has counted. */
 void rd_merge_disown_strangers (RdMerge *self);
 
 /* Sets aside the games that would change nothing. It needs no write lock. @n_strangers, which may be NULL,

@@ -205,10 +205,8 @@ read_contents (RdImport *import, GError **error)
   if (contents == NULL)
     return;
 
-  rd_merge_add_contents (import->merge, contents);
+  rd_merge_add_contents (import->merge, contents, import->options.is_practice);
   import->notes = g_ptr_array_ref (contents->notes);
-  if (import->options.is_practice)
-    rd_merge_set_practice (import->merge);
 }
 
 static gboolean

@@ -199,13 +199,3 @@ rd_progress_describe (const RdProgress *self, RdMeasure measure)
       ngettext ("%s over your last %u game, down from %s", "%s over your last %u games, down from %s", n),
       recent, n, earlier);
 }
-
-const char *
-rd_trend_get_nick (RdTrend trend)
-{
-  static const char *const nicks[] = { NULL, "level", "up", "down" };
-
-  g_return_val_if_fail (trend < G_N_ELEMENTS (nicks), NULL);
-
-  return nicks[trend];
-}

@@ -71,8 +71,6 @@ void rd_progress_free (RdProgress *self);
 
 /* As in "74% over your last 10 games, up from 68%", or NULL with no game. It is translated plain text. */
 char *rd_progress_describe (const RdProgress *self, RdMeasure measure);
-/* The untranslated word of the command line, or NULL if it is unknown. */
-const char *rd_trend_get_nick (RdTrend trend);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdProgress, rd_progress_free)
 

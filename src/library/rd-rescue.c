@@ -81,7 +81,7 @@ take_back_file (RdDatabase *database, const char *path, gint64 *last_id)
   if (contents == NULL)
     return;
 
-  rd_merge_add_contents (merge, contents);
+  rd_merge_add_contents (merge, contents, FALSE);
   while (rd_database_try (database, &attempt, NULL))
     if (rd_merge_write (merge, attempt.connection, NULL, &attempt.error))
       /* Otherwise a power cut could keep the removal and lose the commit. */

@@ -7,80 +7,83 @@
 
 #define PROGRESS_INTERVAL_MS 100
 
-/* The part of the work that needs no library, and so can run on any thread. */
+/* The library and the game are held weakly, as the task can end on the coach's thread. */
 typedef struct
 {
   RdReview *review;
   gboolean may_make_table;
   gboolean is_new;
-  RdReviewProgressFunc report;
-  gpointer report_data;
-} Work;
+  RdReviewProgressFunc progress;
+  gpointer user_data;
 
-/* The library and the game are held weakly, as the task can end on the coach's thread. */
-typedef struct
-{
-  Work work;
+  /* The rest is only for a task. */
   GWeakRef library;
   GWeakRef open_game;
   gint64 id;
-  RdReviewProgressFunc progress;
-  gpointer user_data;
-  /* Holds at most one RdReviewProgress, with a review of its own. */
-  GAsyncQueue *reports;
+  GAsyncQueue *reports; /* at most one RdReviewProgress, with a review of its own */
 } Job;
 
 static void
-report_table (double fraction, gpointer data)
+tell (Job *job, RdReviewProgress progress)
 {
-  Work *work = data;
+  if (job->progress != NULL && job->reports == NULL)
+    job->progress (&progress, job->user_data);
+  else if (job->progress != NULL && g_async_queue_length (job->reports) == 0)
+    {
+      RdReview *partial =
+          progress.partial != NULL && progress.fraction > 0 ? rd_review_copy (progress.partial) : NULL;
 
-  if (work->report != NULL)
-    work->report (&(RdReviewProgress){ TRUE, fraction }, work->report_data);
+      if (partial != NULL)
+        rd_review_sum_up (partial);
+      progress.partial = partial;
+      g_async_queue_push (job->reports, g_memdup2 (&progress, sizeof progress));
+    }
 }
 
 static void
-report_grades (const RdReview *review, gpointer data)
+report_table (double fraction, gpointer job)
 {
-  Work *work = data;
+  tell (job, (RdReviewProgress){ TRUE, fraction });
+}
 
-  if (work->report != NULL)
-    work->report (&(RdReviewProgress){ FALSE, 1 - (double) review->first_graded / review->n_moves, review },
-                  work->report_data);
+static void
+report_grades (const RdReview *review, gpointer job)
+{
+  tell (job, (RdReviewProgress){ FALSE, 1 - (double) review->first_graded / review->n_moves, review });
 }
 
 /* A kept review stands, unless it was made without a table that there is now. */
 static gboolean
-do_work (Work *work, GCancellable *cancellable)
+do_work (Job *job, GCancellable *cancellable)
 {
   RdCoach *coach = rd_coaching_get_coach ();
-  RdReview *review = work->review;
+  RdReview *review = job->review;
   gboolean is_kept = review->n_moves > 0 && review->first_graded == 0;
   gboolean has_table;
 
   if (is_kept && review->method == RD_METHOD_EXACT)
     return TRUE;
 
-  has_table = work->may_make_table && review->n_moves > 0 && review->rules.rows == 3 &&
+  has_table = job->may_make_table && review->n_moves > 0 && review->rules.rows == 3 &&
               review->rules.columns == 3 &&
-              rd_coach_make_table (coach, review->rules, report_table, work, cancellable, NULL);
-  work->is_new = !is_kept || has_table;
-  if (work->is_new && !rd_review_grade (review, coach, cancellable, report_grades, work))
+              rd_coach_make_table (coach, review->rules, report_table, job, cancellable, NULL);
+  job->is_new = !is_kept || has_table;
+  if (job->is_new && !rd_review_grade (review, coach, cancellable, report_grades, job))
     return FALSE;
 
-  work->is_new |= rd_review_grade_by_tables (review, rd_coach_get_tables (coach));
+  job->is_new |= rd_review_grade_by_tables (review, rd_coach_get_tables (coach));
   return TRUE;
 }
 
 /* Failing to keep a review loses nothing that cannot be made again. */
 static RdReview *
-conclude (Work *work, RdLibrary *library, gint64 id)
+conclude (Job *job, RdLibrary *library, gint64 id)
 {
   g_autoptr (GError) error = NULL;
 
-  if (work->is_new && !rd_library_keep_review (library, id, work->review, &error))
+  if (job->is_new && !rd_library_keep_review (library, id, job->review, &error))
     g_debug ("The review of game %" G_GINT64_FORMAT " is not kept: %s", id, error->message);
-  return g_steal_pointer (&work->review);
+  return g_steal_pointer (&job->review);
 }
 
 static void
@@ -99,16 +102,16 @@ rd_reviewing_run (RdLibrary *library,
 {
   g_autoptr (RdReview) review = rd_library_read_line (library, id, error);
   g_autoptr (RdOpenGame) open_game = NULL;
-  Work work;
+  Job job;
 
   if (review == NULL || (!review->is_lost && (open_game = rd_library_open_game (library, id, error)) == NULL))
     return NULL;
 
   rd_library_recall_review (library, id, review);
-  work = (Work){ g_steal_pointer (&review), TRUE, FALSE, progress, user_data };
-  do_work (&work, NULL);
-  note_help (open_game, work.review);
-  return conclude (&work, library, id);
+  job = (Job){ g_steal_pointer (&review), TRUE, FALSE, progress, user_data };
+  do_work (&job, NULL);
+  note_help (open_game, job.review);
+  return conclude (&job, library, id);
 }
 
 static void
@@ -125,30 +128,10 @@ free_job (gpointer data)
 {
   g_autofree Job *job = data;
 
-  g_clear_pointer (&job->work.review, rd_review_free);
+  g_clear_pointer (&job->review, rd_review_free);
   g_weak_ref_clear (&job->library);
   g_weak_ref_clear (&job->open_game);
   g_async_queue_unref (job->reports);
-}
-
-static void
-post_report (const RdReviewProgress *progress, gpointer reports)
-{
-  RdReviewProgress *report;
-  RdReview *partial = NULL;
-
-  if (g_async_queue_length (reports) > 0)
-    return;
-
-  if (progress->partial != NULL && progress->fraction > 0)
-    {
-      partial = rd_review_copy (progress->partial);
-      rd_review_sum_up (partial);
-    }
-
-  report = g_memdup2 (progress, sizeof *progress);
-  report->partial = partial;
-  g_async_queue_push (reports, report);
 }
 
 static gboolean
@@ -179,7 +162,7 @@ work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   Job *job = data;
 
   /* Only a cancelled task fails, and it finds that out by itself. */
-  g_task_return_boolean (task, do_work (&job->work, cancellable));
+  g_task_return_boolean (task, do_work (job, cancellable));
 }
 
 /* Takes @review. */
@@ -188,7 +171,7 @@ add_job (GTask *task, RdLibrary *library, gint64 id, RdOpenGame *open_game, RdRe
 {
   Job *job = g_new0 (Job, 1);
 
-  job->work.review = review;
+  job->review = review;
   job->id = id;
   job->reports = g_async_queue_new_full (free_report);
   g_weak_ref_init (&job->library, library);
@@ -219,15 +202,13 @@ rd_reviewing_start (RdLibrary *library,
 
   job = add_job (task, library, rd_open_game_get_id (open_game), open_game,
                  rd_review_new (rd_game_get_history (game)));
-  job->work.may_make_table = TRUE;
+  job->may_make_table = TRUE;
   if (progress != NULL)
     {
       g_autoptr (GSource) timer = g_timeout_source_new (PROGRESS_INTERVAL_MS);
 
       job->progress = progress;
       job->user_data = user_data;
-      job->work.report = post_report;
-      job->work.report_data = job->reports;
       g_task_attach_source (task, timer, deliver_report);
     }
 
@@ -267,6 +248,6 @@ rd_reviewing_finish (GAsyncResult *result, GError **error)
 
   open_game = g_weak_ref_get (&job->open_game);
   library = g_weak_ref_get (&job->library);
-  note_help (open_game, job->work.review);
-  return library != NULL ? conclude (&job->work, library, job->id) : g_steal_pointer (&job->work.review);
+  note_help (open_game, job->review);
+  return library != NULL ? conclude (job, library, job->id) : g_steal_pointer (&job->review);
 }

@@ -71,7 +71,7 @@ read_drill (RdQuery *query, const RdValue *row, gpointer element)
     }
 
   return rd_training_row_get_board (&row[DRILL_BOARD], &exercise->board, &exercise->variant) &&
-         rd_training_row_get_uuid (&row[DRILL_GAME], &drill->game) && exercise->best < RD_N_DIRECTIONS &&
+         rd_uuid_parse (row[DRILL_GAME].bytes, &drill->game) && exercise->best < RD_N_DIRECTIONS &&
          exercise->mistake < RD_N_DIRECTIONS && rd_exercise_is_sound (exercise);
 }
 
@@ -84,7 +84,7 @@ read_answer (RdQuery *query, const RdValue *row, gpointer element)
                                 .date = row[ANSWER_DATE].number,
                                 .streak = row[ANSWER_STREAK].number,
                                 .due = row[ANSWER_DUE].number };
-  return rd_training_row_get_uuid (&row[ANSWER_EXERCISE], &answer->exercise);
+  return rd_uuid_parse (row[ANSWER_EXERCISE].bytes, &answer->exercise);
 }
 
 /* Writes a drill as its last answer leaves it. */

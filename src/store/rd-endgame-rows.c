@@ -46,7 +46,7 @@ read_run (RdQuery *query, const RdValue *row, gpointer element)
                         .moves = row[RUN_MOVES].number,
                         .fit = (double) row[RUN_FIT].number / RD_RUN_UNITS,
                         .luck = (double) row[RUN_LUCK].number / RD_RUN_UNITS };
-  return rd_training_row_get_uuid (&row[RUN_ENDGAME], &run->endgame);
+  return rd_uuid_parse (row[RUN_ENDGAME].bytes, &run->endgame);
 }
 
 gboolean

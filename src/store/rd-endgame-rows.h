@@ -7,14 +7,6 @@ G_BEGIN_DECLS
 
 /* The player's own endgames, and the runs of any. Adding is as for drills. */
 
-typedef struct
-{
-  guint n_runs;
-  guint n_won;
-  double best_fit;
-  RdRunResult last;
-} RdTally;
-
 gboolean rd_store_add_endgame (RdConnection *connection, const RdEndgameStart *start, GError **error);
 /* With its runs, inside a transaction. */
 gboolean rd_store_remove_endgame (RdConnection *connection, const RdUuid *endgame, GError **error);

@@ -30,12 +30,6 @@ rd_training_row_get_board (const RdValue *columns, RdBoard *board, RdVariant *va
 }
 
 gboolean
-rd_training_row_get_uuid (const RdValue *column, RdUuid *uuid)
-{
-  return column->type == SQLITE_TEXT && rd_uuid_parse (column->bytes, uuid);
-}
-
-gboolean
 rd_training_rows_read (RdQuery query, guint n_columns, RdRowFunc read, GArray *elements, GError **error)
 {
   RdValue row[RD_MAX_COLUMNS];

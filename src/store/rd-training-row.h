@@ -15,7 +15,6 @@ typedef gboolean (*RdRowFunc) (RdQuery *query, const RdValue *row, gpointer elem
 
 void rd_training_row_set_board (RdValue *columns, const RdBoard *board, RdVariant variant);
 gboolean rd_training_row_get_board (const RdValue *columns, RdBoard *board, RdVariant *variant);
-gboolean rd_training_row_get_uuid (const RdValue *column, RdUuid *uuid);
 
 /* Appends an element for each row of @query, and finishes it. */
 gboolean rd_training_rows_read (RdQuery query,

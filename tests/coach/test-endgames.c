@@ -245,7 +245,7 @@ test_a_run_needs_only_its_table (void)
           if (move != RD_ENDGAME_MOVE_ALLOWED)
             continue;
 
-          g_assert_true (rd_table_cache_get_slid_value (cache, &endgame, &slide.board, &value, NULL));
+          g_assert_true (rd_table_cache_get_slid_value (cache, &endgame, &slide.board, &value));
           g_assert_cmpfloat (value, ==, moves.values[direction]);
 
           board = slide.board;

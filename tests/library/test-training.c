@@ -366,8 +366,8 @@ assert_tally_travels (RdLibrary *library, guint n_records)
 
   there = get_last_endgame (other);
   g_assert_true (rd_board_equal (&there.start.board, &here.start.board));
-  g_assert_cmpuint (there.n_won, ==, here.n_won);
-  g_assert_cmpfloat (there.last.luck, ==, here.last.luck);
+  g_assert_cmpuint (there.tally.n_won, ==, here.tally.n_won);
+  g_assert_cmpfloat (there.tally.last.luck, ==, here.tally.last.luck);
 }
 
 static void
@@ -400,9 +400,9 @@ test_an_own_endgame_keeps_a_tally (Fixture *fixture, gconstpointer data)
 
   info = get_last_endgame (fixture->library);
   g_assert_true (info.is_own && rd_endgames_has_table (&start));
-  g_assert_cmpuint (info.n_runs, ==, 3);
-  g_assert_cmpuint (info.n_won, ==, n_won);
-  g_assert_cmpfloat (info.best_fit, ==, 1);
+  g_assert_cmpuint (info.tally.n_runs, ==, 3);
+  g_assert_cmpuint (info.tally.n_won, ==, n_won);
+  g_assert_cmpfloat (info.tally.best_fit, ==, 1);
   assert_tally_travels (fixture->library, 4);
 
   g_assert_true (rd_library_remove_endgame (fixture->library, &start, NULL));

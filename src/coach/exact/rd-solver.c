@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "coach/exact/rd-estimate.h"
 #include "coach/exact/rd-key-list.h"
 #include "coach/exact/rd-key-map.h"
 #include "coach/exact/rd-mover.h"
@@ -17,6 +18,8 @@
 /* So few keys collide that a look-up seldom takes a branch that was not predicted. */
 #define SLOTS_PER_KEY 4
 #define BATCH_POSITIONS 8
+/* The part of the time that the first pass takes. */
+#define LISTING_SHARE 0.45
 
 typedef struct
 {
@@ -325,10 +328,11 @@ rd_solver_add_start (RdSolver *self, const RdBoard *slid)
 gboolean
 rd_solver_list (RdSolver *self,
                 guint64 max_size,
-                RdSolverProgressFunc progress,
+                RdProgressFunc progress,
                 gpointer progress_data,
                 GError **error)
 {
+  double n_likely = progress != NULL ? rd_estimate_n_positions (&self->layout->endgame) : 0;
   gboolean has_more = self->starts->len > 0;
   gsize n_keys = 0;
 
@@ -347,7 +351,7 @@ rd_solver_list (RdSolver *self,
       if (!check_cancelled (self, error))
         return FALSE;
       if (progress != NULL)
-        progress (self->n_positions, progress_data);
+        progress (LISTING_SHARE * MIN ((double) self->n_positions / MAX (n_likely, 1), 1), progress_data);
 
       done = self->maps[0];
       self->maps[0] = self->maps[1];
@@ -359,12 +363,6 @@ rd_solver_list (RdSolver *self,
 }
 
 guint64
-rd_solver_get_n_positions (const RdSolver *self)
-{
-  return self->n_positions;
-}
-
-guint64
 rd_solver_get_table_size (const RdSolver *self)
 {
   return self->table_size;
@@ -373,7 +371,7 @@ rd_solver_get_table_size (const RdSolver *self)
 gboolean
 rd_solver_write (RdSolver *self,
                  GOutputStream *stream,
-                 RdSolverProgressFunc progress,
+                 RdProgressFunc progress,
                  gpointer progress_data,
                  GError **error)
 {
@@ -403,7 +401,8 @@ rd_solver_write (RdSolver *self,
 
       n_done += layer->n_keys;
       if (progress != NULL)
-        progress (n_done, progress_data);
+        progress (LISTING_SHARE + (1 - LISTING_SHARE) * (double) n_done / (double) MAX (self->n_positions, 1),
+                  progress_data);
     }
 
   return rd_value_table_writer_finish (writer, error);

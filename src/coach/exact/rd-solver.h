@@ -3,6 +3,7 @@
 #include <gio/gio.h>
 
 #include "coach/exact/rd-layout.h"
+#include "core/rd-progress-func.h"
 
 G_BEGIN_DECLS
 
@@ -15,9 +16,6 @@ typedef struct _RdSolver RdSolver;
  * same answer each time. */
 typedef gboolean (*RdKnownFunc) (guint64 sum, RdKey key, double *value, gpointer data);
 
-/* Called on the solver's own thread, after each layer, with the positions that this pass has done. */
-typedef void (*RdSolverProgressFunc) (guint64 n_positions, gpointer data);
-
 /* @layout and @cancellable must outlive it. @known and @cancellable may be NULL. */
 RdSolver *rd_solver_new (const RdLayout *layout,
                          RdKnownFunc known,
@@ -29,13 +27,13 @@ void rd_solver_free (RdSolver *self);
 void rd_solver_add_start (RdSolver *self, const RdBoard *slid);
 
 /* The first pass. Fails with RD_ERROR_CANCELLED, or with RD_ERROR_LIMIT as soon as the table would be
- * larger than @max_size bytes or need too much memory. */
+ * larger than @max_size bytes or need too much memory. Both passes call @progress on the caller's thread
+ * after each layer, with the share of the two together. */
 gboolean rd_solver_list (RdSolver *self,
                          guint64 max_size,
-                         RdSolverProgressFunc progress,
+                         RdProgressFunc progress,
                          gpointer progress_data,
                          GError **error);
-guint64 rd_solver_get_n_positions (const RdSolver *self);
 /* The table will be no larger. */
 guint64 rd_solver_get_table_size (const RdSolver *self);
 
@@ -43,7 +41,7 @@ guint64 rd_solver_get_table_size (const RdSolver *self);
  * stream does. */
 gboolean rd_solver_write (RdSolver *self,
                           GOutputStream *stream,
-                          RdSolverProgressFunc progress,
+                          RdProgressFunc progress,
                           gpointer progress_data,
                           GError **error);
 

@@ -271,14 +271,13 @@ gboolean
 rd_table_cache_get_slid_value (RdTableCache *self,
                                const RdEndgame *endgame,
                                const RdBoard *slid,
-                               double *value,
-                               GCancellable *cancellable)
+                               double *value)
 {
   guint reflection;
   RdSolution *solution = get_solution (self, endgame, slid, &reflection);
   RdBoard reflected = rd_board_reflect (slid, reflection);
 
-  return solution != NULL && rd_solution_get_values (solution, &reflected, 1, value, cancellable);
+  return solution != NULL && rd_solution_get_values (solution, &reflected, 1, value, NULL);
 }
 
 gboolean
@@ -297,7 +296,7 @@ rd_table_cache_get_expected_score (RdTableCache *self, RdRules rules, double *sc
         double value;
 
         board.cells[cell] = exponent;
-        if (!rd_table_cache_get_slid_value (self, &game, &board, &value, NULL))
+        if (!rd_table_cache_get_slid_value (self, &game, &board, &value))
           return FALSE;
         *score += (exponent == 2 ? four_chance : 1 - four_chance) * value / n_cells;
       }

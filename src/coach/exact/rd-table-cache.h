@@ -54,8 +54,7 @@ gboolean rd_table_cache_get_moves (RdTableCache *self,
 gboolean rd_table_cache_get_slid_value (RdTableCache *self,
                                         const RdEndgame *endgame,
                                         const RdBoard *slid,
-                                        double *value,
-                                        GCancellable *cancellable);
+                                        double *value);
 /* The final score of perfect play, averaged over the openings. */
 gboolean rd_table_cache_get_expected_score (RdTableCache *self, RdRules rules, double *score);
 

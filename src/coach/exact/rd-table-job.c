@@ -4,29 +4,8 @@
 #include "coach/exact/rd-solver.h"
 #include "core/rd-error.h"
 
-/* The part of the time that the first pass takes. */
-#define LISTING_SHARE 0.45
 /* A position of an endgame that is too large gets a table to itself if that is no larger than this. */
 #define MAX_TRIAL_SIZE (4 << 20)
-
-typedef struct
-{
-  const RdTableJob *job;
-  double first_share;
-  double shares;
-  double n_positions;
-} Pass;
-
-static void
-report_progress (guint64 n_positions, gpointer data)
-{
-  const Pass *pass = data;
-  double share =
-      pass->first_share + pass->shares * MIN ((double) n_positions / MAX (pass->n_positions, 1), 1);
-
-  if (pass->job->progress != NULL)
-    pass->job->progress (share, pass->job->progress_data);
-}
 
 static gboolean
 is_likely_to_fit (const RdTableJob *self)
@@ -86,11 +65,15 @@ create_solver (const RdTableJob *self, RdValueTable *base)
 }
 
 static gboolean
-list_positions (const RdTableJob *self, RdSolver *solver, guint64 max_size, Pass *pass, GError **error)
+list_positions (const RdTableJob *self,
+                RdSolver *solver,
+                guint64 max_size,
+                RdProgressFunc progress,
+                GError **error)
 {
   g_autoptr (GError) failure = NULL;
 
-  if (rd_solver_list (solver, max_size, pass != NULL ? report_progress : NULL, pass, &failure))
+  if (rd_solver_list (solver, max_size, progress, self->progress_data, &failure))
     return TRUE;
   if (failure->code == RD_ERROR_LIMIT)
     return rd_estimate_refuse (&self->layout->endgame, self->limit, error);
@@ -142,15 +125,13 @@ rd_table_job_run (const RdTableJob *self, RdTableDraft *draft, GError **error)
   guint64 base_size = base != NULL ? MIN (base->size, self->limit) : 0;
   g_autofree char *name = choose_name (self);
   g_autoptr (GError) failure = NULL;
-  Pass pass = { self, 0, LISTING_SHARE, rd_estimate_n_positions (&self->layout->endgame) };
   GOutputStream *stream;
 
-  if (!list_positions (self, solver, self->limit - base_size, &pass, error))
+  if (!list_positions (self, solver, self->limit - base_size, self->progress, error))
     return FALSE;
 
-  pass = (Pass){ self, LISTING_SHARE, 1 - LISTING_SHARE, (double) rd_solver_get_n_positions (solver) };
   stream = rd_table_draft_begin (draft, self->limit - rd_solver_get_table_size (solver), &failure);
-  if (stream != NULL && rd_solver_write (solver, stream, report_progress, &pass, &failure))
+  if (stream != NULL && rd_solver_write (solver, stream, self->progress, self->progress_data, &failure))
     return rd_table_draft_keep (draft, self->base != NULL ? self->base->path : NULL, name, error);
 
   return rd_fail (error, failure->domain == RD_ERROR ? failure->code : RD_ERROR_STORAGE, "%s",

@@ -220,9 +220,9 @@ finish_run (RdEndgameScreen *self, const char *last_move)
 
   if (rd_library_keep_run (self->library, self->run, &error))
     {
-      self->info.n_runs++;
-      self->info.n_won += result.is_won;
-      self->info.best_fit = MAX (self->info.best_fit, result.fit);
+      self->info.tally.n_runs++;
+      self->info.tally.n_won += result.is_won;
+      self->info.tally.best_fit = MAX (self->info.tally.best_fit, result.fit);
     }
   else
     rd_toast_show_text (GTK_WIDGET (self), error->message);

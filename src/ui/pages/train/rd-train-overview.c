@@ -96,14 +96,14 @@ show_endgames (RdTrainOverview *self, RdLibrary *library, GError **error)
 
   latest = &g_array_index (endgames, RdEndgameInfo, 0);
   for (guint i = 1; i < endgames->len; i++)
-    if (g_array_index (endgames, RdEndgameInfo, i).last.date > latest->last.date)
+    if (g_array_index (endgames, RdEndgameInfo, i).tally.last.date > latest->tally.last.date)
       latest = &g_array_index (endgames, RdEndgameInfo, i);
 
-  fit = rd_explain_chance (latest->last.fit);
+  fit = rd_explain_chance (latest->tally.last.fit);
   /* Translators: the fit says how close to perfect an endgame was played, as in "91%". */
   text = g_strdup_printf (_ ("Every move graded exactly. Last fit: %s"), fit);
   set_card_text (self->endgames_text, self->endgames_button,
-                 latest->n_runs > 0 ? text : _ ("Every move graded exactly"));
+                 latest->tally.n_runs > 0 ? text : _ ("Every move graded exactly"));
   rd_thumbnail_set_board (self->endgames_board, &latest->start.board);
   return TRUE;
 }

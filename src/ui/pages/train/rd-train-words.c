@@ -60,11 +60,11 @@ rd_train_words_room (const RdEndgameInfo *info)
 char *
 rd_train_words_tally (const RdEndgameInfo *info)
 {
-  g_autofree char *fit = rd_explain_chance (info->best_fit);
+  g_autofree char *fit = rd_explain_chance (info->tally.best_fit);
 
-  if (info->n_runs == 0)
+  if (info->tally.n_runs == 0)
     return NULL;
 
   /* Translators: the fit says how close to perfect an endgame was played, as in "91%". */
-  return g_strdup_printf (_ ("Won %u of %u · Best fit %s"), info->n_won, info->n_runs, fit);
+  return g_strdup_printf (_ ("Won %u of %u · Best fit %s"), info->tally.n_won, info->tally.n_runs, fit);
 }
