@@ -6,9 +6,9 @@
 #include "cli/rd-cli-output.h"
 #include "cli/rd-cli-state.h"
 #include "core/rd-error.h"
+#include "core/rd-game-filter.h"
 #include "core/rd-random.h"
 #include "core/rd-text.h"
-#include "library/rd-game-filter.h"
 
 gboolean
 rd_cli_new (RdCli *cli, GError **error)

@@ -4,6 +4,7 @@ core_library = static_library(
   'rd-day.c',
   'rd-entry.c',
   'rd-error.c',
+  'rd-game-filter.c',
   'rd-game.c',
   'rd-history.c',
   'rd-kinship.c',

@@ -22,6 +22,16 @@ typedef struct
   RdPosition end; /* of the current line: lists describe a game by this */
 } RdSummary;
 
+/* Only what orders a list of games, and what a search looks at. */
+typedef struct
+{
+  gint64 id;
+  char *name;
+  gint64 last_played;
+  guint64 score : 63; /* at the end of the current line */
+  guint64 is_finished : 1;
+} RdBrief;
+
 static inline void
 rd_summary_clear (RdSummary *summary)
 {

@@ -20,16 +20,15 @@ rd_library_list_times (RdLibrary *self, RdRules rules, guint target_exponent, Rd
   return entries;
 }
 
-guint32
-rd_library_get_timed_targets (RdLibrary *self, RdRules rules)
+gboolean
+rd_library_get_entry (RdLibrary *self, gint64 id, RdEntry *entry, GError **error)
 {
   g_auto (RdAttempt) attempt = { 0 };
-  guint32 targets = 0;
 
-  while (rd_database_try (rd_library_get_database (self), &attempt, NULL))
-    rd_store_get_timed_targets (attempt.connection, rules, &targets, &attempt.error);
+  while (rd_database_try (rd_library_get_database (self), &attempt, error))
+    rd_store_get_listed_entry (attempt.connection, id, entry, &attempt.error);
 
-  return targets;
+  return attempt.succeeded;
 }
 
 gboolean

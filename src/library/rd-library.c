@@ -461,6 +461,18 @@ rd_library_set_current (RdLibrary *self, RdOpenGame *open_game)
   rd_library_emit_changed (self);
 }
 
+guint64
+rd_library_get_revision (RdLibrary *self)
+{
+  g_auto (RdAttempt) attempt = { 0 };
+  guint64 revision = 0;
+
+  while (rd_database_try (self->database, &attempt, NULL))
+    rd_store_get_revision (attempt.connection, &revision, &attempt.error);
+
+  return attempt.succeeded ? revision : 0;
+}
+
 GArray *
 rd_library_list_games (RdLibrary *self, GError **error)
 {

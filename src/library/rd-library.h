@@ -63,6 +63,9 @@ RdOpenGame *rd_library_resume (RdLibrary *self, RdRules rules);
 RdOpenGame *rd_library_get_current (RdLibrary *self);
 void rd_library_set_current (RdLibrary *self, RdOpenGame *open_game);
 
+/* What was read at one revision is still right while that stays. It is 0 if the games cannot be read. */
+guint64 rd_library_get_revision (RdLibrary *self);
+
 /* RdSummary, last played first. No history is read. */
 GArray *rd_library_list_games (RdLibrary *self, GError **error);
 gboolean rd_library_get_summary (RdLibrary *self, gint64 id, RdSummary *summary, GError **error);
@@ -88,8 +91,7 @@ GArray *rd_library_list_times (RdLibrary *self,
                                guint target_exponent,
                                RdTable table,
                                GError **error);
-/* Bit N is set if @rules have times for a target of 2^N. */
-guint32 rd_library_get_timed_targets (RdLibrary *self, RdRules rules);
+gboolean rd_library_get_entry (RdLibrary *self, gint64 id, RdEntry *entry, GError **error);
 /* Only an entry whose game is gone. */
 gboolean rd_library_remove_entry (RdLibrary *self, gint64 id, GError **error);
 

@@ -12,28 +12,14 @@ improve_split (RdBestSplit *best, RdSplit split)
     best->fastest_ms = split.play_ms;
 }
 
-/* Each score is divided before it is added, because the sum of imported scores can pass 64 bits. */
+/* Long division, with digits of 32 bits. */
 static guint64
-average_finished (const GArray *entries, guint n_finished)
+get_average (const RdStatistics *self)
 {
-  guint64 quotients = 0;
-  guint64 remainders = 0;
+  guint64 low = self->low_sum + self->n_finished / 2;
+  guint64 high = self->high_sum + (low >> 32);
 
-  if (n_finished == 0)
-    return 0;
-
-  for (guint i = 0; i < entries->len; i++)
-    {
-      const RdEntry *entry = &g_array_index (entries, RdEntry, i);
-
-      if (entry->finished)
-        {
-          quotients += rd_entry_get_result (entry).score / n_finished;
-          remainders += rd_entry_get_result (entry).score % n_finished;
-        }
-    }
-
-  return quotients + (remainders + n_finished / 2) / n_finished;
+  return (high / self->n_finished << 32) + (high % self->n_finished << 32 | (guint32) low) / self->n_finished;
 }
 
 /* Many players stop once they have won. Any other unfinished game says nothing of how well they play. */
@@ -59,29 +45,32 @@ rd_statistics_compute (const GArray *entries)
 
   for (guint split = 0; split < RD_N_SPLITS; split++)
     self.splits[split].fastest_ms = RD_UNKNOWN;
-
-  for (guint i = 0; i < entries->len; i++)
-    {
-      const RdEntry *entry = &g_array_index (entries, RdEntry, i);
-
-      self.best_score = MAX (self.best_score, entry->score);
-      if (entry->play_ms != RD_UNKNOWN)
-        self.play_ms += MIN (entry->play_ms, G_MAXINT64 - self.play_ms);
-      for (guint split = 0; split < RD_N_SPLITS; split++)
-        improve_split (&self.splits[split], entry->splits[split]);
-
-      if (!entry->finished)
-        continue;
-
-      self.n_finished++;
-      for (int exponent = MIN (rd_entry_get_result (entry).top_exponent, RD_MAX_EXPONENT); exponent >= 0;
-           exponent--)
-        self.n_reached[exponent]++;
-    }
-
-  self.average_score = average_finished (entries, self.n_finished);
+  for (guint i = 0; entries != NULL && i < entries->len; i++)
+    rd_statistics_add (&self, &g_array_index (entries, RdEntry, i));
 
   return self;
+}
+
+void
+rd_statistics_add (RdStatistics *self, const RdEntry *entry)
+{
+  RdResult result = rd_entry_get_result (entry);
+
+  self->best_score = MAX (self->best_score, entry->score);
+  if (entry->play_ms != RD_UNKNOWN)
+    self->play_ms += MIN (entry->play_ms, G_MAXINT64 - self->play_ms);
+  for (guint split = 0; split < RD_N_SPLITS; split++)
+    improve_split (&self->splits[split], entry->splits[split]);
+
+  if (!entry->finished)
+    return;
+
+  self->n_finished++;
+  self->high_sum += result.score >> 32;
+  self->low_sum += (guint32) result.score;
+  self->average_score = get_average (self);
+  for (int exponent = MIN (result.top_exponent, RD_MAX_EXPONENT); exponent >= 0; exponent--)
+    self->n_reached[exponent]++;
 }
 
 int
@@ -102,20 +91,18 @@ rd_statistics_get_percent_reached (const RdStatistics *self, guint exponent)
   return reached == 0 || reached == all ? percent : CLAMP (percent, 1, 99);
 }
 
-GArray *
-rd_statistics_list_periods (const GArray *entries, guint max_periods)
+void
+rd_periods_add (GArray *singles, const RdEntry *entry)
 {
-  g_autoptr (GArray) singles = g_array_sized_new (FALSE, FALSE, sizeof (RdPeriod), entries->len);
+  if (entry->date != RD_UNKNOWN && is_played_out (entry))
+    g_array_append_vals (singles,
+                         &(RdPeriod){ 1, rd_entry_get_result (entry).score, entry->date, entry->date }, 1);
+}
+
+GArray *
+rd_periods_merge (GArray *singles, guint max_periods)
+{
   GArray *periods = g_array_new (FALSE, TRUE, sizeof (RdPeriod));
-
-  for (guint i = 0; i < entries->len; i++)
-    {
-      const RdEntry *entry = &g_array_index (entries, RdEntry, i);
-      RdPeriod single = { 1, rd_entry_get_result (entry).score, entry->date, entry->date };
-
-      if (entry->date != RD_UNKNOWN && is_played_out (entry))
-        g_array_append_val (singles, single);
-    }
 
   g_array_sort (singles, compare_dates);
   g_array_set_size (periods, MIN (singles->len, max_periods));

@@ -25,6 +25,10 @@ typedef struct
   guint64 average_score; /* rounded to the nearest */
   /* How many made each tile or a bigger one, by exponent. The first is all whose top tile is known. */
   guint n_reached[RD_MAX_EXPONENT + 1];
+
+  /* The sum of the scores, in halves, because that of imported ones can pass 64 bits. */
+  guint64 high_sum;
+  guint64 low_sum;
 } RdStatistics;
 
 /* A run of entries that follow each other in time: one bar of a chart. */
@@ -37,13 +41,16 @@ typedef struct
 } RdPeriod;
 
 RdStatistics rd_statistics_compute (const GArray *entries);
+/* Counts one more entry in what that has given, which may be of NULL. */
+void rd_statistics_add (RdStatistics *self, const RdEntry *entry);
 
 /* The share of finished games that made the tile, or RD_UNKNOWN if there are none to count.
  * It is rounded, but 0 only for none and 100 only for all. */
 int rd_statistics_get_percent_reached (const RdStatistics *self, guint exponent);
 
-/* RdPeriod, oldest first: the dated entries that finished or reached the goal, shared evenly among at most
- * @max_periods. */
-GArray *rd_statistics_list_periods (const GArray *entries, guint max_periods);
+/* Appends an RdPeriod of @entry alone, if it has a date, and finished or reached the goal. */
+void rd_periods_add (GArray *singles, const RdEntry *entry);
+/* RdPeriod, oldest first: @singles, which it sorts, shared evenly among at most @max_periods. */
+GArray *rd_periods_merge (GArray *singles, guint max_periods);
 
 G_END_DECLS

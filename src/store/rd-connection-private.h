@@ -15,6 +15,7 @@ struct _RdConnection
   char *path;
   char *name; /* the path as messages show it */
   GHashTable *statements;
+  guint serial; /* its number among all that the process has opened */
 
   /* These two are NULL for a backup or a scratch file, and the lock also for a frozen store. */
   char *folder;

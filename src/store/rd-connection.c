@@ -36,6 +36,7 @@ rd_connection_open (const char *path, RdOpenMode mode, GError **error)
     [RD_OPEN_READ] = SQLITE_OPEN_READONLY,
     [RD_OPEN_FROZEN] = SQLITE_OPEN_READONLY,
   };
+  static int n_opened;
   g_autoptr (RdConnection) connection = g_new0 (RdConnection, 1);
   g_autofree char *escaped = g_uri_escape_string (path, NULL, FALSE);
   g_autofree char *uri = g_strconcat ("file:", escaped, mode == RD_OPEN_FROZEN ? "?immutable=1" : "", NULL);
@@ -44,6 +45,7 @@ rd_connection_open (const char *path, RdOpenMode mode, GError **error)
   rd_connection_name_after (connection, path);
   connection->statements = g_hash_table_new_full (NULL, NULL, NULL, finalize_statement);
   connection->role = RD_CONNECTION_BATCH;
+  connection->serial = g_atomic_int_add (&n_opened, 1) + 1;
 
   rd_sqlite_locks_install ();
   result =

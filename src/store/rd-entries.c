@@ -41,6 +41,8 @@ enum
 #define PEAK_NODE "iif (e.ranking = 0, g.unassisted_node, g.all_node)"
 #define SELECT_WITH_GAME                                                                                     \
   "SELECT e.*, g.standing, g.finished FROM entries e LEFT JOIN games g ON g.id = e.game AND e.node != 0"
+#define WHERE_IN_TABLE                                                                                       \
+  " WHERE e.rows = ? AND e.columns = ? AND e.variant = ? AND e.ranking = ? AND coalesce (e.target_exponent, 0) = ?"
 
 static const char select_strays[] = "SELECT e.* FROM entries e JOIN games g ON g.id = e.game"
                                     " WHERE e.node != 0 AND e.node != " PEAK_NODE;
@@ -168,6 +170,12 @@ read_entry (RdQuery *query, RdEntry *entry, GError **error)
          rd_fail (error, RD_ERROR_DAMAGED, _ ("Score entry %lld is damaged"), (long long) entry->id);
 }
 
+static gboolean
+fail_not_found (gint64 id, GError **error)
+{
+  return rd_fail (error, RD_ERROR_NOT_FOUND, _ ("There is no score entry %lld"), (long long) id);
+}
+
 /* Sets @entry's id to 0 if the query finds none. */
 static gboolean
 read_one (RdConnection *connection, const char *sql, RdValue key, RdEntry *entry, GError **error)
@@ -254,18 +262,54 @@ rd_store_list_times (RdConnection *connection,
                      RdTable table,
                      GError **error)
 {
-  RdQuery query = rd_query_start (
-      connection,
-      SELECT_WITH_GAME " WHERE e.rows = ? AND e.columns = ? AND e.variant = ? AND e.ranking = ?"
-                       " AND coalesce (e.target_exponent, 0) = ?",
-      RD_VALUES (rd_value_int (rules.rows), rd_value_int (rules.columns), rd_value_int (rules.variant),
-                 rd_value_int (table), rd_value_int (target_exponent)));
+  RdQuery query = rd_query_start (connection, SELECT_WITH_GAME WHERE_IN_TABLE,
+                                  RD_VALUES (rd_value_int (rules.rows), rd_value_int (rules.columns),
+                                             rd_value_int (rules.variant), rd_value_int (table),
+                                             rd_value_int (target_exponent)));
   GArray *entries = read_list (&query, error);
 
   if (entries != NULL)
     g_array_sort (entries, rd_entry_compare_rank);
 
   return entries;
+}
+
+gboolean
+rd_store_scan_entries (RdConnection *connection,
+                       RdRules rules,
+                       guint target_exponent,
+                       RdTable table,
+                       GFunc func,
+                       gpointer user_data,
+                       GError **error)
+{
+  RdQuery query = rd_query_start (connection, "SELECT * FROM entries e" WHERE_IN_TABLE,
+                                  RD_VALUES (rd_value_int (rules.rows), rd_value_int (rules.columns),
+                                             rd_value_int (rules.variant), rd_value_int (table),
+                                             rd_value_int (target_exponent)));
+  RdEntry entry;
+
+  while (rd_query_next (&query))
+    if (read_entry (&query, &entry, connection->is_lenient ? NULL : &query.error))
+      func (&entry, user_data);
+
+  return rd_query_finish (&query, error);
+}
+
+gboolean
+rd_store_get_listed_entry (RdConnection *connection, gint64 id, RdEntry *entry, GError **error)
+{
+  RdQuery query =
+      rd_query_start (connection, SELECT_WITH_GAME " WHERE e.id = ?", RD_VALUES (rd_value_int (id)));
+  g_autoptr (GArray) found = read_list (&query, error);
+
+  if (found == NULL)
+    return FALSE;
+  if (found->len == 0)
+    return fail_not_found (id, error);
+
+  *entry = g_array_index (found, RdEntry, 0);
+  return TRUE;
 }
 
 /* Here and for the targets, most rows may match, and a scan is then several times faster than the index. */
@@ -332,8 +376,7 @@ gboolean
 rd_store_get_entry (RdConnection *connection, gint64 id, RdEntry *entry, GError **error)
 {
   return read_one (connection, "SELECT * FROM entries WHERE id = ?", rd_value_int (id), entry, error) &&
-         (entry->id != 0 ||
-          rd_fail (error, RD_ERROR_NOT_FOUND, _ ("There is no score entry %lld"), (long long) id));
+         (entry->id != 0 || fail_not_found (id, error));
 }
 
 gboolean

@@ -25,6 +25,17 @@ GArray *rd_store_list_top_entries (RdConnection *connection,
                                    RdTable table,
                                    guint count,
                                    GError **error);
+/* Calls @func for each entry of a table, in no order. As no game is read, none is in progress, and a game_id
+ * may be that of a deleted game. */
+gboolean rd_store_scan_entries (RdConnection *connection,
+                                RdRules rules,
+                                guint target_exponent,
+                                RdTable table,
+                                GFunc func,
+                                gpointer user_data,
+                                GError **error);
+/* One entry as a list has it. */
+gboolean rd_store_get_listed_entry (RdConnection *connection, gint64 id, RdEntry *entry, GError **error);
 /* RdEntry of every daily, from both tables, by day. */
 GArray *rd_store_list_daily_entries (RdConnection *connection, GError **error);
 /* Sets bit N of @targets if @rules have times for a target of 2^N. */

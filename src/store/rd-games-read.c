@@ -8,6 +8,8 @@
 #include "store/rd-games.h"
 #include "store/rd-line-names.h"
 
+#define SELECT_BRIEF "SELECT id, name, last_played, finished, iif (?, end_score, 0)"
+
 static gboolean
 fail_damaged (gint64 id, const char *cause, GError **error)
 {
@@ -130,6 +132,83 @@ rd_store_list_games (RdConnection *connection, GError **error)
 
   g_array_sort (summaries, compare_by_last_played);
   return g_steal_pointer (&summaries);
+}
+
+static gboolean
+passes_filter (RdQuery *query, const RdGameFilter *filter)
+{
+  RdSummary kind = {
+    .rules = { rd_query_get_value (query, 5).number, rd_query_get_value (query, 6).number,
+               rd_query_get_value (query, 7).number },
+    .standing = rd_query_get_value (query, 8).number,
+    .challenge =
+        rd_challenge_make (rd_query_get_value (query, 9).number, rd_query_get_value (query, 10).number),
+  };
+
+  return rd_game_filter_matches (filter, &kind);
+}
+
+static gboolean
+passes_check (RdQuery *query, gint64 id)
+{
+  g_auto (RdSummary) summary = { 0 };
+
+  return rd_store_get_summary (query->connection, id, &summary,
+                               query->connection->is_lenient ? NULL : &query->error) &&
+         rd_store_check_not_abandoned (query->connection, id, NULL);
+}
+
+gboolean
+rd_store_list_briefs (RdConnection *connection,
+                      const RdGameFilter *filter,
+                      gboolean with_scores,
+                      gboolean is_checked,
+                      GArray *briefs,
+                      GError **error)
+{
+  gboolean filters = memcmp (filter, &RD_GAME_FILTER_ALL, sizeof *filter) != 0;
+  RdQuery query = rd_query_start (connection,
+                                  filters ? SELECT_BRIEF
+                                      ", rows, columns, variant, standing, day, target_exponent FROM games"
+                                          : SELECT_BRIEF " FROM games",
+                                  RD_VALUES (rd_value_int (with_scores)));
+
+  while (rd_query_next (&query))
+    {
+      RdBrief brief = {
+        .id = rd_query_get_value (&query, 0).number,
+        .last_played = rd_query_get_value (&query, 2).number,
+        .is_finished = rd_query_get_value (&query, 3).number != 0,
+        .score = with_scores ? rd_query_get_value (&query, 4).number : 0,
+      };
+
+      if ((is_checked && !passes_check (&query, brief.id)) || (filters && !passes_filter (&query, filter)))
+        continue;
+
+      brief.name = g_strdup (rd_query_get_value (&query, 1).bytes);
+      g_array_append_val (briefs, brief);
+    }
+
+  return rd_query_finish (&query, error);
+}
+
+gboolean
+rd_store_get_sizes (RdConnection *connection, guint64 *sizes, GError **error)
+{
+  return rd_sql_get_int (connection, "SELECT sum (DISTINCT 1 << ((rows - 2) * 8 + columns - 2)) FROM games",
+                         RD_NO_VALUES, (gint64 *) sizes, error);
+}
+
+gboolean
+rd_store_get_revision (RdConnection *connection, guint64 *revision, GError **error)
+{
+  gint64 n_writes;
+  /* The first counts other connections' writes, and the second this one's. */
+  gboolean succeeded = rd_sql_get_int (connection, "PRAGMA data_version", RD_NO_VALUES, &n_writes, error);
+
+  *revision =
+      (guint64) connection->serial << 32 | (guint32) (n_writes + sqlite3_total_changes (connection->db));
+  return succeeded;
 }
 
 GArray *

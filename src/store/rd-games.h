@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rd-game-filter.h"
 #include "core/rd-game.h"
 #include "store/rd-entries.h"
 #include "store/rd-lock.h"
@@ -12,6 +13,18 @@ G_BEGIN_DECLS
 
 /* RdSummary, last played first, without abandoned sprints. */
 GArray *rd_store_list_games (RdConnection *connection, GError **error);
+/* Appends an RdBrief for each game that passes @filter, with a score only if @with_scores. Without
+ * @is_checked it is far faster, but checks no seal, and lets abandoned sprints through. */
+gboolean rd_store_list_briefs (RdConnection *connection,
+                               const RdGameFilter *filter,
+                               gboolean with_scores,
+                               gboolean is_checked,
+                               GArray *briefs,
+                               GError **error);
+/* Sets the RD_SIZE_BIT of each size that a game has. */
+gboolean rd_store_get_sizes (RdConnection *connection, guint64 *sizes, GError **error);
+/* A number, never 0, that stays the same for as long as nothing is written through any connection. */
+gboolean rd_store_get_revision (RdConnection *connection, guint64 *revision, GError **error);
 /* gint64, in order. */
 GArray *rd_store_list_game_ids (RdConnection *connection, GError **error);
 /* Whether such an array, which may be NULL, has @id. */

@@ -1,5 +1,7 @@
+import contextlib
 import json
 import re
+import sqlite3
 import subprocess
 
 from harness import wait_equal, wait_for
@@ -258,3 +260,84 @@ def test_a_game_that_is_open_elsewhere_is_kept(session):
         assert set(cards(app)) == {"Mine", "Busy"}
     app.quit()
     assert saved_names(session) == {"Mine", "Busy"}
+
+
+def make_many_games(session, count):
+    """They are listed from the last to "Game 1"."""
+    for _ in range(count):
+        session.cli("new", "--seed", 1)
+
+
+def is_in_sight(app, name):
+    _, top, _, height = page(app).find("button", name).extents
+    return height > 0 and page(app).extents[1] < top <= app.geometry()[3] - height
+
+
+def test_a_long_list_has_cards_only_for_the_games_in_sight(session):
+    make_many_games(session, 60)
+    app = session.start("--games", size=(600, 540))
+    wait_focus(app, "Game 60")
+    for keys, name in [
+        (["Down"] * 12, "Game 48"),
+        (["End"], "Game 1"),
+        (["Page_Up"], "Game 5"),
+        (["Tab", "Tab"], "Game 4"),
+        (["Home", "Page_Down"], "Game 56"),
+    ]:
+        app.keys(*keys)
+        wait_focus(app, name)
+        wait_for(lambda: is_in_sight(app, name), f"{name} to be in sight")
+        wait_for(lambda: 4 < len(cards(app)) < 8, "only the cards in sight")
+
+    # The wheel leaves the focus behind, and a key returns to it.
+    pointer = page(app).find("button", "Game 56").point()
+    session.desktop.xdotool("mousemove", *pointer, "click", "--repeat", 20, "--delay", 5, 5)
+    wait_for(lambda: "Game 45" in cards(app), "the list to scroll")
+    assert cards(app)[0] == "Game 56"
+    app.keys("Down")
+    wait_for(lambda: is_in_sight(app, "Game 55"), "the focus to be in sight")
+
+
+def test_games_out_of_sight_can_be_selected(session):
+    make_many_games(session, 60)
+    app = session.start("--games")
+    wait_focus(app, "Game 60")
+    app.keys("ctrl+a")
+    page(app).find("label", "60 selected")
+    app.keys("space", "End")
+    wait_focus(app, "Game 1")
+    assert page(app).find("button", "Game 2").has_state("pressed")
+    app.keys("space")
+    page(app).find("label", "58 selected")
+    app.keys("Delete")
+    wait_cards(app, "Game 60", "Game 1")
+    app.quit()
+    assert [game["id"] for game in session.cli_json("list")] == [60, 1]
+
+
+def test_a_game_that_another_program_deletes_is_gone_when_it_comes_into_sight(session):
+    make_many_games(session, 30)
+    app = session.start("--games")
+    wait_focus(app, "Game 30")
+    session.cli("delete", 2)
+    app.keys("End")
+    wait_equal(lambda: cards(app)[-3:], ["Game 4", "Game 3", "Game 1"])
+    wait_focus(app, "Game 1")
+
+
+def test_a_damaged_game_is_repaired_when_it_comes_into_sight(session):
+    make_many_games(session, 30)
+    session.cli("rename", 2, "Sound")
+    for backup in session.database.with_name("backups").iterdir():
+        backup.unlink()
+    # This makes the day's backup, so that the window makes none, which would find the damage.
+    session.cli("list")
+    with contextlib.closing(sqlite3.connect(session.database)) as database, database:
+        database.execute("UPDATE games SET name = 'Forged' WHERE id = 2")
+
+    app = session.start("--games")
+    wait_focus(app, "Game 30")
+    assert not session.database.with_name("damaged").exists()
+    app.keys("End")
+    wait_equal(lambda: cards(app)[-3:], ["Game 3", "Sound", "Game 1"])
+    assert session.database.with_name("damaged").exists()

@@ -2,6 +2,7 @@ library_tests = [
   'clock',
   'display',
   'library',
+  'lists',
   'model',
   'modes',
   'rescue',

@@ -1,4 +1,5 @@
 #include "library/rd-daily.h"
+#include "library/rd-score-table.h"
 #include "library/rd-splits.h"
 #include "support/playing.h"
 
@@ -29,6 +30,16 @@ start_sprint (RdLibrary *library)
   RdSetup setup = { .rules = { 6, 6 }, .challenge = rd_challenge_make (0, 6) };
 
   return rd_library_start_current_game (library, &setup, NULL);
+}
+
+static guint32
+get_timed_targets (RdLibrary *library, RdRules rules)
+{
+  g_autoptr (GHashTable) hidden = g_hash_table_new (NULL, NULL);
+  g_autoptr (RdScoreTable) table = NULL;
+
+  g_assert_true (rd_score_table_update (&table, library, rules, 0, RD_TABLE_ALL, hidden, NULL));
+  return table->timed_targets;
 }
 
 static guint
@@ -111,7 +122,7 @@ test_what_an_attempt_leaves (void)
       g_assert_cmpuint (count_games (library), ==, n_kept + 1);
     }
 
-  g_assert_cmpuint (rd_library_get_timed_targets (library, (RdRules){ 6, 6 }), ==, 0);
+  g_assert_cmpuint (get_timed_targets (library, (RdRules){ 6, 6 }), ==, 0);
   rd_library_close (library);
   g_object_unref (library);
   library = rd_library_new (folder, RD_LIBRARY_BATCH);

@@ -10,11 +10,22 @@ make_table (const RdEntry *entries, guint n_entries)
   return g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (RdEntry)), entries, n_entries);
 }
 
+static GArray *
+list_periods (const GArray *table, guint max_periods)
+{
+  g_autoptr (GArray) singles = g_array_new (FALSE, FALSE, sizeof (RdPeriod));
+
+  for (guint i = 0; i < table->len; i++)
+    rd_periods_add (singles, &g_array_index (table, RdEntry, i));
+
+  return rd_periods_merge (singles, max_periods);
+}
+
 static void
 test_empty (void)
 {
   g_autoptr (GArray) table = make_table (NULL, 0);
-  g_autoptr (GArray) periods = rd_statistics_list_periods (table, 10);
+  g_autoptr (GArray) periods = list_periods (table, 10);
   RdStatistics statistics = rd_statistics_compute (table);
 
   g_assert_cmpuint (statistics.n_finished, ==, 0);
@@ -46,7 +57,7 @@ test_unknown_figures_are_left_out (void)
   g_autoptr (GArray) table =
       TABLE (rd_entry_foreign (RD_RULES_DEFAULT, 300, RD_UNKNOWN, "undated"),
              { .score = 100, .top_exponent = 5, .play_ms = 70, .date = 9, .finished = TRUE });
-  g_autoptr (GArray) periods = rd_statistics_list_periods (table, 10);
+  g_autoptr (GArray) periods = list_periods (table, 10);
   RdStatistics statistics = rd_statistics_compute (table);
 
   g_assert_cmpuint (statistics.average_score, ==, 200);
@@ -100,8 +111,8 @@ test_periods (void)
       TABLE ({ .score = 50, .date = 2, .finished = TRUE }, { .score = 40, .date = 5, .finished = TRUE },
              { .score = 30, .date = 1, .finished = TRUE }, { .score = 20, .date = 4, .finished = TRUE },
              { .score = 10, .date = 3, .finished = TRUE });
-  g_autoptr (GArray) singles = rd_statistics_list_periods (table, 60);
-  g_autoptr (GArray) halves = rd_statistics_list_periods (table, 2);
+  g_autoptr (GArray) singles = list_periods (table, 60);
+  g_autoptr (GArray) halves = list_periods (table, 2);
   const guint64 by_date[] = { 30, 50, 10, 20, 40 };
   const RdPeriod expected[] = { { 3, 50, 1, 3 }, { 2, 40, 4, 5 } };
 
@@ -128,7 +139,7 @@ test_abandoned_starts_are_not_charted (void)
       TABLE ({ .rules = RD_RULES_DEFAULT, .score = 9000, .top_exponent = 9, .date = 1, .finished = TRUE },
              { .rules = RD_RULES_DEFAULT, .score = 12, .top_exponent = 3, .date = 2 },
              { .rules = RD_RULES_DEFAULT, .score = 20100, .top_exponent = 11, .date = 3 });
-  g_autoptr (GArray) periods = rd_statistics_list_periods (table, 60);
+  g_autoptr (GArray) periods = list_periods (table, 60);
 
   g_assert_cmpuint (periods->len, ==, 2);
   g_assert_cmpuint (g_array_index (periods, RdPeriod, 0).best_score, ==, 9000);
@@ -140,7 +151,7 @@ test_a_game_counts_by_its_best_finished_line (void)
 {
   g_autoptr (GArray) table =
       TABLE ({ .score = 50000, .top_exponent = 12, .finished = TRUE, .lower_result = { 30000, 11 } });
-  g_autoptr (GArray) periods = rd_statistics_list_periods (table, 60);
+  g_autoptr (GArray) periods = list_periods (table, 60);
   RdStatistics statistics = rd_statistics_compute (table);
 
   g_assert_cmpuint (statistics.best_score, ==, 50000);

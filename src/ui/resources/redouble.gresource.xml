@@ -42,11 +42,10 @@
     <file>pages/review/rd-review-view.ui</file>
     <file>pages/review/review.css</file>
     <file>pages/scores/rd-overview.ui</file>
-    <file>pages/scores/rd-rules-button.ui</file>
+    <file>pages/scores/rd-rules-form.ui</file>
     <file>pages/scores/rd-score-card.ui</file>
     <file>pages/scores/rd-score-chart.ui</file>
     <file>pages/scores/rd-scores-page.ui</file>
-    <file>pages/scores/rd-target-switcher.ui</file>
     <file>pages/scores/scores.css</file>
     <file>pages/train/rd-endgame-list.ui</file>
     <file>pages/train/rd-endgame-screen.ui</file>

@@ -356,12 +356,3 @@ rd_compat_disable_gl (void)
   else
     rd_environment_set_for_startup ("GDK_DEBUG", "gl-disable");
 }
-
-void
-rd_compat_leave_focus_to_child (GtkListItem *list_item)
-{
-  /* Older GTK always does. */
-#if GTK_CHECK_VERSION(4, 12, 0)
-  gtk_list_item_set_focusable (list_item, FALSE);
-#endif
-}

@@ -21,7 +21,4 @@ void rd_compat_announce (GtkWidget *widget, const char *text);
 /* Has GTK draw with cairo and never load OpenGL or Vulkan. Call it before GTK starts. */
 void rd_compat_disable_gl (void);
 
-/* Keeps the focus off the row itself, so that it goes to the widgets in the row. */
-void rd_compat_leave_focus_to_child (GtkListItem *list_item);
-
 G_END_DECLS

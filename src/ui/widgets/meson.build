@@ -14,7 +14,6 @@ ui_sources += files(
   'board/rd-thumbnail.c',
   'board/rd-tile-label.c',
   'cards/rd-card-list.c',
-  'cards/rd-card-slot.c',
   'cards/rd-card.c',
   'cards/rd-stat-card.c',
   'cards/rd-trash.c',

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "library/rd-display.h"
-#include "ui/pages/games/rd-game-item.h"
 
 /* A size is one number in its action's state. */
 #define SIZE_BASE (RD_MAX_SIDE + 1)
@@ -36,7 +35,7 @@ struct _RdFilterButton
   AdwBin parent_instance;
 
   GActionGroup *actions;
-  GListModel *games;
+  RdGameIndex *index;
   GMenu *choices[N_FACETS];
   RdGameFilter filter;
 };
@@ -64,6 +63,12 @@ describe_choice (Facet facet, int choice)
   return g_strdup (facet == FACET_MODE ? rd_mode_get_title (choice) : rd_display_standing (choice));
 }
 
+static gboolean
+has_size (guint64 sizes, int rows, int columns)
+{
+  return MIN (rows, columns) >= RD_MIN_SIDE && (sizes & RD_SIZE_BIT (rows, columns)) != 0;
+}
+
 static void
 attach_menu (RdFilterButton *self, GtkMenuButton *button)
 {
@@ -78,21 +83,14 @@ static void
 fill_menu (GtkMenuButton *button, gpointer user_data)
 {
   RdFilterButton *self = user_data;
-  gboolean has_size[SIZE_BASE * SIZE_BASE] = { 0 };
-
-  for (guint i = 0; i < g_list_model_get_n_items (self->games); i++)
-    {
-      g_autoptr (RdGameItem) item = g_list_model_get_item (self->games, i);
-      RdRules rules = rd_game_item_get_summary (item)->rules;
-
-      has_size[rules.rows * SIZE_BASE + rules.columns] = TRUE;
-    }
+  guint64 sizes = rd_game_index_get_sizes (self->index);
 
   for (Facet facet = 0; facet < N_FACETS; facet++)
     {
       g_menu_remove_all (self->choices[facet]);
       for (int choice = RD_FILTER_ANY; choice < facets[facet].n_values; choice++)
-        if (facet != FACET_SIZE || choice == RD_FILTER_ANY || has_size[choice])
+        if (facet != FACET_SIZE || choice == RD_FILTER_ANY ||
+            has_size (sizes, choice / SIZE_BASE, choice % SIZE_BASE))
           {
             g_autofree char *label = describe_choice (facet, choice);
             g_autofree char *action = g_strdup_printf ("filter.%s(%d)", facets[facet].action, choice);
@@ -121,7 +119,6 @@ static void
 rd_filter_button_dispose (GObject *object)
 {
   g_clear_object (&RD_FILTER_BUTTON (object)->actions);
-  g_clear_object (&RD_FILTER_BUTTON (object)->games);
   for (Facet facet = 0; facet < N_FACETS; facet++)
     g_clear_object (&RD_FILTER_BUTTON (object)->choices[facet]);
 
@@ -164,9 +161,9 @@ rd_filter_button_init (RdFilterButton *self)
 }
 
 void
-rd_filter_button_set_games (RdFilterButton *self, GListModel *games)
+rd_filter_button_set_index (RdFilterButton *self, RdGameIndex *index)
 {
-  g_set_object (&self->games, games);
+  self->index = index;
 }
 
 const RdGameFilter *

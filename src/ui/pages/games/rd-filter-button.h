@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "library/rd-game-filter.h"
+#include "library/rd-game-index.h"
 
 G_BEGIN_DECLS
 
@@ -12,8 +12,8 @@ G_BEGIN_DECLS
 #define RD_TYPE_FILTER_BUTTON (rd_filter_button_get_type ())
 G_DECLARE_FINAL_TYPE (RdFilterButton, rd_filter_button, RD, FILTER_BUTTON, AdwBin)
 
-/* The menu offers the sizes of these RdGameItem. */
-void rd_filter_button_set_games (RdFilterButton *self, GListModel *games);
+/* The menu offers the sizes in @index, which must outlive it. */
+void rd_filter_button_set_index (RdFilterButton *self, RdGameIndex *index);
 
 const RdGameFilter *rd_filter_button_get_filter (RdFilterButton *self);
 /* "5 × 5 · With Help", or "" if it lets every game through. */

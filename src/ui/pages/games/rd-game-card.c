@@ -6,7 +6,6 @@
 #include <math.h>
 
 #include "library/rd-display.h"
-#include "ui/pages/games/rd-game-item.h"
 #include "ui/util/rd-widget.h"
 #include "ui/widgets/board/rd-thumbnail.h"
 #include "ui/widgets/cards/rd-card.h"
@@ -27,31 +26,10 @@ struct _RdGameCard
   GMenuModel *menu;
 
   gint64 id;
-  GSignalGroup *item_signals;
-};
-
-enum
-{
-  PROP_ITEM = 1,
+  char *description;
 };
 
 G_DEFINE_FINAL_TYPE (RdGameCard, rd_game_card, GTK_TYPE_BOX)
-
-static void
-show_tick (RdGameCard *self, RdGameItem *item)
-{
-  RdTick tick = rd_game_item_get_tick (item);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->check), tick != RD_TICK_NONE);
-  gtk_widget_set_visible (GTK_WIDGET (self->menu_button), tick == RD_TICK_NONE);
-  gtk_check_button_set_active (self->check, tick == RD_TICK_ON);
-  if (tick == RD_TICK_NONE)
-    gtk_accessible_reset_state (GTK_ACCESSIBLE (self->opener), GTK_ACCESSIBLE_STATE_PRESSED);
-  else
-    gtk_accessible_update_state (
-        GTK_ACCESSIBLE (self->opener), GTK_ACCESSIBLE_STATE_PRESSED,
-        tick == RD_TICK_ON ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
-}
 
 /* Playing on one's own goes without saying, and so do a daily's rules. */
 static char *
@@ -71,54 +49,6 @@ describe_kind (const RdSummary *summary)
 
   parts = g_strv_builder_end (builder);
   return g_strjoinv (" · ", parts);
-}
-
-static char *
-describe_accuracy (RdGameItem *item)
-{
-  double accuracy = rd_game_item_get_accuracy (item);
-
-  /* Translators: how well a game was played, by its review. */
-  return isnan (accuracy) ? NULL : g_strdup_printf (_ ("%.0f%% accuracy"), accuracy);
-}
-
-static void
-show_item (RdGameCard *self, RdGameItem *item)
-{
-  const RdSummary *summary = rd_game_item_get_summary (item);
-  guint top_exponent = rd_board_get_top_exponent (&summary->end.board);
-  g_autofree char *name = rd_display_game_name (summary->id, summary->name);
-  g_autofree char *score = rd_display_number (summary->end.score);
-  g_autofree char *kind = describe_kind (summary);
-  g_autofree char *accuracy = describe_accuracy (item);
-  g_autofree char *moves = rd_card_text_moves (summary->end.moves);
-  g_autofree char *day = rd_display_day (summary->last_played);
-  g_autofree char *progress = g_strjoin (" · ", day, moves, accuracy, NULL);
-  g_autofree char *points = rd_card_text_points (summary->end.score);
-  g_autofree char *top_tile = rd_card_text_tile (top_exponent);
-  g_autofree char *description = NULL;
-  /* Translators: %s is the name of a game. */
-  g_autofree char *menu_name = g_strdup_printf (_ ("Menu for %s"), name);
-  const char *section = rd_game_item_is_finished (item) ? _ ("Finished") : _ ("In Progress");
-
-  self->id = summary->id;
-  g_signal_group_set_target (self->item_signals, item);
-  show_tick (self, item);
-
-  rd_thumbnail_set_board (self->thumbnail, &summary->end.board);
-  gtk_label_set_text (self->name, name);
-  gtk_label_set_text (self->score, score);
-  gtk_label_set_text (self->kind, kind);
-  gtk_label_set_text (self->progress, progress);
-  gtk_label_set_text (self->top_tile, top_tile);
-  rd_widget_set_css_class (self, "current", rd_game_item_is_current (item));
-
-  description = g_strjoin (" · ", section, points, top_tile, kind, progress,
-                           rd_game_item_is_current (item) ? _ ("Current game") : NULL, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->opener), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->menu_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  menu_name, -1);
 }
 
 static void
@@ -174,34 +104,19 @@ name_tooltip_cb (GtkLabel *label, int x, int y, gboolean by_keyboard, GtkTooltip
 }
 
 static void
-rd_game_card_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+rd_game_card_finalize (GObject *object)
 {
-  if (id == PROP_ITEM)
-    show_item (RD_GAME_CARD (object), g_value_get_object (value));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
+  g_free (RD_GAME_CARD (object)->description);
 
-static void
-rd_game_card_dispose (GObject *object)
-{
-  g_clear_object (&RD_GAME_CARD (object)->item_signals);
-
-  G_OBJECT_CLASS (rd_game_card_parent_class)->dispose (object);
+  G_OBJECT_CLASS (rd_game_card_parent_class)->finalize (object);
 }
 
 static void
 rd_game_card_class_init (RdGameCardClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = rd_game_card_set_property;
-  object_class->dispose = rd_game_card_dispose;
-
-  g_object_class_install_property (
-      object_class, PROP_ITEM,
-      g_param_spec_object ("item", NULL, NULL, RD_TYPE_GAME_ITEM, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  G_OBJECT_CLASS (klass)->finalize = rd_game_card_finalize;
 
   gtk_widget_class_install_action (widget_class, "card.open", NULL, forward_action_cb);
   gtk_widget_class_install_action (widget_class, "card.rename", NULL, forward_action_cb);
@@ -236,6 +151,60 @@ rd_game_card_init (RdGameCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu_cb, self, NULL);
-  self->item_signals = g_signal_group_new (RD_TYPE_GAME_ITEM);
-  g_signal_group_connect_swapped (self->item_signals, "tick-changed", G_CALLBACK (show_tick), self);
+}
+
+void
+rd_game_card_show (RdGameCard *self, const RdSummary *summary, double accuracy, gboolean is_current)
+{
+  guint top_exponent = rd_board_get_top_exponent (&summary->end.board);
+  g_autofree char *name = rd_display_game_name (summary->id, summary->name);
+  g_autofree char *score = rd_display_number (summary->end.score);
+  g_autofree char *kind = describe_kind (summary);
+  /* Translators: how well a game was played, by its review. */
+  g_autofree char *review = isnan (accuracy) ? NULL : g_strdup_printf (_ ("%.0f%% accuracy"), accuracy);
+  g_autofree char *moves = rd_card_text_moves (summary->end.moves);
+  g_autofree char *day = rd_display_day (summary->last_played);
+  g_autofree char *progress = g_strjoin (" · ", day, moves, review, NULL);
+  g_autofree char *points = rd_card_text_points (summary->end.score);
+  g_autofree char *top_tile = rd_card_text_tile (top_exponent);
+  g_autofree char *description = NULL;
+  /* Translators: %s is the name of a game. */
+  g_autofree char *menu_name = g_strdup_printf (_ ("Menu for %s"), name);
+  const char *section = rd_board_is_over (&summary->end.board) ? _ ("Finished") : _ ("In Progress");
+
+  self->id = summary->id;
+  rd_thumbnail_set_board (self->thumbnail, &summary->end.board);
+  gtk_label_set_text (self->name, name);
+  gtk_label_set_text (self->score, score);
+  gtk_label_set_text (self->kind, kind);
+  gtk_label_set_text (self->progress, progress);
+  gtk_label_set_text (self->top_tile, top_tile);
+  rd_widget_set_css_class (self, "current", is_current);
+
+  description = g_strjoin (" · ", section, points, top_tile, kind, progress,
+                           is_current ? _ ("Current game") : NULL, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->opener), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->menu_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  menu_name, -1);
+
+  /* On older GTK an announcement empties the focus's description, and Orca would speak its return. */
+  if (!gtk_widget_is_focus (self->opener) || g_strcmp0 (description, self->description) != 0)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self->opener), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    description, -1);
+  g_free (self->description);
+  self->description = g_steal_pointer (&description);
+}
+
+void
+rd_game_card_show_tick (RdGameCard *self, gboolean is_selecting, gboolean is_selected)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->check), is_selecting);
+  gtk_widget_set_visible (GTK_WIDGET (self->menu_button), !is_selecting);
+  gtk_check_button_set_active (self->check, is_selected);
+  if (is_selecting)
+    gtk_accessible_update_state (GTK_ACCESSIBLE (self->opener), GTK_ACCESSIBLE_STATE_PRESSED,
+                                 is_selected ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE,
+                                 -1);
+  else
+    gtk_accessible_reset_state (GTK_ACCESSIBLE (self->opener), GTK_ACCESSIBLE_STATE_PRESSED);
 }

@@ -7,7 +7,6 @@
 #include "core/rd-error.h"
 #include "library/rd-display.h"
 #include "ui/util/rd-toast.h"
-#include "ui/widgets/cards/rd-trash.h"
 
 struct _RdGameDeleter
 {
@@ -20,11 +19,18 @@ struct _RdGameDeleter
 
 G_DEFINE_FINAL_TYPE (RdGameDeleter, rd_game_deleter, G_TYPE_OBJECT)
 
+static gboolean
+holds_current (RdGameDeleter *self)
+{
+  return g_hash_table_contains (rd_trash_get_ids (self->trash),
+                                &(gint64){ rd_page_get_current_id (self->page) });
+}
+
 /* A deleted game can still be reached from its score or the command line. Whoever opens it wants it. */
 static void
 on_current_changed (RdGameDeleter *self)
 {
-  if (rd_trash_contains (self->trash, rd_page_get_current_id (self->page)))
+  if (holds_current (self))
     rd_trash_restore (self->trash, rd_page_get_current_id (self->page));
 }
 
@@ -32,7 +38,7 @@ on_current_changed (RdGameDeleter *self)
 static void
 on_page_left (RdGameDeleter *self)
 {
-  if (rd_trash_contains (self->trash, rd_page_get_current_id (self->page)))
+  if (holds_current (self))
     rd_trash_empty (self->trash);
 }
 
@@ -141,9 +147,9 @@ rd_game_deleter_delete (RdGameDeleter *self, const gint64 *ids, guint n_ids, gbo
 
   if (taken->len > 0)
     {
-      title = describe_deletion (self, rd_trash_get_size (self->trash) + taken->len, name);
+      title = describe_deletion (self, g_hash_table_size (rd_trash_get_ids (self->trash)) + taken->len, name);
       text = g_strjoin ("\n", title, refusal != NULL ? refusal->message : NULL, NULL);
-      rd_trash_add_all (self->trash, (const gint64 *) taken->data, taken->len, text);
+      rd_trash_add (self->trash, (const gint64 *) taken->data, taken->len, text);
     }
   else if (refusal != NULL)
     {
@@ -152,14 +158,8 @@ rd_game_deleter_delete (RdGameDeleter *self, const gint64 *ids, guint n_ids, gbo
     }
 }
 
-gboolean
-rd_game_deleter_holds (RdGameDeleter *self, gint64 id)
+RdTrash *
+rd_game_deleter_get_trash (RdGameDeleter *self)
 {
-  return rd_trash_contains (self->trash, id);
-}
-
-void
-rd_game_deleter_undo (RdGameDeleter *self)
-{
-  rd_trash_undo (self->trash);
+  return self->trash;
 }

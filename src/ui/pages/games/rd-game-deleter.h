@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/cards/rd-card-list.h"
+#include "ui/widgets/cards/rd-trash.h"
 #include "ui/widgets/rd-page.h"
 
 G_BEGIN_DECLS
@@ -14,8 +14,7 @@ RdGameDeleter *rd_game_deleter_new (RdPage *page, RdCardList *list);
 
 /* A game that is open elsewhere stays, and the player is told. */
 void rd_game_deleter_delete (RdGameDeleter *self, const gint64 *ids, guint n_ids, gboolean with_scores);
-/* Whether the game only waits for its toast to go. */
-gboolean rd_game_deleter_holds (RdGameDeleter *self, gint64 id);
-void rd_game_deleter_undo (RdGameDeleter *self);
+/* It holds the games that only wait for their toast to go. */
+RdTrash *rd_game_deleter_get_trash (RdGameDeleter *self);
 
 G_END_DECLS

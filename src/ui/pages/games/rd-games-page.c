@@ -5,12 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "library/rd-display.h"
+#include "library/rd-kept-reviews.h"
 #include "ui/dialogs/exchange/rd-exporter.h"
 #include "ui/dialogs/rename/rd-rename-dialog.h"
 #include "ui/pages/games/rd-filter-button.h"
 #include "ui/pages/games/rd-game-card.h"
 #include "ui/pages/games/rd-game-deleter.h"
-#include "ui/pages/games/rd-game-item.h"
 #include "ui/pages/games/rd-selection-bar.h"
 #include "ui/util/rd-settings.h"
 #include "ui/util/rd-toast.h"
@@ -35,147 +35,138 @@ struct _RdGamesPage
   GtkWidget *filter_chip;
   GtkLabel *filter_text;
   RdSelectionBar *selection;
-  GtkStack *stack;
   RdCardList *list;
-  GtkWidget *empty_page;
-  GtkWidget *no_match_page;
-  AdwStatusPage *error_page;
+  GtkWidget *in_progress_heading;
+  GtkWidget *finished_heading;
+  GtkMenuButton *sort_button;
+  GMenuModel *sort_menu;
 
   RdGameDeleter *deleter;
-  GListStore *games; /* in the order shown */
-  GtkFilterListModel *matches;
-  char *search_key;
+  RdGameIndex *index;
+  char *search_text; /* as last applied */
 };
 
 G_DEFINE_FINAL_TYPE (RdGamesPage, rd_games_page, RD_TYPE_PAGE)
 
-#define DESCENDING(a, b) (((a) < (b)) - ((a) > (b)))
-
-static const char *
-get_heading (gpointer item)
+static gboolean
+is_selecting (RdGamesPage *self)
 {
-  return rd_game_item_is_finished (item) ? _ ("Finished") : _ ("In Progress");
-}
-
-/* The sort is stable, so ties stay as the library gave them: last played first. */
-static int
-compare_games (gconstpointer a, gconstpointer b, gpointer sort)
-{
-  RdGameItem *first = *(RdGameItem *const *) a;
-  RdGameItem *second = *(RdGameItem *const *) b;
-  int by_section = rd_game_item_is_finished (first) - rd_game_item_is_finished (second);
-
-  if (by_section != 0 || *(Sort *) sort == SORT_RECENT)
-    return by_section;
-
-  return DESCENDING (rd_game_item_get_summary (first)->end.score,
-                     rd_game_item_get_summary (second)->end.score);
+  return gtk_widget_get_visible (GTK_WIDGET (self->selection));
 }
 
 static gboolean
-match_game (gpointer item, gpointer user_data)
+fill_card (gpointer page, GtkWidget *card, gint64 id, guint index)
 {
-  RdGamesPage *self = user_data;
+  RdGamesPage *self = page;
+  RdLibrary *library = rd_page_get_library (self);
+  g_auto (RdSummary) summary = { 0 };
 
-  return rd_game_filter_matches (rd_filter_button_get_filter (self->filter),
-                                 rd_game_item_get_summary (item)) &&
-         rd_game_item_matches (item, self->search_key);
+  if (!rd_library_get_summary (library, id, &summary, NULL))
+    {
+      rd_game_index_distrust (self->index);
+      rd_page_queue_refresh (self);
+      return FALSE;
+    }
+
+  rd_game_card_show (RD_GAME_CARD (card), &summary, rd_library_get_accuracy (library, id),
+                     id == rd_page_get_current_id (self));
+  rd_game_card_show_tick (RD_GAME_CARD (card), is_selecting (self),
+                          rd_selection_bar_is_selected (self->selection, id));
+  return TRUE;
 }
 
 /* The window always has a game. While that is a bare opening, the player has saved nothing. */
 static gboolean
-has_saved_games (RdGamesPage *self)
+has_saved_games (RdGamesPage *self, const GArray *ids)
 {
-  guint n_games = g_list_model_get_n_items (G_LIST_MODEL (self->games));
-  g_autoptr (RdGameItem) first = g_list_model_get_item (G_LIST_MODEL (self->games), 0);
-  const RdSummary *summary;
+  g_auto (RdSummary) summary = { 0 };
 
-  if (n_games != 1)
-    return n_games > 0;
+  if (ids->len != 1 || g_array_index (ids, gint64, 0) != rd_page_get_current_id (self))
+    return ids->len > 0;
 
-  summary = rd_game_item_get_summary (first);
-
-  return !rd_game_item_is_current (first) || summary->total_moves > 0 || summary->name != NULL ||
-         summary->standing != RD_STANDING_UNASSISTED;
+  return !rd_library_get_summary (rd_page_get_library (self), rd_page_get_current_id (self), &summary,
+                                  NULL) ||
+         summary.total_moves > 0 || summary.name != NULL || summary.standing != RD_STANDING_UNASSISTED;
 }
 
 static void
-update_stack (RdGamesPage *self)
+show_games (RdGamesPage *self, GArray *ids, guint n_in_progress)
 {
-  gboolean has_games = has_saved_games (self);
-  GtkWidget *child = GTK_WIDGET (self->list);
+  const RdHeader headings[] = { { self->in_progress_heading, 0 }, { self->finished_heading, n_in_progress } };
 
-  if (!has_games)
-    child = self->empty_page;
-  else if (g_list_model_get_n_items (G_LIST_MODEL (self->matches)) == 0)
-    child = self->no_match_page;
+  rd_card_list_set_headers (self->list, &headings[n_in_progress == 0],
+                            (n_in_progress > 0) + (ids->len > n_in_progress));
+  rd_card_list_set_ids (self->list, ids);
+  rd_selection_bar_recount (self->selection);
+}
 
-  gtk_widget_set_visible (self->toolbar, has_games);
-  gtk_stack_set_visible_child (self->stack, child);
+static void
+show_no_games (RdGamesPage *self)
+{
+  AdwStatusPage *page = rd_show_status (
+      GTK_WIDGET (self->list), "rd-games-symbolic", _ ("No Saved Games Yet"),
+      _ ("Every game is kept here from its first move, to resume or look back through whenever you like."));
+
+  if (adw_status_page_get_child (page) == NULL)
+    adw_status_page_set_child (
+        page, g_object_new (GTK_TYPE_BUTTON, "label", _ ("_Start Playing"), "use-underline", TRUE, "halign",
+                            GTK_ALIGN_CENTER, "action-name", "win.new-game", "css-classes",
+                            (const char *[]){ "text-button", "pill", "suggested-action", NULL }, NULL));
 }
 
 static void
 rd_games_page_refresh (RdPage *page)
 {
   RdGamesPage *self = RD_GAMES_PAGE (page);
+  GtkWidget *list = GTK_WIDGET (self->list);
+  RdGameSearch search = {
+    .filter = rd_filter_button_get_filter (self->filter),
+    .text = self->search_text,
+    .hidden = rd_trash_get_ids (rd_game_deleter_get_trash (self->deleter)),
+    .by_score = g_settings_get_enum (rd_settings_get (), "games-sort") == SORT_SCORE,
+  };
+  guint n_in_progress;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) summaries = rd_library_list_games (rd_page_get_library (self), &error);
-  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
-  Sort sort = g_settings_get_enum (rd_settings_get (), "games-sort");
-  gint64 current_id = rd_page_get_current_id (self);
-  guint focus = rd_card_list_get_focus_index (self->list);
+  g_autoptr (GArray) ids = rd_game_index_search (self->index, &search, &n_in_progress, &error);
+  gboolean has_games = ids != NULL && (*search.text != '\0' || gtk_widget_get_visible (self->filter_chip) ||
+                                       has_saved_games (self, ids));
+  GtkWidget *focus;
 
-  if (summaries == NULL)
-    {
-      rd_status_page_set_error (self->error_page, error);
-      gtk_widget_set_visible (self->toolbar, FALSE);
-      gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->error_page));
-      return;
-    }
+  if (ids == NULL)
+    rd_show_status (list, "dialog-warning-symbolic", _ ("Games Cannot Be Read"), error->message);
+  else if (!has_games)
+    show_no_games (self);
+  else
+    rd_show_status (list, "edit-find-symbolic", ids->len == 0 ? _ ("No Games Found") : NULL,
+                    _ ("Try another name or another filter."));
 
-  for (guint i = 0; i < summaries->len; i++)
-    {
-      const RdSummary *summary = &g_array_index (summaries, RdSummary, i);
+  gtk_widget_set_visible (self->toolbar, has_games);
+  if (ids != NULL)
+    show_games (self, ids, n_in_progress);
 
-      if (!rd_game_deleter_holds (self->deleter, summary->id))
-        g_ptr_array_add (items,
-                         rd_game_item_new (rd_page_get_library (self), summary, summary->id == current_id));
-    }
-
-  g_ptr_array_sort_with_data (items, compare_games, &sort);
-  rd_list_store_update (self->games, items, rd_game_item_equal);
-  update_stack (self);
-  rd_card_list_restore_focus (self->list, focus);
-
-  if (focus != GTK_INVALID_LIST_POSITION && !gtk_widget_get_child_visible (GTK_WIDGET (self->list)))
+  focus = gtk_root_get_focus (gtk_widget_get_root (list));
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && (focus == NULL || !gtk_widget_get_mapped (focus)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
-match_again (RdGamesPage *self, GtkFilterChange change)
+list_from_top (RdGamesPage *self)
 {
-  gtk_filter_changed (gtk_filter_list_model_get_filter (self->matches), change);
   rd_card_list_scroll_to_top (self->list);
-  update_stack (self);
+  rd_page_refresh (self);
 }
 
 static void
 apply_search (RdGamesPage *self)
 {
-  g_autofree char *key = rd_search_key (gtk_editable_get_text (GTK_EDITABLE (self->search_entry)));
-  GtkFilterChange change = GTK_FILTER_CHANGE_DIFFERENT;
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (self->search_entry));
 
-  if (g_str_equal (key, self->search_key))
+  if (g_str_equal (text, self->search_text))
     return;
 
-  if (strstr (key, self->search_key) != NULL)
-    change = GTK_FILTER_CHANGE_MORE_STRICT;
-  else if (strstr (self->search_key, key) != NULL)
-    change = GTK_FILTER_CHANGE_LESS_STRICT;
-
-  g_free (self->search_key);
-  self->search_key = g_steal_pointer (&key);
-  match_again (self, change);
+  g_free (self->search_text);
+  self->search_text = g_strdup (text);
+  list_from_top (self);
 }
 
 static void
@@ -183,11 +174,9 @@ filter_changed_cb (RdGamesPage *self)
 {
   g_autofree char *text = rd_filter_button_describe (self->filter);
 
-  match_again (self, GTK_FILTER_CHANGE_DIFFERENT);
-  if (*text == '\0' && gtk_widget_has_focus (self->filter_chip))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_label_set_text (self->filter_text, text);
   gtk_widget_set_visible (self->filter_chip, *text != '\0');
+  list_from_top (self);
 }
 
 static void
@@ -203,14 +192,10 @@ search_started_cb (RdGamesPage *self)
 static void
 search_activated_cb (RdGamesPage *self)
 {
-  g_autoptr (RdGameItem) first = NULL;
-
   apply_search (self);
-  first = g_list_model_get_item (G_LIST_MODEL (self->matches), 0);
-
-  if (first != NULL)
+  if (rd_card_list_get_ids (self->list)->len > 0)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.open-game", "x",
-                                rd_game_item_get_summary (first)->id);
+                                g_array_index (rd_card_list_get_ids (self->list), gint64, 0));
 }
 
 static void
@@ -220,10 +205,10 @@ search_stopped_cb (RdGamesPage *self)
 }
 
 static void
-sort_changed_cb (RdGamesPage *self)
+create_sort_menu (GtkMenuButton *button, gpointer menu)
 {
-  rd_page_refresh (self);
-  rd_card_list_scroll_to_top (self->list);
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
 }
 
 static gboolean
@@ -252,12 +237,6 @@ rename_cb (GtkWidget *widget, const char *action_name, GVariant *id)
   gtk_window_present (rd_rename_dialog_new (rd_widget_get_window (widget),
                                             &(RdRenaming){ _ ("Rename Game"), _ ("Game name"), summary.name,
                                                            unnamed, library, summary.id, rename_game }));
-}
-
-static gboolean
-is_selecting (RdGamesPage *self)
-{
-  return gtk_widget_get_visible (GTK_WIDGET (self->selection));
 }
 
 static void
@@ -309,13 +288,13 @@ delete_cb (GtkWidget *widget, const char *action_name, GVariant *id)
 static void
 undo_delete_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  rd_game_deleter_undo (RD_GAMES_PAGE (widget)->deleter);
+  rd_trash_undo (rd_game_deleter_get_trash (RD_GAMES_PAGE (widget)->deleter));
 }
 
 static void
 select_all_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  if (has_saved_games (RD_GAMES_PAGE (widget)))
+  if (gtk_widget_get_visible (RD_GAMES_PAGE (widget)->toolbar))
     rd_selection_bar_select_all (RD_GAMES_PAGE (widget)->selection);
 }
 
@@ -329,15 +308,17 @@ static gboolean
 rd_games_page_grab_focus (GtkWidget *widget)
 {
   RdGamesPage *self = RD_GAMES_PAGE (widget);
-  GtkWidget *shown = gtk_stack_get_visible_child (self->stack);
+  GtkWidget *status = gtk_widget_get_next_sibling (GTK_WIDGET (self->list));
 
-  if (shown == self->empty_page)
-    shown = adw_status_page_get_child (ADW_STATUS_PAGE (shown));
-  else if (shown == self->no_match_page)
-    /* The entry would take the Ctrl+Z that brings deleted games back. */
-    shown = *self->search_key == '\0' ? self->filter_chip : GTK_WIDGET (self->search_entry);
+  if (!ADW_IS_STATUS_PAGE (status))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->list));
+  if (!gtk_widget_get_visible (self->toolbar))
+    return adw_status_page_get_child (ADW_STATUS_PAGE (status)) != NULL &&
+           gtk_widget_grab_focus (adw_status_page_get_child (ADW_STATUS_PAGE (status)));
 
-  return gtk_widget_grab_focus (shown);
+  /* The entry would take the Ctrl+Z that brings deleted games back. */
+  return gtk_widget_grab_focus (*self->search_text == '\0' ? self->filter_chip
+                                                           : GTK_WIDGET (self->search_entry));
 }
 
 static gboolean
@@ -371,6 +352,8 @@ rd_games_page_constructed (GObject *object)
   G_OBJECT_CLASS (rd_games_page_parent_class)->constructed (object);
 
   self->deleter = rd_game_deleter_new (RD_PAGE (self), self->list);
+  self->index = rd_game_index_new (rd_page_get_library (self));
+  rd_filter_button_set_index (self->filter, self->index);
 }
 
 static void
@@ -379,8 +362,6 @@ rd_games_page_dispose (GObject *object)
   RdGamesPage *self = RD_GAMES_PAGE (object);
 
   g_clear_object (&self->deleter);
-  g_clear_object (&self->matches);
-  g_clear_object (&self->games);
 
   G_OBJECT_CLASS (rd_games_page_parent_class)->dispose (object);
 }
@@ -388,7 +369,8 @@ rd_games_page_dispose (GObject *object)
 static void
 rd_games_page_finalize (GObject *object)
 {
-  g_free (RD_GAMES_PAGE (object)->search_key);
+  g_free (RD_GAMES_PAGE (object)->search_text);
+  rd_game_index_free (RD_GAMES_PAGE (object)->index);
 
   G_OBJECT_CLASS (rd_games_page_parent_class)->finalize (object);
 }
@@ -427,12 +409,11 @@ rd_games_page_class_init (RdGamesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, filter_chip);
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, filter_text);
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, selection);
-  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, stack);
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, list);
-  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, empty_page);
-  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, no_match_page);
-  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, error_page);
-  gtk_widget_class_bind_template_callback (widget_class, rd_status_page_announce);
+  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, in_progress_heading);
+  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, finished_heading);
+  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, sort_button);
+  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, sort_menu);
   gtk_widget_class_bind_template_callback (widget_class, apply_search);
   gtk_widget_class_bind_template_callback (widget_class, filter_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, rd_filter_button_clear);
@@ -449,18 +430,14 @@ rd_games_page_init (RdGamesPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_search_entry_set_key_capture_widget (self->search_entry, GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->sort_button, create_sort_menu, self->sort_menu, NULL);
 
-  self->search_key = g_strdup ("");
-  self->games = g_list_store_new (RD_TYPE_GAME_ITEM);
-  self->matches = gtk_filter_list_model_new (G_LIST_MODEL (g_object_ref (self->games)),
-                                             GTK_FILTER (gtk_custom_filter_new (match_game, self, NULL)));
-  rd_card_list_bind (self->list, G_LIST_MODEL (self->matches), RD_TYPE_GAME_CARD, get_heading);
-
-  rd_filter_button_set_games (self->filter, G_LIST_MODEL (self->games));
-  rd_selection_bar_bind (self->selection, G_LIST_MODEL (self->matches));
+  self->search_text = g_strdup ("");
+  rd_card_list_bind (self->list, RD_TYPE_GAME_CARD, fill_card, self);
+  rd_selection_bar_bind (self->selection, self->list);
 
   g_action_map_add_action (G_ACTION_MAP (sort_actions), sort_action);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "sort", G_ACTION_GROUP (sort_actions));
-  g_signal_connect_object (rd_settings_get (), "changed::games-sort", G_CALLBACK (sort_changed_cb), self,
+  g_signal_connect_object (rd_settings_get (), "changed::games-sort", G_CALLBACK (list_from_top), self,
                            G_CONNECT_SWAPPED);
 }

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "library/rd-display.h"
-#include "ui/pages/games/rd-game-item.h"
 #include "ui/util/rd-announce.h"
 
 struct _RdSelectionBar
@@ -18,37 +17,30 @@ struct _RdSelectionBar
   GtkWidget *export;
   GtkWidget *delete;
 
-  GListModel *games;
-  /* By id, since the list makes its items anew. */
-  GHashTable *selected;
+  RdCardList *list;
+  GHashTable *selected; /* ids, of which some may be out of the list for now */
   gint64 last_toggled;
 };
 
 G_DEFINE_FINAL_TYPE (RdSelectionBar, rd_selection_bar, ADW_TYPE_BIN)
 
-static gint64
-get_id (RdSelectionBar *self, guint index)
+static guint
+count_games (RdSelectionBar *self)
 {
-  g_autoptr (RdGameItem) item = g_list_model_get_item (self->games, index);
-
-  return rd_game_item_get_summary (item)->id;
+  return rd_card_list_get_ids (self->list)->len;
 }
 
-static guint
-find_index (RdSelectionBar *self, gint64 id)
+static const gint64 *
+get_id (RdSelectionBar *self, guint index)
 {
-  for (guint i = 0; i < g_list_model_get_n_items (self->games); i++)
-    if (get_id (self, i) == id)
-      return i;
-
-  return GTK_INVALID_LIST_POSITION;
+  return &g_array_index (rd_card_list_get_ids (self->list), gint64, index);
 }
 
 static void
 select_range (RdSelectionBar *self, guint start, guint end)
 {
   for (guint i = start; i < end; i++)
-    g_hash_table_add (self->selected, g_memdup2 (&(gint64){ get_id (self, i) }, sizeof (gint64)));
+    g_hash_table_add (self->selected, g_memdup2 (get_id (self, i), sizeof (gint64)));
 }
 
 static gboolean
@@ -56,44 +48,14 @@ is_all_selected (RdSelectionBar *self)
 {
   g_autoptr (GArray) ids = rd_selection_bar_list_ids (self);
 
-  return ids->len > 0 && ids->len == g_list_model_get_n_items (self->games);
+  return ids->len > 0 && ids->len == count_games (self);
 }
 
 static void
 update (RdSelectionBar *self)
 {
-  RdTick unselected = gtk_widget_get_visible (GTK_WIDGET (self)) ? RD_TICK_OFF : RD_TICK_NONE;
-  g_autofree char *number = NULL;
-  g_autofree char *text = NULL;
-  guint count = 0;
-
-  for (guint i = 0; i < g_list_model_get_n_items (self->games); i++)
-    {
-      g_autoptr (RdGameItem) item = g_list_model_get_item (self->games, i);
-      gboolean is_selected = g_hash_table_contains (self->selected, &rd_game_item_get_summary (item)->id);
-
-      rd_game_item_set_tick (item, is_selected ? RD_TICK_ON : unselected);
-      count += is_selected;
-    }
-
-  number = rd_display_number (count);
-  /* Translators: %s is a number of games. */
-  text = g_strdup_printf (ngettext ("%s selected", "%s selected", count), number);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !g_str_equal (text, gtk_label_get_text (self->count)))
-    rd_announce (GTK_WIDGET (self), text);
-  gtk_label_set_text (self->count, text);
-  gtk_button_set_label (self->all,
-                        count > 0 && is_all_selected (self) ? _ ("Select None") : _ ("Select All"));
-  gtk_widget_set_sensitive (self->export, count > 0);
-  gtk_widget_set_sensitive (self->delete, count > 0);
-}
-
-/* New items have no tick, which is right while no games are being selected. */
-static void
-on_games_changed (RdSelectionBar *self)
-{
-  if (gtk_widget_get_visible (GTK_WIDGET (self)))
-    update (self);
+  rd_selection_bar_recount (self);
+  rd_card_list_reload (self->list);
 }
 
 static void
@@ -102,7 +64,7 @@ on_visible_changed (RdSelectionBar *self)
   g_hash_table_remove_all (self->selected);
   gtk_check_button_set_active (self->with_scores, FALSE);
   self->last_toggled = 0;
-  if (self->games != NULL)
+  if (self->list != NULL)
     update (self);
 }
 
@@ -112,7 +74,7 @@ on_all_clicked (RdSelectionBar *self)
   if (is_all_selected (self))
     g_hash_table_remove_all (self->selected);
   else
-    select_range (self, 0, g_list_model_get_n_items (self->games));
+    select_range (self, 0, count_games (self));
   update (self);
 }
 
@@ -131,7 +93,6 @@ on_delete_clicked (GtkWidget *self)
 static void
 rd_selection_bar_finalize (GObject *object)
 {
-  g_clear_object (&RD_SELECTION_BAR (object)->games);
   g_hash_table_unref (RD_SELECTION_BAR (object)->selected);
 
   G_OBJECT_CLASS (rd_selection_bar_parent_class)->finalize (object);
@@ -171,19 +132,44 @@ rd_selection_bar_init (RdSelectionBar *self)
 }
 
 void
-rd_selection_bar_bind (RdSelectionBar *self, GListModel *games)
+rd_selection_bar_bind (RdSelectionBar *self, RdCardList *list)
 {
-  g_return_if_fail (self->games == NULL);
+  self->list = list;
+}
 
-  self->games = g_object_ref (games);
-  g_signal_connect_object (games, "items-changed", G_CALLBACK (on_games_changed), self, G_CONNECT_SWAPPED);
+void
+rd_selection_bar_recount (RdSelectionBar *self)
+{
+  g_autoptr (GArray) ids = NULL;
+  g_autofree char *number = NULL;
+  g_autofree char *text = NULL;
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
+  ids = rd_selection_bar_list_ids (self);
+  number = rd_display_number (ids->len);
+  /* Translators: %s is a number of games. */
+  text = g_strdup_printf (ngettext ("%s selected", "%s selected", ids->len), number);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !g_str_equal (text, gtk_label_get_text (self->count)))
+    rd_announce (GTK_WIDGET (self), text);
+  gtk_label_set_text (self->count, text);
+  gtk_button_set_label (self->all, is_all_selected (self) ? _ ("Select None") : _ ("Select All"));
+  gtk_widget_set_sensitive (self->export, ids->len > 0);
+  gtk_widget_set_sensitive (self->delete, ids->len > 0);
+}
+
+gboolean
+rd_selection_bar_is_selected (RdSelectionBar *self, gint64 id)
+{
+  return g_hash_table_contains (self->selected, &id);
 }
 
 void
 rd_selection_bar_toggle (RdSelectionBar *self, gint64 id, gboolean is_range)
 {
-  guint index = find_index (self, id);
-  guint from = find_index (self, self->last_toggled);
+  guint index = rd_card_list_find (self->list, id);
+  guint from = rd_card_list_find (self->list, self->last_toggled);
 
   g_return_if_fail (index != GTK_INVALID_LIST_POSITION);
 
@@ -201,7 +187,7 @@ void
 rd_selection_bar_select_all (RdSelectionBar *self)
 {
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-  select_range (self, 0, g_list_model_get_n_items (self->games));
+  select_range (self, 0, count_games (self));
   update (self);
 }
 
@@ -210,13 +196,9 @@ rd_selection_bar_list_ids (RdSelectionBar *self)
 {
   GArray *ids = g_array_new (FALSE, FALSE, sizeof (gint64));
 
-  for (guint i = g_list_model_get_n_items (self->games); i-- > 0;)
-    {
-      gint64 id = get_id (self, i);
-
-      if (g_hash_table_contains (self->selected, &id))
-        g_array_append_val (ids, id);
-    }
+  for (guint i = count_games (self); i-- > 0;)
+    if (g_hash_table_contains (self->selected, get_id (self, i)))
+      g_array_append_vals (ids, get_id (self, i), 1);
 
   return ids;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <adwaita.h>
+#include "ui/widgets/cards/rd-card-list.h"
 
 G_BEGIN_DECLS
 
@@ -9,8 +9,11 @@ G_BEGIN_DECLS
 #define RD_TYPE_SELECTION_BAR (rd_selection_bar_get_type ())
 G_DECLARE_FINAL_TYPE (RdSelectionBar, rd_selection_bar, RD, SELECTION_BAR, AdwBin)
 
-/* Call it once, with the RdGameItem that the list shows. */
-void rd_selection_bar_bind (RdSelectionBar *self, GListModel *games);
+/* Call it once. @list must outlive the bar, and is reloaded when the selection changes. */
+void rd_selection_bar_bind (RdSelectionBar *self, RdCardList *list);
+/* Call it when the list has other games. */
+void rd_selection_bar_recount (RdSelectionBar *self);
+gboolean rd_selection_bar_is_selected (RdSelectionBar *self, gint64 id);
 
 /* These show the bar. With @is_range, all the games from the one toggled last are selected. */
 void rd_selection_bar_toggle (RdSelectionBar *self, gint64 id, gboolean is_range);

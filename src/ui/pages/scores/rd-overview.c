@@ -7,7 +7,6 @@
 #include "library/rd-display.h"
 #include "ui/pages/scores/rd-score-chart.h"
 #include "ui/pages/scores/rd-tile-tables.h"
-#include "ui/util/rd-widget.h"
 #include "ui/widgets/cards/rd-stat-card.h"
 
 typedef struct
@@ -28,15 +27,13 @@ show_figures (GtkBuilder *overview, RdPanel panel, const Figure *figures, guint 
 {
   GtkWidget *row = rd_overview_get_panel (overview, panel);
   g_autoptr (GString) speech = g_string_new (NULL);
+  GtkWidget *card = gtk_widget_get_first_child (row);
 
-  rd_widget_remove_children (row);
-
-  for (guint i = 0; i < n_figures; i++)
+  for (guint i = 0; i < n_figures; i++, card = gtk_widget_get_next_sibling (card))
     {
-      RdStatCard *card = g_object_new (RD_TYPE_STAT_CARD, "title", figures[i].title, NULL);
-
-      rd_stat_card_set_value (card, figures[i].value);
-      gtk_box_append (GTK_BOX (row), GTK_WIDGET (card));
+      if (card == NULL)
+        gtk_box_append (GTK_BOX (row), card = g_object_new (RD_TYPE_STAT_CARD, NULL));
+      g_object_set (card, "title", figures[i].title, "value", figures[i].value, NULL);
       g_string_append_printf (speech, "%s%s · %s", i > 0 ? "\n" : "", figures[i].title, figures[i].value);
     }
 
@@ -62,6 +59,19 @@ show_summary (GtkBuilder *overview, RdRules rules, const RdStatistics *statistic
 }
 
 static void
+show_times (GtkBuilder *overview, const RdScoreTable *table)
+{
+  g_autofree char *count = rd_display_number (table->ids->len);
+  g_autofree char *best = rd_display_time (table->best_ms);
+  g_autofree char *median = rd_display_time (table->median_ms);
+  const Figure figures[] = { { _ ("Sprints Finished"), count },
+                             { _ ("Best Time"), best },
+                             { _ ("Median"), median } };
+
+  show_figures (overview, RD_PANEL_SUMMARY, figures, G_N_ELEMENTS (figures));
+}
+
+static void
 show_totals (GtkBuilder *overview, const RdStatistics *statistics)
 {
   g_autofree char *best = rd_display_number (statistics->best_score);
@@ -75,26 +85,6 @@ static GtkGrid *
 get_grid (GtkBuilder *overview, const char *name)
 {
   return GTK_GRID (gtk_builder_get_object (overview, name));
-}
-
-static void
-show_panels (GtkBuilder *overview, RdMode mode)
-{
-  gboolean is_scores = mode != RD_MODE_SPRINT;
-
-  gtk_widget_set_visible (rd_overview_get_panel (overview, RD_PANEL_CHART), is_scores);
-  gtk_widget_set_visible (rd_overview_get_panel (overview, RD_PANEL_TOTALS), is_scores);
-  gtk_widget_set_visible (rd_overview_get_panel (overview, RD_PANEL_REACHED), is_scores);
-  gtk_label_set_text (
-      GTK_LABEL (gtk_builder_get_object (overview, "splits_title")),
-      /* Translators: a split is the time, or the number of moves, that it took to make a tile. */
-      is_scores ? _ ("Best Splits on Your Own") : _ ("Best Splits"));
-}
-
-static gint64
-get_time (const GArray *times, guint index)
-{
-  return index < times->len ? g_array_index (times, RdEntry, index).play_ms : 0;
 }
 
 GtkBuilder *
@@ -113,37 +103,37 @@ rd_overview_get_panel (GtkBuilder *overview, RdPanel panel)
 }
 
 void
-rd_overview_update (GtkBuilder *overview, RdRules rules, const GArray *shown, const GArray *unassisted)
+rd_overview_update (GtkBuilder *overview, const RdScoreTable *table)
 {
-  RdStatistics statistics = rd_statistics_compute (shown);
-  RdStatistics records = shown == unassisted ? statistics : rd_statistics_compute (unassisted);
-  g_autofree char *reached = rd_tile_table_fill_reached (get_grid (overview, "reached_grid"), &statistics);
-  g_autofree char *splits =
-      rd_tile_table_fill_splits (get_grid (overview, "splits_grid"), &records, RD_MODE_NORMAL);
+  gboolean is_scores = table->target_exponent == 0;
 
-  show_panels (overview, RD_MODE_NORMAL);
-  show_summary (overview, rules, &statistics);
-  show_totals (overview, &statistics);
-  rd_score_chart_set_entries (RD_SCORE_CHART (rd_overview_get_panel (overview, RD_PANEL_CHART)), shown);
-  describe_panel (overview, RD_PANEL_REACHED, reached);
-  describe_panel (overview, RD_PANEL_SPLITS, splits);
+  for (RdPanel panel = RD_PANEL_CHART; panel <= RD_PANEL_REACHED; panel++)
+    gtk_widget_set_visible (rd_overview_get_panel (overview, panel), is_scores);
+
+  if (is_scores)
+    {
+      show_summary (overview, table->rules, &table->statistics);
+      rd_score_chart_set_periods (RD_SCORE_CHART (rd_overview_get_panel (overview, RD_PANEL_CHART)),
+                                  table->periods);
+    }
+  else
+    show_times (overview, table);
 }
 
 void
-rd_overview_update_times (GtkBuilder *overview, const GArray *times)
+rd_overview_update_details (GtkBuilder *overview, const RdScoreTable *table, const RdScoreTable *records)
 {
-  RdStatistics statistics = rd_statistics_compute (times);
-  g_autofree char *splits =
-      rd_tile_table_fill_splits (get_grid (overview, "splits_grid"), &statistics, RD_MODE_SPRINT);
-  g_autofree char *count = rd_display_number (times->len);
-  g_autofree char *best = rd_display_time (get_time (times, 0));
-  g_autofree char *median =
-      rd_display_time ((get_time (times, (times->len - 1) / 2) + get_time (times, times->len / 2)) / 2);
-  const Figure figures[] = { { _ ("Sprints Finished"), count },
-                             { _ ("Best Time"), best },
-                             { _ ("Median"), median } };
+  gboolean is_scores = table->target_exponent == 0;
+  g_autofree char *reached =
+      rd_tile_table_fill_reached (get_grid (overview, "reached_grid"), &table->statistics);
+  g_autofree char *splits = rd_tile_table_fill_splits (
+      get_grid (overview, "splits_grid"), &records->statistics, is_scores ? RD_MODE_NORMAL : RD_MODE_SPRINT);
 
-  show_panels (overview, RD_MODE_SPRINT);
-  show_figures (overview, RD_PANEL_SUMMARY, figures, G_N_ELEMENTS (figures));
+  gtk_label_set_text (
+      GTK_LABEL (gtk_builder_get_object (overview, "splits_title")),
+      /* Translators: a split is the time, or the number of moves, that it took to make a tile. */
+      is_scores ? _ ("Best Splits on Your Own") : _ ("Best Splits"));
+  show_totals (overview, &table->statistics);
+  describe_panel (overview, RD_PANEL_REACHED, reached);
   describe_panel (overview, RD_PANEL_SPLITS, splits);
 }

@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/rd-rules.h"
+#include "library/rd-score-table.h"
 
 G_BEGIN_DECLS
 
@@ -24,9 +24,11 @@ GtkBuilder *rd_overview_new (void);
 
 GtkWidget *rd_overview_get_panel (GtkBuilder *overview, RdPanel panel);
 
-/* Both arrays hold RdEntry. Splits come from @unassisted, whichever table is shown. */
-void rd_overview_update (GtkBuilder *overview, RdRules rules, const GArray *shown, const GArray *unassisted);
-/* The same for a table of times, fastest first. */
-void rd_overview_update_times (GtkBuilder *overview, const GArray *times);
+/* Fills the summary and the chart, and hides the panels that such a table lacks. */
+void rd_overview_update (GtkBuilder *overview, const RdScoreTable *table);
+/* Fills the others. Splits come from @records. */
+void rd_overview_update_details (GtkBuilder *overview,
+                                 const RdScoreTable *table,
+                                 const RdScoreTable *records);
 
 G_END_DECLS

@@ -6,7 +6,6 @@
 
 #include "library/rd-display.h"
 #include "library/rd-splits.h"
-#include "ui/pages/scores/rd-score-item.h"
 #include "ui/util/rd-toast.h"
 #include "ui/util/rd-widget.h"
 #include "ui/widgets/board/rd-thumbnail.h"
@@ -27,11 +26,6 @@ struct _RdScoreCard
   gint64 id;
   gint64 game_id;
   guint node;
-};
-
-enum
-{
-  PROP_ITEM = 1,
 };
 
 G_DEFINE_FINAL_TYPE (RdScoreCard, rd_score_card, GTK_TYPE_BOX)
@@ -73,10 +67,8 @@ list_details (const RdEntry *entry)
 }
 
 static void
-describe_item (RdScoreCard *self, RdScoreItem *item)
+describe_entry (RdScoreCard *self, const RdEntry *entry, GPtrArray *parts, gboolean is_current)
 {
-  const RdEntry *entry = rd_score_item_get_entry (item);
-  g_autoptr (GPtrArray) parts = list_details (entry);
   g_autofree char *points =
       is_time (entry) ? rd_display_time (entry->play_ms) : rd_card_text_points (entry->score);
   /* Translators: as in "Rank 3: 32,412 points". */
@@ -85,7 +77,7 @@ describe_item (RdScoreCard *self, RdScoreItem *item)
 
   if (entry->top_exponent != RD_UNKNOWN)
     g_ptr_array_add (parts, rd_card_text_tile (entry->top_exponent));
-  if (rd_score_item_is_current (item))
+  if (is_current)
     g_ptr_array_add (parts, g_strdup (_ ("Current game")));
   if (entry->game_id == 0)
     g_ptr_array_add (parts, g_strdup (_ ("No saved game")));
@@ -95,38 +87,6 @@ describe_item (RdScoreCard *self, RdScoreItem *item)
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->remove_button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   name, -1);
-}
-
-static void
-show_item (RdScoreCard *self, RdScoreItem *item)
-{
-  const RdEntry *entry = rd_score_item_get_entry (item);
-  g_autoptr (GPtrArray) parts = list_details (entry);
-  g_autofree char *details = join_parts (parts);
-  g_autofree char *rank = rd_display_number (rd_score_item_get_rank (item));
-  g_autofree char *last_rank = rd_display_number (rd_score_item_get_last_rank (item));
-  g_autofree char *score =
-      is_time (entry) ? rd_display_time (entry->play_ms) : rd_display_number (entry->score);
-
-  self->id = entry->id;
-  self->game_id = entry->game_id;
-  self->node = entry->node;
-
-  gtk_label_set_text (self->rank, rank);
-  gtk_label_set_width_chars (self->rank, (int) g_utf8_strlen (last_rank, -1));
-  gtk_label_set_text (self->score, score);
-  g_object_set (self->details, "label", details, "visible", *details != '\0', NULL);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->badge), entry->top_exponent != RD_UNKNOWN);
-  if (entry->top_exponent != RD_UNKNOWN)
-    rd_thumbnail_set_tile (self->badge, entry->top_exponent);
-
-  if (entry->game_id != 0 && gtk_widget_is_focus (self->remove_button))
-    gtk_widget_grab_focus (self->opener);
-  gtk_widget_set_visible (self->arrow, entry->game_id != 0);
-  gtk_widget_set_visible (self->remove_button, entry->game_id == 0);
-  rd_widget_set_css_class (self, "current", rd_score_item_is_current (item));
-  describe_item (self, item);
 }
 
 static void
@@ -153,25 +113,9 @@ remove_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
 }
 
 static void
-rd_score_card_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_ITEM)
-    show_item (RD_SCORE_CARD (object), g_value_get_object (value));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
 rd_score_card_class_init (RdScoreCardClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  object_class->set_property = rd_score_card_set_property;
-
-  g_object_class_install_property (object_class, PROP_ITEM,
-                                   g_param_spec_object ("item", NULL, NULL, RD_TYPE_SCORE_ITEM,
-                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_install_action (widget_class, "card.open", NULL, open_cb);
   gtk_widget_class_install_action (widget_class, "card.remove", NULL, remove_cb);
@@ -194,4 +138,35 @@ static void
 rd_score_card_init (RdScoreCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+rd_score_card_show (RdScoreCard *self, const RdEntry *entry, guint rank, guint last_rank, gboolean is_current)
+{
+  g_autoptr (GPtrArray) parts = list_details (entry);
+  g_autofree char *details = join_parts (parts);
+  g_autofree char *place = rd_display_number (rank);
+  g_autofree char *last_place = rd_display_number (last_rank);
+  g_autofree char *score =
+      is_time (entry) ? rd_display_time (entry->play_ms) : rd_display_number (entry->score);
+
+  self->id = entry->id;
+  self->game_id = entry->game_id;
+  self->node = entry->node;
+
+  gtk_label_set_text (self->rank, place);
+  gtk_label_set_width_chars (self->rank, (int) g_utf8_strlen (last_place, -1));
+  gtk_label_set_text (self->score, score);
+  g_object_set (self->details, "label", details, "visible", *details != '\0', NULL);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->badge), entry->top_exponent != RD_UNKNOWN);
+  if (entry->top_exponent != RD_UNKNOWN)
+    rd_thumbnail_set_tile (self->badge, entry->top_exponent);
+
+  if (entry->game_id != 0 && gtk_widget_is_focus (self->remove_button))
+    gtk_widget_grab_focus (self->opener);
+  gtk_widget_set_visible (self->arrow, entry->game_id != 0);
+  gtk_widget_set_visible (self->remove_button, entry->game_id == 0);
+  rd_widget_set_css_class (self, "current", is_current);
+  describe_entry (self, entry, parts, is_current);
 }

@@ -12,7 +12,6 @@
 
 /* Fewer bars leave the rest of the width empty, so that one game does not draw a wall. */
 #define MIN_COLUMNS 12
-#define MAX_BARS 48
 #define MIN_BAR_HEIGHT 3
 #define MAX_BAR_HEIGHT 72
 
@@ -24,6 +23,8 @@ struct _RdScoreChart
   GtkBox *bars;
   GtkLabel *first_day;
   GtkLabel *last_day;
+
+  guint n_bars;
 };
 
 G_DEFINE_FINAL_TYPE (RdScoreChart, rd_score_chart, RD_TYPE_FOCUS_BOX)
@@ -46,22 +47,39 @@ describe_period (const RdPeriod *period)
       points);
 }
 
-static GtkWidget *
-make_bar (const RdPeriod *period, guint64 top_score)
+static void
+show_bar (GtkWidget *bar, const RdPeriod *period, guint64 top_score)
 {
   g_autofree char *text = describe_period (period);
   int height = (int) (MAX_BAR_HEIGHT * (double) period->best_score / (double) top_score);
-  GtkWidget *bar = g_object_new (ADW_TYPE_BIN, "css-name", "bar", "valign", GTK_ALIGN_END, "height-request",
-                                 MAX (height, MIN_BAR_HEIGHT), NULL);
-  /* The whole column has the tooltip, as a low bar is hard to point at. */
-  GtkWidget *column = g_object_new (ADW_TYPE_BIN, "child", bar, "tooltip-text", text, "accessible-role",
-                                    GTK_ACCESSIBLE_ROLE_IMG, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (column), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
-  if (period->best_score == top_score)
-    gtk_widget_add_css_class (bar, "best");
+  gtk_widget_set_size_request (bar, -1, MAX (height, MIN_BAR_HEIGHT));
+  gtk_widget_set_tooltip_text (bar, text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (bar), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  rd_widget_set_css_class (bar, "best", period->best_score == top_score);
+}
 
-  return column;
+static void
+make_bars (RdScoreChart *self, guint n_bars)
+{
+  rd_widget_remove_children (GTK_WIDGET (self->bars));
+  for (guint i = 0; i < MAX (n_bars, MIN_COLUMNS); i++)
+    gtk_box_append (self->bars, i < n_bars
+                                    ? g_object_new (ADW_TYPE_BIN, "css-name", "bar", "valign", GTK_ALIGN_END,
+                                                    "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL)
+                                    : adw_bin_new ());
+  self->n_bars = n_bars;
+}
+
+/* A bar's whole column has its tooltip, as a low bar is hard to point at. */
+static gboolean
+query_tooltip_cb (GtkWidget *bars, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  GtkWidget *bar = gtk_widget_pick (bars, x, gtk_widget_get_height (bars) - 2, GTK_PICK_DEFAULT);
+  const char *text = bar != NULL ? gtk_widget_get_tooltip_text (bar) : NULL;
+
+  gtk_tooltip_set_text (tooltip, text);
+  return text != NULL;
 }
 
 static void
@@ -95,6 +113,7 @@ rd_score_chart_class_init (RdScoreChartClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdScoreChart, bars);
   gtk_widget_class_bind_template_child (widget_class, RdScoreChart, first_day);
   gtk_widget_class_bind_template_child (widget_class, RdScoreChart, last_day);
+  gtk_widget_class_bind_template_callback (widget_class, query_tooltip_cb);
 }
 
 static void
@@ -104,15 +123,16 @@ rd_score_chart_init (RdScoreChart *self)
 }
 
 void
-rd_score_chart_set_entries (RdScoreChart *self, const GArray *entries)
+rd_score_chart_set_periods (RdScoreChart *self, const GArray *array)
 {
-  g_autoptr (GArray) array = rd_statistics_list_periods (entries, MAX_BARS);
   const RdPeriod *periods = (const RdPeriod *) (gconstpointer) array->data;
   const RdPeriod *best = periods;
+  GtkWidget *bar;
 
   g_return_if_fail (RD_IS_SCORE_CHART (self));
 
-  rd_widget_remove_children (GTK_WIDGET (self->bars));
+  if (self->n_bars != array->len)
+    make_bars (self, array->len);
   gtk_widget_set_visible (GTK_WIDGET (self), array->len > 0);
   if (array->len == 0)
     return;
@@ -121,8 +141,9 @@ rd_score_chart_set_entries (RdScoreChart *self, const GArray *entries)
     if (periods[i].best_score > best->best_score)
       best = &periods[i];
 
-  for (guint i = 0; i < MAX (array->len, MIN_COLUMNS); i++)
-    gtk_box_append (self->bars, i < array->len ? make_bar (&periods[i], best->best_score) : adw_bin_new ());
+  bar = gtk_widget_get_first_child (GTK_WIDGET (self->bars));
+  for (guint i = 0; i < array->len; i++, bar = gtk_widget_get_next_sibling (bar))
+    show_bar (bar, &periods[i], best->best_score);
 
   label_chart (self, &periods[0], best, &periods[array->len - 1]);
   gtk_label_set_xalign (self->last_day, MIN (1, (float) array->len / MIN_COLUMNS));

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 #define RD_TYPE_SCORE_CHART (rd_score_chart_get_type ())
 G_DECLARE_FINAL_TYPE (RdScoreChart, rd_score_chart, RD, SCORE_CHART, RdFocusBox)
 
-/* @entries holds RdEntry. The chart hides itself if none has a date. */
-void rd_score_chart_set_entries (RdScoreChart *self, const GArray *entries);
+/* RdPeriod. With none, the chart hides. */
+void rd_score_chart_set_periods (RdScoreChart *self, const GArray *array);
 
 G_END_DECLS

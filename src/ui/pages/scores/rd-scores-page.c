@@ -6,9 +6,8 @@
 
 #include "library/rd-display.h"
 #include "ui/pages/scores/rd-overview.h"
-#include "ui/pages/scores/rd-rules-button.h"
+#include "ui/pages/scores/rd-rules-form.h"
 #include "ui/pages/scores/rd-score-card.h"
-#include "ui/pages/scores/rd-score-item.h"
 #include "ui/pages/scores/rd-target-switcher.h"
 #include "ui/util/rd-toast.h"
 #include "ui/util/rd-widget.h"
@@ -26,18 +25,16 @@ struct _RdScoresPage
 
   AdwClamp *content;
   AdwClamp *toolbar;
-  RdRulesButton *rules_button;
+  GtkMenuButton *rules_button;
+  GtkLabel *rules_label;
   RdTargetSwitcher *target_switcher;
   AdwBin *toolbar_heading;
   GtkToggleButton *unassisted_button;
   GtkToggleButton *all_button;
-  GtkStack *stack;
   GtkWidget *table_page;
   GtkWidget *sidebar;
   GtkBox *sidebar_panels;
   RdCardList *list;
-  AdwStatusPage *empty_page;
-  AdwStatusPage *error_page;
   GtkWidget *table_heading;
   GtkToggleButton *more_button;
   AdwButtonContent *more_content;
@@ -46,8 +43,9 @@ struct _RdScoresPage
 
   GtkBuilder *overview;
   RdTrash *trash;
-  GListStore *items;
-  guint current_rank; /* 0 if the current game is not in the table */
+  RdRules rules;
+  RdScoreTable *tables[RD_N_TABLES]; /* as last read, or NULL */
+  guint current_rank;                /* 0 if the current game is not in the table */
   gboolean is_wide;
   guint arrange_id;
 };
@@ -55,27 +53,27 @@ struct _RdScoresPage
 G_DEFINE_FINAL_TYPE (RdScoresPage, rd_scores_page, RD_TYPE_PAGE)
 
 static void
-add_panels (RdScoresPage *self, GPtrArray *widgets, RdPanel first, RdPanel last)
+add_panels (RdScoresPage *self, GArray *headers, RdPanel first, RdPanel last)
 {
   for (RdPanel panel = first; panel <= last; panel++)
     if (gtk_widget_get_visible (rd_overview_get_panel (self->overview, panel)))
-      g_ptr_array_add (widgets, rd_overview_get_panel (self->overview, panel));
+      g_array_append_vals (headers, &(RdHeader){ rd_overview_get_panel (self->overview, panel) }, 1);
 }
 
 static void
 update_headers (RdScoresPage *self)
 {
-  g_autoptr (GPtrArray) headers = g_ptr_array_new ();
+  g_autoptr (GArray) headers = g_array_new (FALSE, FALSE, sizeof (RdHeader));
 
   if (!self->is_wide)
     {
       add_panels (self, headers, RD_PANEL_SUMMARY, RD_PANEL_CHART);
-      g_ptr_array_add (headers, self->table_heading);
+      g_array_append_vals (headers, &(RdHeader){ self->table_heading }, 1);
       if (gtk_toggle_button_get_active (self->more_button))
         add_panels (self, headers, RD_PANEL_TOTALS, RD_PANEL_SPLITS);
     }
 
-  rd_list_store_update (rd_card_list_get_headers (self->list), headers, g_direct_equal);
+  rd_card_list_set_headers (self->list, (RdHeader *) (gpointer) headers->data, headers->len);
 }
 
 static void
@@ -107,20 +105,41 @@ arrange_idle_cb (gpointer user_data)
 
   self->arrange_id = 0;
   set_wide (self, gtk_widget_get_width (GTK_WIDGET (self)) >= WIDE_WIDTH);
+  rd_page_refresh (self);
 }
 
-static GArray *
+static const RdScoreTable *
 read_table (RdScoresPage *self, RdTable table, GError **error)
 {
-  GArray *entries =
-      rd_library_list_times (rd_page_get_library (self), rd_rules_button_get_rules (self->rules_button),
-                             rd_target_switcher_get_target (self->target_switcher), table, error);
+  return rd_score_table_update (&self->tables[table], rd_page_get_library (self), self->rules,
+                                rd_target_switcher_get_target (self->target_switcher), table,
+                                rd_trash_get_ids (self->trash), error)
+             ? self->tables[table]
+             : NULL;
+}
 
-  for (guint i = entries != NULL ? entries->len : 0; i > 0; i--)
-    if (rd_trash_contains (self->trash, g_array_index (entries, RdEntry, i - 1).id))
-      g_array_remove_index (entries, i - 1);
+static void
+forget_tables (RdScoresPage *self)
+{
+  for (RdTable table = 0; table < RD_N_TABLES; table++)
+    g_clear_pointer (&self->tables[table], rd_score_table_free);
+}
 
-  return entries;
+static gboolean
+fill_card (gpointer page, GtkWidget *card, gint64 id, guint index)
+{
+  RdScoresPage *self = page;
+  RdEntry entry;
+
+  if (!rd_library_get_entry (rd_page_get_library (self), id, &entry, NULL))
+    {
+      rd_page_queue_refresh (self);
+      return FALSE;
+    }
+
+  rd_score_card_show (RD_SCORE_CARD (card), &entry, index + 1, rd_card_list_get_ids (self->list)->len,
+                      index + 1 == self->current_rank);
+  return TRUE;
 }
 
 static void
@@ -137,35 +156,15 @@ show_rank (RdScoresPage *self, guint n_entries)
   gtk_widget_set_visible (self->rank_button, self->current_rank > 0);
 }
 
-/* Items are kept from one table to the next, because a list view builds new rows for new items. */
 static void
-show_entries (RdScoresPage *self, GArray *entries)
+explain_emptiness (RdScoresPage *self, gboolean is_times, gboolean shows_all)
 {
-  g_autoptr (GPtrArray) items = g_ptr_array_new_full (entries->len, g_object_unref);
-  gint64 current_id = rd_page_get_current_id (self);
-  guint focus = rd_card_list_get_focus_index (self->list);
-
-  self->current_rank = 0;
-
-  for (guint i = 0; i < entries->len; i++)
-    {
-      gboolean is_current = current_id != 0 && g_array_index (entries, RdEntry, i).game_id == current_id;
-      RdScoreItem *item = g_list_model_get_item (G_LIST_MODEL (self->items), i);
-
-      if (item == NULL)
-        item = rd_score_item_new (i);
-      rd_score_item_set_table (item, entries, is_current);
-      g_ptr_array_add (items, item);
-
-      if (is_current)
-        self->current_rank = i + 1;
-    }
-
-  rd_list_store_update (self->items, items, g_direct_equal);
-  rd_card_list_reload (self->list);
-  show_rank (self, entries->len);
-  update_headers (self);
-  rd_card_list_restore_focus (self->list, focus);
+  rd_show_status (
+      self->table_page, "rd-scores-symbolic", is_times ? _ ("No Times Yet") : _ ("No Scores Yet"),
+      is_times ? _ ("A sprint is ranked here when it reaches its target. Those that had help are under All.")
+      : shows_all
+          ? _ ("A game of this size and variant is ranked from its first points, unless it is practice.")
+          : _ ("Games that you play with no hints and no changed moves are ranked here. The others are under All."));
 }
 
 static void
@@ -173,40 +172,47 @@ rd_scores_page_refresh (RdPage *page)
 {
   RdScoresPage *self = RD_SCORES_PAGE (page);
   gboolean shows_all = gtk_toggle_button_get_active (self->all_button);
+  gboolean shows_details = self->is_wide || gtk_toggle_button_get_active (self->more_button);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) unassisted = read_table (self, RD_TABLE_UNASSISTED, &error);
-  g_autoptr (GArray) shown = NULL;
-  RdRules rules = rd_rules_button_get_rules (self->rules_button);
-  guint target = rd_target_switcher_get_target (self->target_switcher);
+  const RdScoreTable *shown = read_table (self, shows_all ? RD_TABLE_ALL : RD_TABLE_UNASSISTED, &error);
+  const RdScoreTable *records = shown;
 
-  rd_target_switcher_set_targets (self->target_switcher,
-                                  rd_library_get_timed_targets (rd_page_get_library (self), rules));
-  if (unassisted != NULL)
-    shown = shows_all ? read_table (self, RD_TABLE_ALL, &error) : g_array_ref (unassisted);
+  /* The splits of scores are those made on one's own, whichever table is shown. */
+  if (shown != NULL && shows_details && shows_all && shown->target_exponent == 0)
+    records = read_table (self, RD_TABLE_UNASSISTED, &error);
 
-  if (shown == NULL)
+  if (records == NULL)
     {
-      rd_status_page_set_error (self->error_page, error);
-      gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->error_page));
+      rd_show_status (self->table_page, "dialog-warning-symbolic", _ ("Scores Cannot Be Read"),
+                      error->message);
       return;
     }
 
-  if (target != 0)
-    rd_overview_update_times (self->overview, shown);
+  if (shown->ids->len > 0)
+    rd_show_status (self->table_page, NULL, NULL, NULL);
   else
-    rd_overview_update (self->overview, rules, shown, unassisted);
-  show_entries (self, shown);
+    explain_emptiness (self, shown->target_exponent != 0, shows_all);
 
-  adw_status_page_set_title (self->empty_page, target != 0 ? _ ("No Times Yet") : _ ("No Scores Yet"));
-  adw_status_page_set_description (
-      self->empty_page,
-      target != 0
-          ? _ ("A sprint is ranked here when it reaches its target. Those that had help are under All.")
-      : shows_all
-          ? _ ("A game of this size and variant is ranked from its first points, unless it is practice.")
-          : _ ("Games that you play with no hints and no changed moves are ranked here. The others are under All."));
-  gtk_stack_set_visible_child (self->stack,
-                               shown->len > 0 ? self->table_page : GTK_WIDGET (self->empty_page));
+  rd_target_switcher_set_targets (self->target_switcher, shown->timed_targets);
+  rd_overview_update (self->overview, shown);
+  if (shows_details)
+    rd_overview_update_details (self->overview, shown, records);
+
+  self->current_rank = shown->current_rank;
+  show_rank (self, shown->ids->len);
+  update_headers (self);
+  rd_card_list_set_ids (self->list, shown->ids);
+}
+
+static void
+set_rules (RdScoresPage *self, RdRules rules)
+{
+  g_autofree char *text = rd_display_rules (rules);
+
+  self->rules = rules;
+  gtk_label_set_text (self->rules_label, text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->rules_button), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
+                                  -1);
 }
 
 static void
@@ -216,7 +222,7 @@ choose_current_table (RdScoresPage *self)
   RdGame *game = current != NULL ? rd_open_game_get_game (current) : NULL;
   gboolean is_all = game != NULL && rd_standing_get_best_table (rd_game_get_standing (game)) == RD_TABLE_ALL;
 
-  rd_rules_button_set_rules (self->rules_button, game != NULL ? rd_game_get_rules (game) : RD_RULES_DEFAULT);
+  set_rules (self, game != NULL ? rd_game_get_rules (game) : RD_RULES_DEFAULT);
   rd_target_switcher_set_target (self->target_switcher,
                                  game != NULL ? rd_game_get_record (game)->challenge.target_exponent : 0);
   gtk_toggle_button_set_active (is_all ? self->all_button : self->unassisted_button, TRUE);
@@ -228,8 +234,24 @@ table_changed_cb (RdScoresPage *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  rd_page_refresh (self);
   rd_card_list_scroll_to_top (self->list);
+  rd_page_refresh (self);
+}
+
+static void
+rules_changed_cb (RdScoresPage *self, RdRulesForm *form)
+{
+  set_rules (self, rd_rules_form_get_rules (form));
+  table_changed_cb (self);
+}
+
+static void
+create_rules_form (GtkMenuButton *button, gpointer page)
+{
+  GtkWidget *form = rd_rules_form_new (RD_SCORES_PAGE (page)->rules);
+
+  g_signal_connect_object (form, "changed", G_CALLBACK (rules_changed_cb), page, G_CONNECT_SWAPPED);
+  gtk_menu_button_set_popover (button, form);
 }
 
 static void
@@ -238,13 +260,20 @@ more_toggled_cb (RdScoresPage *self)
   gboolean is_open = gtk_toggle_button_get_active (self->more_button);
 
   adw_button_content_set_icon_name (self->more_content, is_open ? "pan-down-symbolic" : "pan-end-symbolic");
-  update_headers (self);
+  rd_page_refresh (self);
 }
 
 static void
 rank_clicked_cb (RdScoresPage *self)
 {
   rd_card_list_focus_card (self->list, self->current_rank - 1);
+}
+
+static void
+trash_changed_cb (RdScoresPage *self)
+{
+  forget_tables (self);
+  rd_page_refresh (self);
 }
 
 static void
@@ -255,6 +284,7 @@ discard_cb (RdScoresPage *self, gint64 id)
   if (!rd_library_remove_entry (rd_page_get_library (self), id, &error))
     rd_toast_show_text (GTK_WIDGET (self), error->message);
 
+  forget_tables (self);
   rd_page_queue_refresh (self);
 }
 
@@ -262,11 +292,11 @@ static void
 remove_cb (GtkWidget *widget, const char *action_name, GVariant *id)
 {
   RdScoresPage *self = RD_SCORES_PAGE (widget);
-  guint n_scores = rd_trash_get_size (self->trash) + 1;
+  guint n_scores = g_hash_table_size (rd_trash_get_ids (self->trash)) + 1;
   g_autofree char *title =
       g_strdup_printf (ngettext ("Removed %u score", "Removed %u scores", n_scores), n_scores);
 
-  rd_trash_add (self->trash, g_variant_get_int64 (id), title);
+  rd_trash_add (self->trash, &(gint64){ g_variant_get_int64 (id) }, 1, title);
 }
 
 static void
@@ -326,7 +356,7 @@ rd_scores_page_size_allocate (GtkWidget *widget, int width, int height, int base
 static gboolean
 rd_scores_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (adw_bin_get_child (ADW_BIN (RD_SCORES_PAGE (widget)->rules_button)));
+  return gtk_widget_grab_focus (GTK_WIDGET (RD_SCORES_PAGE (widget)->rules_button));
 }
 
 static void
@@ -336,10 +366,9 @@ rd_scores_page_map (GtkWidget *widget)
 
   set_wide (self, gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (widget))) >= WIDE_WIDTH);
   choose_current_table (self);
+  rd_card_list_scroll_to_top (self->list);
 
   GTK_WIDGET_CLASS (rd_scores_page_parent_class)->map (widget);
-
-  rd_card_list_scroll_to_top (self->list);
 }
 
 static void
@@ -352,7 +381,7 @@ rd_scores_page_dispose (GObject *object)
   gtk_widget_dispose_template (GTK_WIDGET (self), RD_TYPE_SCORES_PAGE);
   g_clear_object (&self->trash);
   g_clear_object (&self->overview);
-  g_clear_object (&self->items);
+  forget_tables (self);
 
   G_OBJECT_CLASS (rd_scores_page_parent_class)->dispose (object);
 }
@@ -375,30 +404,26 @@ rd_scores_page_class_init (RdScoresPageClass *klass)
   gtk_widget_class_install_action (widget_class, "scores.undo-remove", NULL, undo_remove_cb);
 
   g_type_ensure (RD_TYPE_CARD_LIST);
-  g_type_ensure (RD_TYPE_RULES_BUTTON);
   g_type_ensure (RD_TYPE_TARGET_SWITCHER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/redouble/Redouble/pages/scores/rd-scores-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, content);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, toolbar);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, rules_button);
+  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, rules_label);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, target_switcher);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, toolbar_heading);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, unassisted_button);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, all_button);
-  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, stack);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, table_page);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, sidebar);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, sidebar_panels);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, list);
-  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, empty_page);
-  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, error_page);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, table_heading);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, more_button);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, more_content);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, rank_button);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, rank_label);
-  gtk_widget_class_bind_template_callback (widget_class, rd_status_page_announce);
   gtk_widget_class_bind_template_callback (widget_class, table_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, more_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, rank_clicked_cb);
@@ -411,10 +436,10 @@ rd_scores_page_init (RdScoresPage *self)
   gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
 
   self->overview = rd_overview_new ();
-  self->items = g_list_store_new (RD_TYPE_SCORE_ITEM);
-  rd_card_list_bind (self->list, G_LIST_MODEL (self->items), RD_TYPE_SCORE_CARD, NULL);
+  rd_card_list_bind (self->list, RD_TYPE_SCORE_CARD, fill_card, self);
+  gtk_menu_button_set_create_popup_func (self->rules_button, create_rules_form, self, NULL);
 
   self->trash = rd_trash_new (self->list);
-  g_signal_connect_swapped (self->trash, "changed", G_CALLBACK (rd_page_refresh), self);
+  g_signal_connect_swapped (self->trash, "changed", G_CALLBACK (trash_changed_cb), self);
   g_signal_connect_swapped (self->trash, "discard", G_CALLBACK (discard_cb), self);
 }

@@ -6,6 +6,8 @@
 
 #include "core/rd-mode.h"
 
+#define SPACING 3
+
 struct _RdTargetSwitcher
 {
   AdwBin parent_instance;
@@ -44,27 +46,31 @@ add_button (RdTargetSwitcher *self, guint exponent)
   gtk_box_append (self->box, GTK_WIDGET (self->buttons[exponent]));
 }
 
+/* Most players never sprint. */
+static void
+build (RdTargetSwitcher *self)
+{
+  self->box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING));
+  adw_bin_set_child (ADW_BIN (self),
+                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "vscrollbar-policy", GTK_POLICY_NEVER,
+                                   "focusable", FALSE, "child", self->box, NULL));
+
+  add_button (self, 0);
+  for (guint exponent = RD_MIN_TARGET_EXPONENT; exponent <= RD_MAX_TARGET_EXPONENT; exponent++)
+    add_button (self, exponent);
+}
+
 static void
 rd_target_switcher_class_init (RdTargetSwitcherClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   changed_signal = g_signal_new ("changed", RD_TYPE_TARGET_SWITCHER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/redouble/Redouble/pages/scores/rd-target-switcher.ui");
-  gtk_widget_class_bind_template_child (widget_class, RdTargetSwitcher, box);
 }
 
 static void
 rd_target_switcher_init (RdTargetSwitcher *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-
-  add_button (self, 0);
-  for (guint exponent = RD_MIN_TARGET_EXPONENT; exponent <= RD_MAX_TARGET_EXPONENT; exponent++)
-    add_button (self, exponent);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "target-switcher");
 }
 
 void
@@ -73,6 +79,12 @@ rd_target_switcher_set_targets (RdTargetSwitcher *self, guint32 targets)
   g_return_if_fail (RD_IS_TARGET_SWITCHER (self));
 
   gtk_widget_set_visible (GTK_WIDGET (self), targets != 0 || self->target != 0);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
+  if (self->buttons[0] == NULL)
+    build (self);
+  gtk_toggle_button_set_active (self->buttons[self->target], TRUE);
   for (guint exponent = RD_MIN_TARGET_EXPONENT; exponent <= RD_MAX_TARGET_EXPONENT; exponent++)
     gtk_widget_set_visible (GTK_WIDGET (self->buttons[exponent]),
                             (targets >> exponent & 1) || exponent == self->target);
@@ -92,5 +104,4 @@ rd_target_switcher_set_target (RdTargetSwitcher *self, guint exponent)
   g_return_if_fail (RD_IS_TARGET_SWITCHER (self) && exponent <= RD_MAX_TARGET_EXPONENT);
 
   self->target = exponent;
-  gtk_toggle_button_set_active (self->buttons[exponent], TRUE);
 }

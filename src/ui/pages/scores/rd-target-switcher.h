@@ -15,6 +15,7 @@ void rd_target_switcher_set_targets (RdTargetSwitcher *self, guint32 targets);
 
 /* An exponent, or 0 for the scores. */
 guint rd_target_switcher_get_target (RdTargetSwitcher *self);
+/* It shows from the next rd_target_switcher_set_targets() on. */
 void rd_target_switcher_set_target (RdTargetSwitcher *self, guint exponent);
 
 G_END_DECLS

@@ -8,6 +8,16 @@
 #include "library/rd-display.h"
 #include "ui/util/rd-announce.h"
 
+static void
+announce_status (AdwStatusPage *page)
+{
+  g_autofree char *description = NULL;
+
+  rd_announce (GTK_WIDGET (page), adw_status_page_get_title (page));
+  if (pango_parse_markup (adw_status_page_get_description (page), -1, 0, NULL, &description, NULL, NULL))
+    rd_announce (GTK_WIDGET (page), description);
+}
+
 char *
 rd_card_text_points (guint64 score)
 {
@@ -33,20 +43,24 @@ rd_card_text_tile (guint exponent)
   return g_strdup_printf (_ ("Tile %s"), value);
 }
 
-void
-rd_status_page_set_error (AdwStatusPage *page, const GError *error)
+AdwStatusPage *
+rd_show_status (GtkWidget *content, const char *icon_name, const char *title, const char *text)
 {
-  g_autofree char *markup = g_markup_escape_text (error->message, -1);
+  GtkBox *box = GTK_BOX (gtk_widget_get_parent (content));
+  gpointer page = gtk_widget_get_next_sibling (content);
+  g_autofree char *markup = title != NULL ? g_markup_escape_text (text, -1) : NULL;
 
-  adw_status_page_set_description (page, markup);
-}
+  gtk_widget_set_visible (content, title == NULL);
+  if (ADW_IS_STATUS_PAGE (page) && g_strcmp0 (markup, adw_status_page_get_description (page)) == 0)
+    return page;
+  if (ADW_IS_STATUS_PAGE (page))
+    gtk_box_remove (box, page);
+  if (title == NULL)
+    return NULL;
 
-void
-rd_status_page_announce (AdwStatusPage *page)
-{
-  g_autofree char *description = NULL;
-
-  rd_announce (GTK_WIDGET (page), adw_status_page_get_title (page));
-  if (pango_parse_markup (adw_status_page_get_description (page), -1, 0, NULL, &description, NULL, NULL))
-    rd_announce (GTK_WIDGET (page), description);
+  page = g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", icon_name, "title", title, "description", markup,
+                       "vexpand", TRUE, NULL);
+  g_signal_connect (page, "map", G_CALLBACK (announce_status), NULL);
+  gtk_box_insert_child_after (box, page, content);
+  return page;
 }

@@ -13,10 +13,11 @@ char *rd_card_text_moves (guint64 moves);
 /* "Tile 2048" */
 char *rd_card_text_tile (guint exponent);
 
-/* Makes the message the description, as plain text. */
-void rd_status_page_set_error (AdwStatusPage *page, const GError *error);
-
-/* Tells a screen reader its title and description. Connect it to "map". */
-void rd_status_page_announce (AdwStatusPage *page);
+/* Shows a status page in place of @content, which is a child of a vertical GtkBox, and tells a screen reader.
+ * @text is plain. With no @title it shows @content again, and returns NULL. */
+AdwStatusPage *rd_show_status (GtkWidget *content,
+                               const char *icon_name,
+                               const char *title,
+                               const char *text);
 
 G_END_DECLS

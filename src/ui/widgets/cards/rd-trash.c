@@ -15,7 +15,8 @@ struct _RdTrash
 
   RdCardList *list;
   guint first_index; /* where the focus was when the first id came */
-  GArray *ids;
+  GArray *ids;       /* in the order that they came */
+  GHashTable *set;
   AdwToast *toast; /* NULL while the trash is empty */
   gboolean watches_window;
 };
@@ -51,6 +52,7 @@ restore_all (RdTrash *self)
   for (guint i = 0; i < self->ids->len; i++)
     g_signal_emit (self, signals[SIGNAL_REMOVED], 0, g_array_index (self->ids, gint64, i));
   g_array_set_size (self->ids, 0);
+  g_hash_table_remove_all (self->set);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
@@ -86,6 +88,7 @@ rd_trash_finalize (GObject *object)
 
   g_clear_object (&self->toast);
   g_array_unref (self->ids);
+  g_hash_table_unref (self->set);
 
   G_OBJECT_CLASS (rd_trash_parent_class)->finalize (object);
 }
@@ -107,6 +110,7 @@ static void
 rd_trash_init (RdTrash *self)
 {
   self->ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  self->set = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
 }
 
 RdTrash *
@@ -124,13 +128,7 @@ rd_trash_new (RdCardList *list)
 }
 
 void
-rd_trash_add (RdTrash *self, gint64 id, const char *title)
-{
-  rd_trash_add_all (self, &id, 1, title);
-}
-
-void
-rd_trash_add_all (RdTrash *self, const gint64 *ids, guint n_ids, const char *title)
+rd_trash_add (RdTrash *self, const gint64 *ids, guint n_ids, const char *title)
 {
   g_return_if_fail (RD_IS_TRASH (self));
 
@@ -138,6 +136,8 @@ rd_trash_add_all (RdTrash *self, const gint64 *ids, guint n_ids, const char *tit
   if (self->ids->len == 0)
     self->first_index = rd_card_list_get_focus_index (self->list);
   g_array_append_vals (self->ids, ids, n_ids);
+  for (guint i = 0; i < n_ids; i++)
+    g_hash_table_add (self->set, g_memdup2 (&ids[i], sizeof *ids));
   /* Not a GSignalGroup, which aborts if it is freed while its target is being disposed of. */
   if (!self->watches_window)
     g_signal_connect_object (gtk_widget_get_root (GTK_WIDGET (self->list)), "close-request",
@@ -155,20 +155,10 @@ rd_trash_add_all (RdTrash *self, const gint64 *ids, guint n_ids, const char *tit
   rd_toast_show (GTK_WIDGET (self->list), g_object_ref (self->toast));
 }
 
-gboolean
-rd_trash_contains (RdTrash *self, gint64 id)
+GHashTable *
+rd_trash_get_ids (RdTrash *self)
 {
-  for (guint i = 0; i < self->ids->len; i++)
-    if (g_array_index (self->ids, gint64, i) == id)
-      return TRUE;
-
-  return FALSE;
-}
-
-guint
-rd_trash_get_size (RdTrash *self)
-{
-  return self->ids->len;
+  return self->set;
 }
 
 void
@@ -180,6 +170,7 @@ rd_trash_restore (RdTrash *self, gint64 id)
     if (g_array_index (self->ids, gint64, i - 1) == id)
       g_array_remove_index (self->ids, i - 1);
 
+  g_hash_table_remove (self->set, &id);
   g_signal_emit (self, signals[SIGNAL_REMOVED], 0, id);
   if (self->ids->len == 0)
     withdraw_toast (self);
@@ -208,6 +199,7 @@ rd_trash_empty (RdTrash *self)
 
   withdraw_toast (self);
   ids = g_array_steal (self->ids, &n_ids);
+  g_hash_table_remove_all (self->set);
 
   for (gsize i = 0; i < n_ids; i++)
     {

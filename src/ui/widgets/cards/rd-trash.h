@@ -18,10 +18,9 @@ G_DECLARE_FINAL_TYPE (RdTrash, rd_trash, RD, TRASH, GObject)
 RdTrash *rd_trash_new (RdCardList *list);
 
 /* @title replaces the toast's, and so speaks for all that the trash holds. */
-void rd_trash_add (RdTrash *self, gint64 id, const char *title);
-void rd_trash_add_all (RdTrash *self, const gint64 *ids, guint n_ids, const char *title);
-gboolean rd_trash_contains (RdTrash *self, gint64 id);
-guint rd_trash_get_size (RdTrash *self);
+void rd_trash_add (RdTrash *self, const gint64 *ids, guint n_ids, const char *title);
+/* A set of gint64. */
+GHashTable *rd_trash_get_ids (RdTrash *self);
 
 void rd_trash_restore (RdTrash *self, gint64 id);
 /* Restores all, and puts the focus back where it was. */

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "library/rd-display.h"
-#include "ui/pages/play/branches/rd-branch.h"
 #include "ui/util/rd-widget.h"
 #include "ui/widgets/board/rd-thumbnail.h"
 #include "ui/widgets/cards/rd-card.h"
@@ -21,11 +20,6 @@ struct _RdBranchCard
   GtkLabel *difference;
   GtkWidget *rename;
   GtkWidget *compare;
-};
-
-enum
-{
-  PROP_ITEM = 1,
 };
 
 G_DEFINE_FINAL_TYPE (RdBranchCard, rd_branch_card, GTK_TYPE_BOX)
@@ -57,7 +51,30 @@ aim_button (GtkWidget *button, const char *action, guint node, const char *label
 }
 
 static void
-show_branch (RdBranchCard *self, const RdBranch *branch)
+rd_branch_card_class_init (RdBranchCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (RD_TYPE_THUMBNAIL);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/app/redouble/Redouble/pages/play/branches/rd-branch-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, RdBranchCard, opener);
+  gtk_widget_class_bind_template_child (widget_class, RdBranchCard, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, RdBranchCard, title);
+  gtk_widget_class_bind_template_child (widget_class, RdBranchCard, figures);
+  gtk_widget_class_bind_template_child (widget_class, RdBranchCard, difference);
+  gtk_widget_class_bind_template_child (widget_class, RdBranchCard, rename);
+  gtk_widget_class_bind_template_child (widget_class, RdBranchCard, compare);
+}
+
+static void
+rd_branch_card_init (RdBranchCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+rd_branch_card_show (RdBranchCard *self, const RdBranch *branch)
 {
   g_autofree char *points = rd_card_text_points (branch->end.score);
   g_autofree char *moves = rd_card_text_moves (branch->end.moves);
@@ -82,39 +99,4 @@ show_branch (RdBranchCard *self, const RdBranch *branch)
   aim_button (self->compare, "branches.compare", branch->line.start_node, compare);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->opener), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   description, -1);
-}
-
-static void
-rd_branch_card_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  show_branch (RD_BRANCH_CARD (object), g_value_get_object (value));
-}
-
-static void
-rd_branch_card_class_init (RdBranchCardClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->set_property = rd_branch_card_set_property;
-
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_ITEM,
-      g_param_spec_object ("item", NULL, NULL, RD_TYPE_BRANCH, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
-
-  g_type_ensure (RD_TYPE_THUMBNAIL);
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/app/redouble/Redouble/pages/play/branches/rd-branch-card.ui");
-  gtk_widget_class_bind_template_child (widget_class, RdBranchCard, opener);
-  gtk_widget_class_bind_template_child (widget_class, RdBranchCard, thumbnail);
-  gtk_widget_class_bind_template_child (widget_class, RdBranchCard, title);
-  gtk_widget_class_bind_template_child (widget_class, RdBranchCard, figures);
-  gtk_widget_class_bind_template_child (widget_class, RdBranchCard, difference);
-  gtk_widget_class_bind_template_child (widget_class, RdBranchCard, rename);
-  gtk_widget_class_bind_template_child (widget_class, RdBranchCard, compare);
-}
-
-static void
-rd_branch_card_init (RdBranchCard *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -41,16 +41,6 @@ rd_branch_new (RdGame *game, const RdLine *line)
   return self;
 }
 
-gboolean
-rd_branch_equal (gconstpointer a, gconstpointer b)
-{
-  const RdBranch *first = a;
-  const RdBranch *second = b;
-
-  return first->line.end_node == second->line.end_node && first->line.is_current == second->line.is_current &&
-         first->current_score == second->current_score && g_str_equal (first->title, second->title);
-}
-
 char *
 rd_line_describe_start (const RdLine *line)
 {

@@ -20,7 +20,6 @@ struct _RdBranch
 };
 
 RdBranch *rd_branch_new (RdGame *game, const RdLine *line);
-gboolean rd_branch_equal (gconstpointer a, gconstpointer b);
 
 /* What a line with no name is called. */
 char *rd_line_describe_start (const RdLine *line);

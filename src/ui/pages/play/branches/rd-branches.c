@@ -26,7 +26,7 @@ struct _RdBranches
   GtkWidget *none_yet;
   RdCardList *list;
 
-  GListStore *branches;
+  GPtrArray *branches;
   GSignalGroup *game_signals;
   guint timer;
 };
@@ -38,9 +38,8 @@ refresh (gpointer user_data)
 {
   RdBranches *self = user_data;
   RdGame *game = rd_game_box_get_game (self);
-  g_autoptr (GPtrArray) branches = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint64));
   g_autoptr (GArray) lines = NULL;
-  guint focus = rd_card_list_get_focus_index (self->list);
   guint n_forks;
 
   g_clear_handle_id (&self->timer, g_source_remove);
@@ -49,15 +48,18 @@ refresh (gpointer user_data)
 
   rd_history_get_forks (rd_game_get_history (game), &n_forks);
   lines = n_forks > 0 ? rd_history_list_lines (rd_game_get_history (game)) : NULL;
+  g_ptr_array_set_size (self->branches, 0);
   for (guint i = lines != NULL ? lines->len : 0; i-- > 0;)
-    g_ptr_array_add (branches, rd_branch_new (game, &g_array_index (lines, RdLine, i)));
+    {
+      g_ptr_array_add (self->branches, rd_branch_new (game, &g_array_index (lines, RdLine, i)));
+      g_array_append_vals (ids, &(gint64){ g_array_index (lines, RdLine, i).start_node }, 1);
+    }
 
-  rd_list_store_update (self->branches, branches, rd_branch_equal);
-  rd_card_list_restore_focus (self->list, focus);
+  rd_card_list_set_ids (self->list, ids);
   gtk_widget_set_visible (self->none_yet, n_forks == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->list), n_forks > 0);
   gtk_widget_set_size_request (GTK_WIDGET (self->list), -1,
-                               (int) (CARD_HEIGHT * MIN (branches->len + 0.1, MIN_CARDS_SHOWN)));
+                               (int) (CARD_HEIGHT * MIN (ids->len + 0.1, MIN_CARDS_SHOWN)));
 }
 
 static void
@@ -71,7 +73,6 @@ static void
 on_game_opened (RdBranches *self)
 {
   g_signal_group_set_target (self->game_signals, rd_game_box_get_game (self));
-  g_list_store_remove_all (self->branches);
   refresh (self);
 }
 
@@ -79,14 +80,23 @@ on_game_opened (RdBranches *self)
 static RdBranch *
 find_branch (RdBranches *self, GVariant *start_node)
 {
-  for (guint i = 0;; i++)
+  for (guint i = 0; i < self->branches->len; i++)
     {
-      g_autoptr (RdBranch) branch = g_list_model_get_item (G_LIST_MODEL (self->branches), i);
+      RdBranch *branch = self->branches->pdata[i];
 
-      if (branch == NULL || (start_node != NULL ? branch->line.start_node == g_variant_get_uint32 (start_node)
-                                                : branch->line.is_current))
+      if (start_node != NULL ? branch->line.start_node == g_variant_get_uint32 (start_node)
+                             : branch->line.is_current)
         return branch;
     }
+
+  return NULL;
+}
+
+static gboolean
+fill_card (gpointer self, GtkWidget *card, gint64 start_node, guint index)
+{
+  rd_branch_card_show (RD_BRANCH_CARD (card), RD_BRANCHES (self)->branches->pdata[index]);
+  return TRUE;
 }
 
 /* Returns the window. */
@@ -153,7 +163,7 @@ rd_branches_dispose (GObject *object)
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_object (&self->game_signals);
-  g_clear_object (&self->branches);
+  g_clear_pointer (&self->branches, g_ptr_array_unref);
 
   G_OBJECT_CLASS (rd_branches_parent_class)->dispose (object);
 }
@@ -182,8 +192,8 @@ static void
 rd_branches_init (RdBranches *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->branches = g_list_store_new (RD_TYPE_BRANCH);
-  rd_card_list_bind (self->list, G_LIST_MODEL (self->branches), RD_TYPE_BRANCH_CARD, NULL);
+  self->branches = g_ptr_array_new_with_free_func (g_object_unref);
+  rd_card_list_bind (self->list, RD_TYPE_BRANCH_CARD, fill_card, self);
 
   self->game_signals = g_signal_group_new (RD_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "modified", G_CALLBACK (on_modified), self);

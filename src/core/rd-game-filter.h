@@ -19,6 +19,9 @@ typedef struct
 #define RD_GAME_FILTER_ALL                                                                                   \
   ((RdGameFilter){ RD_FILTER_ANY, RD_FILTER_ANY, RD_FILTER_ANY, RD_FILTER_ANY, RD_FILTER_ANY })
 
+/* A size's bit in a set of sizes. */
+#define RD_SIZE_BIT(rows, columns) (G_GUINT64_CONSTANT (1) << (((rows) -2) * 8 + (columns) -2))
+
 gboolean rd_game_filter_matches (const RdGameFilter *self, const RdSummary *summary);
 
 G_END_DECLS

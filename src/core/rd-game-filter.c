@@ -1,4 +1,4 @@
-#include "library/rd-game-filter.h"
+#include "core/rd-game-filter.h"
 
 static gboolean
 allows (int wanted, guint value)
