@@ -1,4 +1,7 @@
+import contextlib
 import re
+import sqlite3
+import subprocess
 
 from harness import wait_equal, wait_for
 from playing import saved
@@ -124,3 +127,25 @@ def test_a_finished_game_keeps_its_place_through_a_review_and_abandoned_starts(s
     page(app).find(None, "All").click()
     wait_for(lambda: len(rows(app)) > 1)
     assert len(page(app).find(None, "Scores over Time").find_all("image")) == n_finished
+
+
+def test_a_score_whose_game_cannot_be_read_or_repaired_gives_the_cause(session):
+    finish_game(session, "--seed", 1)
+    for _ in range(40):
+        session.cli("new", "--size", "2x2", "--seed", 1)
+    with contextlib.closing(sqlite3.connect(session.database)) as database:
+        first_leaf = "SELECT pgoffset FROM dbstat WHERE name = 'games' AND pagetype = 'leaf' ORDER BY path"
+        (offset,) = database.execute(first_leaf).fetchone()
+    with session.database.open("r+b") as file:
+        file.seek(offset)
+        file.write(b"torn")
+
+    # No repair is possible while another program has the file open.
+    command = [session.cli_program, "play", "41", "--json"]
+    with subprocess.Popen(command, env=session.env, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as bot:
+        bot.stdin.write(b"redo\n")
+        bot.stdin.flush()
+        bot.stdout.readline()
+        app = session.start("--game", 40)
+        app.keys("alt+3")
+        app.find("label", "Scores Cannot Be Read")

@@ -6,6 +6,7 @@ typedef struct
 {
   RdLibrary *library;
   GSimpleActionGroup *actions;
+  gboolean is_shown; /* unlike being mapped, true during the refresh that comes first */
   guint refresh_id;
   guint32 key_time;
 } RdPagePrivate;
@@ -26,6 +27,7 @@ get_private (gpointer self)
 static void
 rd_page_map (GtkWidget *widget)
 {
+  get_private (widget)->is_shown = TRUE;
   rd_page_refresh (widget);
 
   GTK_WIDGET_CLASS (rd_page_parent_class)->map (widget);
@@ -37,6 +39,7 @@ rd_page_map (GtkWidget *widget)
 static void
 rd_page_unmap (GtkWidget *widget)
 {
+  get_private (widget)->is_shown = FALSE;
   g_clear_handle_id (&get_private (widget)->refresh_id, g_source_remove);
 
   GTK_WIDGET_CLASS (rd_page_parent_class)->unmap (widget);
@@ -138,6 +141,6 @@ rd_page_refresh (gpointer self)
 void
 rd_page_queue_refresh (gpointer self)
 {
-  if (get_private (self)->refresh_id == 0 && gtk_widget_get_mapped (self))
+  if (get_private (self)->refresh_id == 0 && get_private (self)->is_shown)
     get_private (self)->refresh_id = g_idle_add_once (rd_page_refresh, self);
 }

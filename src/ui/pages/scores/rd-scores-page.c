@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/rd-error.h"
 #include "library/rd-display.h"
 #include "ui/pages/scores/rd-overview.h"
 #include "ui/pages/scores/rd-rules-form.h"
@@ -46,6 +47,7 @@ struct _RdScoresPage
   RdRules rules;
   RdScoreTable *tables[RD_N_TABLES]; /* as last read, or NULL */
   guint current_rank;                /* 0 if the current game is not in the table */
+  GError *card_error;                /* for the next refresh to show */
   gboolean is_wide;
   guint arrange_id;
 };
@@ -129,10 +131,14 @@ static gboolean
 fill_card (gpointer page, GtkWidget *card, gint64 id, guint index)
 {
   RdScoresPage *self = page;
+  g_autoptr (GError) error = NULL;
   RdEntry entry;
 
-  if (!rd_library_get_entry (rd_page_get_library (self), id, &entry, NULL))
+  if (!rd_library_get_entry (rd_page_get_library (self), id, &entry, &error))
     {
+      /* A card also reads its game, so the table may be read again without meeting the fault. */
+      if (self->card_error == NULL && !g_error_matches (error, RD_ERROR, RD_ERROR_NOT_FOUND))
+        self->card_error = g_steal_pointer (&error);
       rd_page_queue_refresh (self);
       return FALSE;
     }
@@ -173,8 +179,9 @@ rd_scores_page_refresh (RdPage *page)
   RdScoresPage *self = RD_SCORES_PAGE (page);
   gboolean shows_all = gtk_toggle_button_get_active (self->all_button);
   gboolean shows_details = self->is_wide || gtk_toggle_button_get_active (self->more_button);
-  g_autoptr (GError) error = NULL;
-  const RdScoreTable *shown = read_table (self, shows_all ? RD_TABLE_ALL : RD_TABLE_UNASSISTED, &error);
+  g_autoptr (GError) error = g_steal_pointer (&self->card_error);
+  const RdScoreTable *shown =
+      error == NULL ? read_table (self, shows_all ? RD_TABLE_ALL : RD_TABLE_UNASSISTED, &error) : NULL;
   const RdScoreTable *records = shown;
 
   /* The splits of scores are those made on one's own, whichever table is shown. */
@@ -381,6 +388,7 @@ rd_scores_page_dispose (GObject *object)
   gtk_widget_dispose_template (GTK_WIDGET (self), RD_TYPE_SCORES_PAGE);
   g_clear_object (&self->trash);
   g_clear_object (&self->overview);
+  g_clear_error (&self->card_error);
   forget_tables (self);
 
   G_OBJECT_CLASS (rd_scores_page_parent_class)->dispose (object);
