@@ -195,6 +195,20 @@ on_any_state_change (GSignalInvocationHint *hint, guint n_values, const GValue *
   return TRUE;
 }
 
+/* With no compositor, a window's frame is three inset shadows, and OpenGL shades the whole window for each
+ * of them in every frame. A double border looks much the same. */
+static void
+mend_solid_frames (void)
+{
+  g_autoptr (GtkCssProvider) sheet = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_data (
+      sheet,
+      "window.solid-csd { padding: 0; box-shadow: none; border: 5px double alpha(currentColor, 0.15); }", -1);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (sheet),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
 static void
 mend_for_older_gtk (GtkWidget *widget)
 {
@@ -296,6 +310,7 @@ rd_compat_mend_widgets (void)
 #if !GTK_CHECK_VERSION(4, 14, 0)
   g_signal_add_emission_hook (g_signal_lookup ("state-flags-changed", GTK_TYPE_WIDGET), 0,
                               on_any_state_change, NULL, NULL);
+  mend_solid_frames ();
 #endif
   g_type_class_unref (widget_class);
 }
