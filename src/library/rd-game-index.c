@@ -52,7 +52,9 @@ is_in_numbered_name (const char *key, GStrv around, guint64 id, GString *scratch
   for (; id > 0; id /= 10)
     *--start = (char) ('0' + id % 10);
 
-  g_string_append (g_string_append (g_string_assign (scratch, around[0]), start), around[1]);
+  g_string_assign (scratch, around[0]);
+  g_string_append (scratch, start);
+  g_string_append (scratch, around[1]);
   return strstr (scratch->str, key) != NULL;
 }
 
