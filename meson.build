@@ -52,6 +52,14 @@ foreach name, folder : {'RD_BINDIR_TO_DATADIR': datadir, 'RD_BINDIR_TO_LOCALEDIR
   endforeach
   config.set_quoted(name, '/'.join(steps))
 endforeach
+
+# Marks a function to be built twice, for the loader to choose from. A sanitizer is not ready that early.
+also_for_avx2 = '__attribute__ ((target_clones ("avx2", "default")))'
+can_choose = get_option('b_sanitize') == 'none' and cc.links(
+  also_for_avx2 + ' int twice (void) { return 0; } int main (void) { return twice (); }',
+  name: 'target_clones',
+)
+config.set('RD_ALSO_FOR_AVX2', can_choose ? also_for_avx2 : '')
 configure_file(output: 'config.h', configuration: config)
 
 add_project_arguments(

@@ -40,9 +40,12 @@ typedef struct
 struct _RdHistory
 {
   RdRules rules;
-  GArray *nodes;      /* Node */
+  Node *nodes;
+  guint n_nodes;
+  guint *line; /* by depth */
+  guint line_length;
+  guint capacity;     /* of both. Appending to a GArray would be a tenth of the time to load a long game. */
   GArray *keyframes;  /* Walk */
-  GArray *line;       /* guint, by depth */
   GArray *forks;      /* guint */
   GArray *endings;    /* guint */
   GArray *choice_log; /* guint */
@@ -58,13 +61,13 @@ struct _RdHistory
 static Node *
 node_at (const RdHistory *self, guint node)
 {
-  return &g_array_index (self->nodes, Node, node);
+  return &self->nodes[node];
 }
 
 static guint
 line_end (const RdHistory *self)
 {
-  return g_array_index (self->line, guint, self->line->len - 1);
+  return self->line[self->line_length - 1];
 }
 
 static RdPosition
@@ -124,9 +127,9 @@ choose (RdHistory *self, guint child)
 static void
 rebuild_line_after (RdHistory *self, guint node)
 {
-  g_array_set_size (self->line, node_at (self, node)->depth + 1);
+  self->line_length = node_at (self, node)->depth + 1;
   while ((node = node_at (self, node)->redo_child) != RD_OPENING)
-    g_array_append_val (self->line, node);
+    self->line[self->line_length++] = node;
 
   self->end_position = rd_history_get_position (self, line_end (self));
 }
@@ -153,19 +156,14 @@ link_to_parent (RdHistory *self, guint child)
 }
 
 static void
-reserve (GArray *array, guint length)
+make_room (RdHistory *self, guint n_moves)
 {
-  gsize size = (gsize) length * g_array_get_element_size (array);
-  guint old_length = array->len;
+  if (n_moves < self->capacity)
+    return;
 
-  g_array_set_size (array, MAX (length, old_length));
-  g_array_set_size (array, old_length);
-
-#ifdef MADV_HUGEPAGE
-  /* Getting its memory in small pages would be a quarter of the time to load a long game. */
-  if (size > HUGE_PAGE_SIZE)
-    madvise (array->data + -(guintptr) array->data % HUGE_PAGE_SIZE, size - HUGE_PAGE_SIZE, MADV_HUGEPAGE);
-#endif
+  self->capacity = 1u << g_bit_storage (n_moves);
+  self->nodes = g_renew (Node, self->nodes, self->capacity);
+  self->line = g_renew (guint, self->line, self->capacity);
 }
 
 static guint64
@@ -179,8 +177,6 @@ RdHistory *
 rd_history_new (const RdBoard *opening, guint64 score, RdVariant variant, GError **error)
 {
   RdPosition position = { .board = *opening, .score = score };
-  guint opening_node = RD_OPENING;
-  Node root = { 0 };
   RdHistory *self;
 
   g_return_val_if_fail (variant < RD_N_VARIANTS, NULL);
@@ -195,9 +191,7 @@ rd_history_new (const RdBoard *opening, guint64 score, RdVariant variant, GError
 
   self = g_new0 (RdHistory, 1);
   self->rules = (RdRules){ opening->rows, opening->columns, variant };
-  self->nodes = g_array_new (FALSE, FALSE, sizeof (Node));
   self->keyframes = g_array_new (FALSE, FALSE, sizeof (Walk));
-  self->line = g_array_new (FALSE, FALSE, sizeof (guint));
   self->forks = g_array_new (FALSE, FALSE, sizeof (guint));
   self->endings = g_array_new (FALSE, FALSE, sizeof (guint));
   self->choice_log = g_array_new (FALSE, FALSE, sizeof (guint));
@@ -206,20 +200,20 @@ rd_history_new (const RdBoard *opening, guint64 score, RdVariant variant, GError
   self->moves_hash = rd_hash_word (score, (guint64) variant << 16 | opening->rows << 8 | opening->columns);
   self->moves_hash = rd_hash_bytes (self->moves_hash, opening->cells, rd_board_get_n_cells (opening));
 
-  root.top_exponent = rd_board_get_top_exponent (opening);
-  g_array_append_val (self->nodes, root);
+  make_room (self, 0);
+  self->nodes[self->n_nodes++] = (Node){ .top_exponent = rd_board_get_top_exponent (opening) };
+  self->line[self->line_length++] = RD_OPENING;
   rd_replayer_start (&self->newest_walk.replayer, opening, score, variant);
   g_array_append_val (self->keyframes, self->newest_walk);
-  g_array_append_val (self->line, opening_node);
   return self;
 }
 
 void
 rd_history_free (RdHistory *self)
 {
-  g_array_unref (self->nodes);
+  g_free (self->nodes);
+  g_free (self->line);
   g_array_unref (self->keyframes);
-  g_array_unref (self->line);
   g_array_unref (self->forks);
   g_array_unref (self->endings);
   g_array_unref (self->choice_log);
@@ -229,9 +223,14 @@ rd_history_free (RdHistory *self)
 void
 rd_history_reserve (RdHistory *self, guint n_moves)
 {
-  reserve (self->nodes, n_moves + 1);
-  reserve (self->line, n_moves + 1);
-  reserve (self->keyframes, n_moves / KEYFRAME_INTERVAL + 1);
+  make_room (self, n_moves);
+
+#ifdef MADV_HUGEPAGE
+  /* Getting its memory in small pages would be a quarter of the time to load a long game. */
+  if (n_moves * sizeof (Node) > HUGE_PAGE_SIZE)
+    madvise ((char *) self->nodes + -(guintptr) self->nodes % HUGE_PAGE_SIZE,
+             n_moves * sizeof (Node) - HUGE_PAGE_SIZE, MADV_HUGEPAGE);
+#endif
 }
 
 RdRules
@@ -243,7 +242,7 @@ rd_history_get_rules (const RdHistory *self)
 guint
 rd_history_get_n_moves (const RdHistory *self)
 {
-  return self->nodes->len - 1;
+  return self->n_nodes - 1;
 }
 
 guint64
@@ -256,7 +255,7 @@ static gboolean
 add_node (RdHistory *self, const RdMove *move, GError **error)
 {
   Walk *walk = &self->newest_walk;
-  guint number = self->nodes->len;
+  guint number = self->n_nodes;
   Node node = {
     .parent = move->parent,
     .duration_ms = move->duration_ms,
@@ -296,10 +295,11 @@ add_node (RdHistory *self, const RdMove *move, GError **error)
   if (rd_replayer_is_over (&walk->replayer))
     g_array_append_val (self->endings, number);
 
-  g_array_append_val (self->nodes, node);
+  make_room (self, number);
+  self->nodes[self->n_nodes++] = node;
   link_to_parent (self, number);
   if (move->parent == line_end (self))
-    g_array_append_val (self->line, number);
+    self->line[self->line_length++] = number;
 
   self->moves_hash = hash_move (self->moves_hash, move);
   return TRUE;
@@ -332,9 +332,9 @@ rd_history_get_position (const RdHistory *self, guint node)
 {
   Walk walk;
 
-  g_return_val_if_fail (node < self->nodes->len, self->current_position);
+  g_return_val_if_fail (node < self->n_nodes, self->current_position);
 
-  if (node == self->nodes->len - 1)
+  if (node == self->n_nodes - 1)
     return self->newest_position;
   if (node == self->current)
     return self->current_position;
@@ -348,7 +348,7 @@ rd_history_get_move (const RdHistory *self, guint node)
 {
   const Node *found;
 
-  g_return_val_if_fail (node != RD_OPENING && node < self->nodes->len, (RdMove){ 0 });
+  g_return_val_if_fail (node != RD_OPENING && node < self->n_nodes, (RdMove){ 0 });
 
   found = node_at (self, node);
   return (RdMove){ found->parent, found->direction, found->tile, found->duration_ms };
@@ -424,9 +424,9 @@ rd_history_get_end_position (const RdHistory *self)
 guint
 rd_history_get_line_node (const RdHistory *self, guint moves)
 {
-  g_return_val_if_fail (moves < self->line->len, RD_OPENING);
+  g_return_val_if_fail (moves < self->line_length, RD_OPENING);
 
-  return g_array_index (self->line, guint, moves);
+  return self->line[moves];
 }
 
 gboolean
@@ -434,7 +434,7 @@ rd_history_is_on_line (const RdHistory *self, guint node)
 {
   guint depth = node_at (self, node)->depth;
 
-  return depth < self->line->len && g_array_index (self->line, guint, depth) == node;
+  return depth < self->line_length && self->line[depth] == node;
 }
 
 void
@@ -442,7 +442,7 @@ rd_history_go_to (RdHistory *self, guint node)
 {
   guint junction = node;
 
-  g_return_if_fail (node < self->nodes->len);
+  g_return_if_fail (node < self->n_nodes);
 
   for (; !rd_history_is_on_line (self, junction); junction = node_at (self, junction)->parent)
     choose (self, junction);
@@ -479,14 +479,14 @@ rd_history_restore (RdHistory *self, const guint *choices, guint n_choices, guin
 {
   for (guint i = 0; i < n_choices; i++)
     {
-      if (choices[i] == RD_OPENING || choices[i] >= self->nodes->len)
+      if (choices[i] == RD_OPENING || choices[i] >= self->n_nodes)
         return rd_fail (error, RD_ERROR_INVALID, _ ("Redo leads to a position that does not exist"));
       choose (self, choices[i]);
     }
 
   if (n_choices > 0)
     rebuild_line_after (self, RD_OPENING);
-  if (current >= self->nodes->len || !rd_history_is_on_line (self, current))
+  if (current >= self->n_nodes || !rd_history_is_on_line (self, current))
     return rd_fail (error, RD_ERROR_INVALID, _ ("The current position does not exist on the current line"));
 
   rd_history_go_to (self, current);

@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "core/rd-replayer.h"
 
 #include <string.h>
@@ -20,7 +22,7 @@ has_any (RdStrip strip)
 }
 
 /* Interleaving the two halves of a square of 16, four times over, turns its rows into columns. */
-static void
+G_ALWAYS_INLINE static inline void
 transpose (RdStrip *strips)
 {
   RdStrip rounds[5][N_LANES];
@@ -46,7 +48,7 @@ transpose (RdStrip *strips)
 }
 
 /* Merges towards the first strip and closes the gaps, and returns the lanes that merged. */
-static inline RdStrip
+G_ALWAYS_INLINE static inline RdStrip
 merge_and_close (RdStrip *strips, RdStrip merges_once)
 {
   RdStrip held = strips[0];
@@ -98,8 +100,8 @@ rd_replayer_start (RdReplayer *self, const RdBoard *board, guint64 score, RdVari
   self->top_exponent = rd_board_get_top_exponent (board);
 }
 
-gboolean
-rd_replayer_slide (RdReplayer *self, RdDirection direction)
+RD_ALSO_FOR_AVX2 static gboolean
+slide (RdReplayer *self, RdDirection direction)
 {
   gboolean is_sideways = direction == RD_DIRECTION_LEFT || direction == RD_DIRECTION_RIGHT;
   gboolean is_backwards = direction == RD_DIRECTION_RIGHT || direction == RD_DIRECTION_DOWN;
@@ -141,6 +143,13 @@ rd_replayer_slide (RdReplayer *self, RdDirection direction)
     }
 
   return has_any (moved);
+}
+
+/* Some versions of Clang give other files no symbol for a function that is built twice. */
+gboolean
+rd_replayer_slide (RdReplayer *self, RdDirection direction)
+{
+  return slide (self, direction);
 }
 
 gboolean
