@@ -107,7 +107,11 @@ launch (RdApplication *self, const RdLaunch *request, GError **error)
   gboolean is_first = self->window == NULL;
 
   if (is_first)
-    g_set_weak_pointer (&self->window, rd_window_new (GTK_APPLICATION (self), self->library));
+    {
+      g_set_weak_pointer (&self->window, rd_window_new (GTK_APPLICATION (self), self->library));
+      /* A long game is still being replayed meanwhile. */
+      gtk_widget_realize (GTK_WIDGET (self->window));
+    }
   rd_library_finish_preloading (self->library);
 
   if (request->wants_new_game)
