@@ -282,7 +282,8 @@ def test_a_long_list_has_cards_only_for_the_games_in_sight(session):
         (["End"], "Game 1"),
         (["Page_Up"], "Game 5"),
         (["Tab", "Tab"], "Game 4"),
-        (["Home", "Page_Down"], "Game 56"),
+        (["Home"], "Game 60"),
+        (["Page_Down"], "Game 56"),
     ]:
         app.keys(*keys)
         wait_focus(app, name)
@@ -341,3 +342,41 @@ def test_a_damaged_game_is_repaired_when_it_comes_into_sight(session):
     app.keys("End")
     wait_equal(lambda: cards(app)[-3:], ["Game 3", "Sound", "Game 1"])
     assert session.database.with_name("damaged").exists()
+
+
+def test_returning_to_the_list_finds_it_as_it_was_left(session):
+    make_many_games(session, 60)
+    app = session.start("--games", size=(600, 540))
+    wait_focus(app, "Game 60")
+    for keys, name in [(["End"], "Game 1"), (["Up"] * 12, "Game 13")]:
+        app.keys(*keys)
+        wait_focus(app, name)
+        wait_for(lambda: is_in_sight(app, name), f"{name} to be in sight")
+        extents = page(app).find("button", name).extents
+        app.keys("alt+1")
+        wait_equal(lambda: app.action_state("win.page"), "play")
+        app.keys("alt+2")
+        wait_focus(app, name)
+        wait_equal(lambda: page(app).find("button", name).extents, extents)
+
+
+def test_undoing_the_deletion_of_a_selection_returns_the_focus(session):
+    make_many_games(session, 30)
+    app = session.start("--games")
+    wait_focus(app, "Game 30")
+    app.keys("End", "Up")
+    wait_for(lambda: is_in_sight(app, "Game 2"), "Game 2 to be in sight")
+    app.keys("ctrl+a", "space", "Delete")
+    wait_cards(app, "Game 2")
+    app.keys("ctrl+z")
+    wait_for(lambda: len(cards(app)) > 1, "the games to return")
+    wait_focus(app, "Game 2")
+
+
+def test_select_all_leaves_out_what_another_program_has_deleted(session):
+    make_many_games(session, 30)
+    app = session.start("--games")
+    wait_focus(app, "Game 30")
+    session.cli("delete", 2)
+    app.keys("ctrl+a")
+    page(app).find("label", "29 selected")

@@ -149,3 +149,15 @@ def test_a_score_whose_game_cannot_be_read_or_repaired_gives_the_cause(session):
         app = session.start("--game", 40)
         app.keys("alt+3")
         app.find("label", "Scores Cannot Be Read")
+
+
+def test_a_score_that_another_program_raises_takes_its_new_rank(session):
+    lowest = play_game(session, "--seed", 1, rounds=2)
+    games = [play_game(session, "--seed", seed, rounds=8) for seed in range(2, 22)]
+    app = session.start("--scores")
+    wait_for(lambda: rows(app))
+    raised = session.cli_json("play", lowest["id"], input="left\ndown\nright\nup\n" * 30)
+    assert raised["score"] > max(game["score"] for game in games) > lowest["score"]
+
+    app.keys("Down", "End")
+    wait_equal(lambda: rows(app)[0].name, f"Rank 1: {raised['score']} points")

@@ -8,6 +8,7 @@ typedef struct
   GSimpleActionGroup *actions;
   gboolean is_shown; /* unlike being mapped, true during the refresh that comes first */
   guint refresh_id;
+  guint64 revision; /* the library's at the last refresh, or 0 during one */
   guint32 key_time;
 } RdPagePrivate;
 
@@ -132,9 +133,27 @@ rd_page_get_key_time (gpointer self)
 void
 rd_page_refresh (gpointer self)
 {
-  g_clear_handle_id (&get_private (self)->refresh_id, g_source_remove);
-  if (RD_PAGE_GET_CLASS (self)->refresh != NULL)
-    RD_PAGE_GET_CLASS (self)->refresh (self);
+  RdPagePrivate *priv = get_private (self);
+  guint64 revision;
+
+  g_clear_handle_id (&priv->refresh_id, g_source_remove);
+  if (RD_PAGE_GET_CLASS (self)->refresh == NULL)
+    return;
+
+  /* Beside a program that never stops writing, one refresh must not call for the next. */
+  revision = rd_library_get_revision (priv->library);
+  priv->revision = 0;
+  RD_PAGE_GET_CLASS (self)->refresh (self);
+  priv->revision = revision;
+}
+
+void
+rd_page_refresh_if_stale (gpointer self)
+{
+  RdPagePrivate *priv = get_private (self);
+
+  if (priv->revision != 0 && priv->revision != rd_library_get_revision (priv->library))
+    rd_page_queue_refresh (self);
 }
 
 /* An import or an emptied trash changes many games at once. */

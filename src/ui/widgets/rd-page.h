@@ -39,5 +39,7 @@ guint32 rd_page_get_key_time (gpointer self);
 void rd_page_refresh (gpointer self);
 /* Does nothing while the page is out of sight. */
 void rd_page_queue_refresh (gpointer self);
+/* Queues one if anything was written since the last. The library signals no other program's writes. */
+void rd_page_refresh_if_stale (gpointer self);
 
 G_END_DECLS

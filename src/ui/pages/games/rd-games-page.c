@@ -68,6 +68,7 @@ fill_card (gpointer page, GtkWidget *card, gint64 id, guint index)
       return FALSE;
     }
 
+  rd_page_refresh_if_stale (self);
   rd_game_card_show (RD_GAME_CARD (card), &summary, rd_library_get_accuracy (library, id),
                      id == rd_page_get_current_id (self));
   rd_game_card_show_tick (RD_GAME_CARD (card), is_selecting (self),
@@ -253,12 +254,21 @@ activate_cb (GtkWidget *widget, const char *action_name, GVariant *id)
     gtk_widget_activate_action_variant (widget, "win.open-game", id);
 }
 
+/* Another program may have deleted some that are out of sight. */
+static GArray *
+list_selected (RdGamesPage *self)
+{
+  rd_page_refresh (self);
+  return rd_selection_bar_list_ids (self->selection);
+}
+
 static void
 export_selected_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  g_autoptr (GArray) ids = rd_selection_bar_list_ids (RD_GAMES_PAGE (widget)->selection);
+  g_autoptr (GArray) ids = list_selected (RD_GAMES_PAGE (widget));
 
-  rd_exporter_save_games (rd_widget_get_window (widget), rd_page_get_library (widget), ids);
+  if (ids->len > 0)
+    rd_exporter_save_games (rd_widget_get_window (widget), rd_page_get_library (widget), ids);
 }
 
 static void
@@ -266,7 +276,7 @@ delete_selected_cb (GtkWidget *widget, const char *action_name, GVariant *parame
 {
   RdGamesPage *self = RD_GAMES_PAGE (widget);
   /* The games played last go last, or the window would open each in turn in place of the one before. */
-  g_autoptr (GArray) ids = rd_selection_bar_list_ids (self->selection);
+  g_autoptr (GArray) ids = list_selected (self);
   gboolean with_scores = rd_selection_bar_wants_scores (self->selection);
 
   gtk_widget_set_visible (GTK_WIDGET (self->selection), FALSE);
@@ -294,6 +304,7 @@ undo_delete_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
 static void
 select_all_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
+  rd_page_refresh (widget);
   if (gtk_widget_get_visible (RD_GAMES_PAGE (widget)->toolbar))
     rd_selection_bar_select_all (RD_GAMES_PAGE (widget)->selection);
 }

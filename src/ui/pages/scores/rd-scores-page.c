@@ -81,6 +81,8 @@ update_headers (RdScoresPage *self)
 static void
 set_wide (RdScoresPage *self, gboolean is_wide)
 {
+  guint focus = rd_card_list_get_focus_index (self->list);
+
   if (self->is_wide == is_wide)
     return;
 
@@ -97,7 +99,10 @@ set_wide (RdScoresPage *self, gboolean is_wide)
   gtk_widget_set_visible (GTK_WIDGET (self->more_button), !is_wide);
   adw_clamp_set_maximum_size (self->toolbar,
                               is_wide ? adw_clamp_get_maximum_size (self->content) : LIST_WIDTH);
-  rd_card_list_scroll_to_top (self->list);
+  if (focus != GTK_INVALID_LIST_POSITION)
+    rd_card_list_focus_card (self->list, focus);
+  else
+    rd_card_list_scroll_to_top (self->list);
 }
 
 static void
@@ -143,6 +148,7 @@ fill_card (gpointer page, GtkWidget *card, gint64 id, guint index)
       return FALSE;
     }
 
+  rd_page_refresh_if_stale (self);
   rd_score_card_show (RD_SCORE_CARD (card), &entry, index + 1, rd_card_list_get_ids (self->list)->len,
                       index + 1 == self->current_rank);
   return TRUE;

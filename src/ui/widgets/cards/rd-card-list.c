@@ -31,6 +31,7 @@ struct _RdCardList
   int card_height;     /* of the tallest so far, or 0 */
   int scrolled_height; /* the card height that the scroll position goes by */
   gboolean seeks_focus;
+  gint64 last_focused_id;
 };
 
 G_DEFINE_FINAL_TYPE (RdCardList, rd_card_list, ADW_TYPE_BIN)
@@ -251,7 +252,9 @@ fill_view (RdCardList *self)
   guint last = count_above (self, top + gtk_adjustment_get_page_size (self->scroll));
 
   FOR_EACH (Card, card, self->cards)
-    if ((card->index < first || card->index > last) && !has_focus (self, card->widget))
+    if (has_focus (self, card->widget))
+      self->last_focused_id = card->id;
+    else if (card->index < first || card->index > last)
       card->index = NONE;
   for (guint index = first; index <= last && index < self->ids->len; index++)
     ensure_card (self, index);
@@ -323,6 +326,14 @@ get_place (RdCardList *self)
   return rd_card_list_get_focus_index (self);
 }
 
+/* Whether no card has begun to scroll out at the top. */
+static gboolean
+shows_start (RdCardList *self)
+{
+  return gtk_adjustment_get_value (self->scroll) <=
+         get_y (self, gtk_widget_get_width (self->column), 0, NULL);
+}
+
 static gboolean
 focus_top (RdCardList *self)
 {
@@ -358,12 +369,17 @@ key_pressed_cb (RdCardList *self, guint keyval)
     }
 }
 
+/* It goes to a card that is wholly in sight, so that the list stays where it is. */
 static gboolean
 rd_card_list_grab_focus (GtkWidget *widget)
 {
   RdCardList *self = RD_CARD_LIST (widget);
+  double top = gtk_adjustment_get_value (self->scroll);
+  guint first = count_above (self, top + self->card_height - 1);
+  guint end = count_above (self, top + gtk_adjustment_get_page_size (self->scroll));
+  guint last_focused = rd_card_list_find (self, self->last_focused_id);
 
-  return rd_card_list_focus_card (self, count_above (self, gtk_adjustment_get_value (self->scroll)));
+  return rd_card_list_focus_card (self, last_focused >= first && last_focused < end ? last_focused : first);
 }
 
 static gboolean
@@ -375,7 +391,7 @@ rd_card_list_focus (GtkWidget *widget, GtkDirectionType direction)
   guint place = get_place (self);
 
   if (row == NULL)
-    return gtk_adjustment_get_value (self->scroll) < 1 ? focus_top (self) : rd_card_list_grab_focus (widget);
+    return is_forward && shows_start (self) ? focus_top (self) : rd_card_list_grab_focus (widget);
   if (gtk_widget_child_focus (row, direction))
     return TRUE;
   if (direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT)
