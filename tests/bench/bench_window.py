@@ -155,9 +155,11 @@ class Bench:
                 ("a game of 100,000 moves", self.saves.long_game(100_000)),
                 ("a game of 1,000,000 moves", self.saves.long_game(1_000_000)),
                 ("10,000 games", self.saves.many_games(10_000)),
-                ("the very first launch, which creates the database", None),
             )
         ]
+        # With a seed, or its two random tiles could make the line unlike the first one seen.
+        first_launch = [self.home.program, "--seed", 1]
+        contenders.append(Contender("the very first launch, which creates the database", first_launch))
         times = self.launch_times(contenders)
         for contender, milliseconds in zip(contenders, times):
             row(contender.label, milliseconds, "ms", times[0], "no move")
