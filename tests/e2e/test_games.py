@@ -4,6 +4,7 @@ import re
 import sqlite3
 import subprocess
 
+from board_support import listening
 from harness import wait_equal, wait_for
 from playing import open_popover, wait_dialog_gone
 from saved_games import find_page, finish_game, play_game
@@ -380,3 +381,14 @@ def test_select_all_leaves_out_what_another_program_has_deleted(session):
     session.cli("delete", 2)
     app.keys("ctrl+a")
     page(app).find("label", "29 selected")
+
+
+def test_selecting_all_is_spoken_once_each_time(session):
+    make_many_games(session, 3)
+    app = session.start("--games")
+    wait_focus(app, "Game 3")
+    with listening(session.desktop) as hear:
+        for _ in range(2):
+            app.keys("ctrl+a")
+            assert hear("selected") == "3 selected"
+            app.keys("Escape")

@@ -58,12 +58,26 @@ update (RdSelectionBar *self)
   rd_card_list_reload (self->list);
 }
 
+/* The games come first, or "0 selected" would be spoken. */
+static void
+show_selected (RdSelectionBar *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    update (self);
+  else
+    gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+}
+
 static void
 on_visible_changed (RdSelectionBar *self)
 {
-  g_hash_table_remove_all (self->selected);
-  gtk_check_button_set_active (self->with_scores, FALSE);
-  self->last_toggled = 0;
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    {
+      g_hash_table_remove_all (self->selected);
+      gtk_check_button_set_active (self->with_scores, FALSE);
+      gtk_label_set_text (self->count, "");
+      self->last_toggled = 0;
+    }
   if (self->list != NULL)
     update (self);
 }
@@ -173,22 +187,20 @@ rd_selection_bar_toggle (RdSelectionBar *self, gint64 id, gboolean is_range)
 
   g_return_if_fail (index != GTK_INVALID_LIST_POSITION);
 
-  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   if (is_range && from != GTK_INVALID_LIST_POSITION)
     select_range (self, MIN (from, index), MAX (from, index) + 1);
   else if (!g_hash_table_remove (self->selected, &id))
     select_range (self, index, index + 1);
 
   self->last_toggled = id;
-  update (self);
+  show_selected (self);
 }
 
 void
 rd_selection_bar_select_all (RdSelectionBar *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   select_range (self, 0, count_games (self));
-  update (self);
+  show_selected (self);
 }
 
 GArray *
