@@ -105,13 +105,14 @@ launch (RdApplication *self, const RdLaunch *request, GError **error)
 {
   g_autoptr (RdOpenGame) open_game = NULL;
   gboolean is_first = self->window == NULL;
+  gboolean may_fail = request->wants_new_game || request->game_id != 0;
 
   if (is_first)
-    {
-      g_set_weak_pointer (&self->window, rd_window_new (GTK_APPLICATION (self), self->library));
-      /* A long game is still being replayed meanwhile. */
-      gtk_widget_realize (GTK_WIDGET (self->window));
-    }
+    g_set_weak_pointer (&self->window, rd_window_new (GTK_APPLICATION (self), self->library));
+  /* A long game is still being replayed meanwhile. But on X11, GTK goes on using a window that was
+   * realised and then destroyed without being shown. */
+  if (is_first && !may_fail)
+    gtk_widget_realize (GTK_WIDGET (self->window));
   rd_library_finish_preloading (self->library);
 
   if (request->wants_new_game)
